@@ -1,0 +1,1 @@
+"""Measurements of Morph, beside other libraries and under load."""

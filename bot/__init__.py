@@ -1,0 +1,1 @@
+"""Morph: word ladders for Discord and the terminal."""
