@@ -1,0 +1,1 @@
+"""Word lists, their neighbour graphs, ladders and puzzles. No clock, files or global randomness."""
