@@ -1,0 +1,1 @@
+"""The rules. Every value is immutable, and the time comes in with each action."""

@@ -1,0 +1,83 @@
+"""The daily puzzle's calendar, streaks and results."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from bot.words.graph import Path
+from bot.words.puzzles import Puzzle
+
+FIRST_DAY = date(2026, 1, 1)
+WEEK = 7
+
+
+def number_on(day: date) -> int:
+    return (day - FIRST_DAY).days + 1
+
+
+@dataclass(frozen=True, slots=True)
+class Streak:
+    current: int
+    best: int
+
+
+def streak(numbers: Sequence[int], today: int) -> Streak:
+    """Days played in a row, from the ascending numbers solved on their day. One missed day in seven is forgiven."""
+
+    def unbroken(until: int) -> bool:
+        return until - last <= 1 or (until - last == 2 and last + 1 - forgiven >= WEEK)
+
+    run = best = 0
+    last = forgiven = -WEEK
+    for number in numbers:
+        if not unbroken(number):
+            run, forgiven = 0, -WEEK
+        elif number - last == 2:
+            forgiven = last + 1
+        run, last = run + 1, number
+        best = max(best, run)
+    return Streak(run if unbroken(today) else 0, best)
+
+
+@dataclass(frozen=True, slots=True)
+class DailyResult:
+    """A player's first finish."""
+
+    player_id: int
+    words: Path
+    hints: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hunt:
+    """A server's search for all the everyday ladders at par."""
+
+    found: int
+    total: int
+    rare_found: int
+
+
+@dataclass(frozen=True, slots=True)
+class DailyStanding:
+    number: int
+    puzzle: Puzzle
+    result: DailyResult
+    streak: Streak
+    hunt: Hunt
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    """How a day went on one server."""
+
+    number: int
+    ladder: Path
+    results: list[DailyResult]  # the best first
+    hunt: Hunt
+
+
+@dataclass(frozen=True, slots=True)
+class MorningPost:
+    number: int
+    puzzle: Puzzle
+    yesterday: Recap | None
