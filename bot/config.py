@@ -1,0 +1,97 @@
+"""The operator's settings, from a TOML file and the environment."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import platformdirs
+from msgspec import Meta, Struct, structs
+
+from bot.game.settings import check_prefix
+from bot.refusal import Refusal
+from bot.words.decoding import to_text
+from bot.words.puzzles import Difficulty
+from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
+
+DEFAULT_FILE = Path("config.toml")
+
+
+class ConfigError(Refusal):
+    pass
+
+
+class _Section(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class DiscordConfig(_Section, frozen=True):
+    token: str = ""
+    prefix: str = "!"
+    message_content: bool = True
+    shard_count: Annotated[int, Meta(ge=1)] | None = None
+    shard_ids: Annotated[tuple[int, ...], Meta(min_length=1)] | None = None
+
+    def __post_init__(self) -> None:
+        try:
+            check_prefix(self.prefix)
+        except Refusal as refusal:
+            raise ValueError(f"Bad `prefix`. {refusal}") from None
+        if self.shard_ids and not all(0 <= shard < (self.shard_count or 0) for shard in self.shard_ids):
+            raise ValueError("`shard_ids` needs a `shard_count`, and each id must be from 0 to one below it")
+        if self.shard_ids and len(set(self.shard_ids)) < len(self.shard_ids):
+            raise ValueError("`shard_ids` names a shard twice")
+
+    def __repr__(self) -> str:
+        return f"DiscordConfig({structs.asdict(self) | {'token': '...'}})"
+
+    def serves(self, server_id: int) -> bool:
+        """Whether Discord sends this server's events to this process."""
+        return self.shard_ids is None or (server_id >> 22) % (self.shard_count or 1) in self.shard_ids
+
+
+class StorageConfig(_Section, frozen=True):
+    path: Annotated[str, Meta(min_length=1)] = msgspec.field(
+        default_factory=lambda: str(platformdirs.user_data_path("morph", appauthor=False) / "morph.db")
+    )
+
+
+class GameConfig(_Section, frozen=True):
+    length: Annotated[int, Meta(ge=MIN_LETTERS, le=MAX_LETTERS)] = 4
+    difficulty: Difficulty = Difficulty.MEDIUM
+    seed: int | None = None
+
+
+class Config(_Section, frozen=True):
+    discord: DiscordConfig = DiscordConfig()
+    storage: StorageConfig = msgspec.field(default_factory=StorageConfig)
+    game: GameConfig = GameConfig()
+
+    @property
+    def database(self) -> Path:
+        return Path(self.storage.path)
+
+
+def load_config(path: str | os.PathLike[str] | None = None) -> Config:
+    """Read `path`, or else `config.toml` if there is one. A relative storage path starts at the file's folder."""
+    file = DEFAULT_FILE if path is None else Path(path)
+    config = _parse(file) if path is not None or file.exists() else Config()
+    token = os.environ.get("DISCORD_TOKEN", "").strip() or config.discord.token.strip()
+    database = file.absolute().parent / config.database.expanduser()
+    return Config(structs.replace(config.discord, token=token), StorageConfig(str(database)), config.game)
+
+
+def _parse(file: Path) -> Config:
+    try:
+        text = to_text(file.read_bytes())
+        if text is None:
+            raise ConfigError(f"{file} is not a text file.")
+        return msgspec.convert(tomllib.loads(text), Config)
+    except OSError as error:
+        raise ConfigError(f"Cannot read {file}: {error.strerror}.") from None
+    except tomllib.TOMLDecodeError as error:
+        hint = "Text goes in straight quotes, and a Windows path in single ones."
+        raise ConfigError(f"{file} is not valid TOML: {error}. {hint}") from None
+    except msgspec.ValidationError as error:
+        raise ConfigError(f"{file}: {str(error).replace('`$.', '`')}") from None

@@ -1,0 +1,39 @@
+"""The words that a server allows or blocks over any list, and those that its players have asked for."""
+
+from bot.store.database import Database, Statement
+
+
+async def load(db: Database, server_id: int, length: int | None = None) -> dict[str, bool]:
+    """Whether each word is allowed."""
+    rows = await db.read(
+        "SELECT word, allowed FROM exceptions WHERE server_id = ?1 AND (?2 IS NULL OR length(word) = ?2)",
+        server_id,
+        length,
+    )
+    return {word: bool(allowed) for word, allowed in rows}
+
+
+def decide(server_id: int, words: list[str], allowed: bool | None) -> list[Statement]:
+    """None leaves the words to the list again. Any decision answers the requests for them."""
+    statements: list[Statement] = [
+        (f"DELETE FROM {table} WHERE server_id = ? AND word = ?", (server_id, word))
+        for table in ("exceptions", "requests")
+        for word in words
+    ]
+    if allowed is not None:
+        statements += [("INSERT INTO exceptions VALUES (?, ?, ?)", (server_id, word, allowed)) for word in words]
+    return statements
+
+
+async def requests(db: Database, server_id: int) -> dict[str, int]:
+    """How many players asked for each word, the most wanted first."""
+    sql = "SELECT word, count(*) FROM requests WHERE server_id = ? GROUP BY word ORDER BY count(*) DESC, word"
+    return dict(await db.read(sql, server_id))
+
+
+def request(server_id: int, word: str, player_id: int) -> Statement:
+    return "INSERT OR IGNORE INTO requests VALUES (?, ?, ?)", (server_id, word, player_id)
+
+
+def dismiss(server_id: int, word: str) -> Statement:
+    return "DELETE FROM requests WHERE server_id = ? AND word = ?", (server_id, word)

@@ -1,0 +1,116 @@
+"""The database as a file: opening, locking, migrating, copying and checking it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from importlib.resources import files
+from pathlib import Path
+
+import filelock
+
+from bot.refusal import StorageError
+
+WRITER_PRAGMAS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+
+
+@contextmanager
+def translating(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        raise StorageError(f"{path}: {error}") from error
+
+
+@contextmanager
+def sole_writer(path: Path) -> Iterator[None]:
+    """Hold the lock that `run` and `import` share. The system drops it when the process dies."""
+    lock = filelock.FileLock(f"{path.resolve()}.lock", blocking=False)
+    with translating(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except filelock.Timeout:
+            raise StorageError(f"{path} is in use by another Morph. Stop it, or set another storage.path.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def migrations() -> list[str]:
+    """Script n takes a database from format n to format n + 1."""
+    scripts = [script for script in files("bot.store").joinpath("migrations").iterdir() if script.name.endswith(".sql")]
+    return [script.read_text("utf-8") for script in sorted(scripts, key=lambda script: script.name)]
+
+
+def read_only_uri(path: Path) -> str:
+    return f"{path.resolve().as_uri()}?mode=ro"
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """One consistent, read-only view, which is safe while the bot runs."""
+    if not path.is_file():
+        raise StorageError(f"There is no database at {path}. `morph run` creates it.")
+    with translating(path), closing(sqlite3.connect(read_only_uri(path), uri=True, isolation_level=None)) as db:
+        db.execute("BEGIN")
+        yield db
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[sqlite3.Connection]:
+    """A transaction that is committed only if the block ends well."""
+    with translating(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.executescript(WRITER_PRAGMAS + "BEGIN IMMEDIATE;")
+        yield db
+        db.commit()
+
+
+def format_of(db: sqlite3.Connection, path: Path) -> int:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(migrations()):
+        raise StorageError(f"{path} was written by a newer Morph (format {version}). Upgrade Morph to open it.")
+    if not version and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise StorageError(f"{path} is some other program's database. Set another storage.path.")
+    return version
+
+
+def migrate(path: Path) -> None:
+    """Create the database, or bring it to the current format after backing it up."""
+    version, scripts = 0, migrations()
+    if path.exists():
+        with reading(path) as db:
+            version = format_of(db, path)
+    if version == len(scripts):
+        return
+    if version:
+        back_up(path, path.with_name(f"{path.name}.format{version}.bak"))
+    with translating(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(path, isolation_level=None)) as db:
+            # One script, because `executescript` commits whatever is open. Closing rolls a failure back.
+            steps = "\n".join(scripts[version:])
+            db.executescript(f"{WRITER_PRAGMAS} BEGIN; {steps}\nPRAGMA user_version = {len(scripts)}; COMMIT;")
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """Write a self-contained copy. It appears under its name only once it is whole."""
+    partial = copy.with_name(f"{copy.name}.partial")
+    with reading(path) as db, translating(copy):
+        try:
+            with closing(sqlite3.connect(partial)) as target:
+                db.backup(target)
+                target.execute("PRAGMA journal_mode = DELETE")
+            partial.replace(copy)
+        finally:
+            partial.unlink(missing_ok=True)
+
+
+def examine(path: Path) -> str:
+    """Describe a healthy database, or raise with what is wrong."""
+    with reading(path) as db:
+        version = format_of(db, path)
+        (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
+    if verdict != "ok":
+        raise StorageError(f"{path} is damaged ({verdict}). Restore a backup.")
+    return f"{path}: format {version}, intact, SQLite {sqlite3.sqlite_version}"
