@@ -1,0 +1,1 @@
+"""Messages and pictures, made from plain values."""
