@@ -1,0 +1,1 @@
+"""Discord: turning messages, commands and presses into use cases, and their results into replies."""
