@@ -1,0 +1,64 @@
+"""`morph demo`."""
+
+import asyncio
+import tempfile
+import time
+import webbrowser
+from contextlib import AsyncExitStack, suppress
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+
+from bot.cli import connecting
+from bot.config import Config, StorageConfig
+
+_TICK_SECONDS = 1
+
+
+@click.command()
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def command(no_browser: bool) -> None:
+    """Try the bot in a simulated server, in your browser. Needs no token."""
+    if find_spec("simcord") is None:
+        raise click.ClickException('The demo is an optional extra. In Morph\'s folder, run: pip install ".[demo]"')
+    with tempfile.TemporaryDirectory() as folder, connecting.plain_errors(), suppress(asyncio.CancelledError):
+        asyncio.run(_demo(Path(folder), open_browser=not no_browser))
+
+
+async def _demo(folder: Path, *, open_browser: bool) -> None:
+    import discord
+    import simcord
+
+    from bot.client import create_bot
+    from bot.render import guide
+    from cogs import delivery
+
+    connecting.cancel_on_signals()
+    bot = create_bot(Config(storage=StorageConfig(str(folder / "demo.db"))))
+    env = simcord.Env(bot, shard_count=1, check_errors=False, settle_timeout=120)
+    env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))  # so that the daily is today's
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(bot.service.close)
+        await env.start()
+        stack.push_async_callback(env.shutdown)
+        server = env.create_guild("Morph demo")
+        channel = server.create_text_channel("word-ladders")
+        admins = server.create_role("Admin", permissions=discord.Permissions(manage_guild=True, manage_messages=True))
+        players = [
+            server.add_member(env.create_user(name), roles=[admins] if name == "Ada" else [])
+            for name in ("Ada", "Ben", "Cleo")
+        ]
+        await env.settle()
+        await delivery.post(delivery.channel_for(bot, channel.id), guide.welcome())
+        preview = await stack.enter_async_context(env.preview(channel, viewers=players, layout="channel"))
+        click.echo(f"Morph is waiting at {preview.url}\nPlay as Ada (an admin), Ben or Cleo. Ctrl-C stops the demo.")
+        if open_browser:
+            await asyncio.to_thread(webbrowser.open, preview.url)
+        while True:
+            await asyncio.sleep(_TICK_SECONDS)
+            with suppress(simcord.SetupError):  # a player's action is under way
+                requests = len(env.http_requests)
+                await env.advance_time(_TICK_SECONDS)
+                if len(env.http_requests) > requests:
+                    await preview.refresh()

@@ -1,0 +1,18 @@
+"""`morph export`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from bot.cli import options
+from bot.config import load_config
+from bot.store.export import export
+
+
+@click.command()
+@options.config
+@click.option("--server", type=click.IntRange(1, 2**63 - 1), metavar="ID", help="Only this server.")
+def command(config_file: Path | None, server: int | None) -> None:
+    """Print everything stored, as JSON. Safe while the bot runs."""
+    sys.stdout.writelines(export(load_config(config_file).database, server))

@@ -1,0 +1,46 @@
+"""`morph run`."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+from pathlib import Path
+
+import click
+from msgspec import structs
+
+from bot.cli import connecting, options
+from bot.config import Config, load_config
+from bot.store.files import sole_writer
+
+log = logging.getLogger(__name__)
+
+
+@click.command()
+@options.config
+def command(config_file: Path | None) -> None:
+    """Run the Discord bot. Needs DISCORD_TOKEN."""
+    config = load_config(config_file)
+    connecting.require_token(config)
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)-7s %(name)s: %(message)s")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # until the event loop takes over
+    with suppress(KeyboardInterrupt, asyncio.CancelledError), sole_writer(config.database), connecting.plain_errors():
+        asyncio.run(_serve(config))
+    log.info("Stopped")
+
+
+async def _serve(config: Config) -> None:
+    import discord
+
+    from bot.client import create_bot
+
+    connecting.cancel_on_signals()
+    while True:
+        try:
+            async with create_bot(config) as bot:
+                return await bot.start(config.discord.token)
+        except discord.PrivilegedIntentsRequired:
+            if not config.discord.message_content:
+                raise
+            log.warning("%s Carrying on with slash commands, buttons and mentions.", connecting.NO_INTENT)
+            config = structs.replace(config, discord=structs.replace(config.discord, message_content=False))
