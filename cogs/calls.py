@@ -149,6 +149,10 @@ class InteractionCall(Call):
             if had_placeholder and reply.private:
                 return (await interaction.edit_original_response(**delivery.as_edit(made))).id
             if had_placeholder:
-                # The first follow-up would take the placeholder's place, and stay private.
-                await interaction.delete_original_response()
-            return (await interaction.followup.send(**made, ephemeral=reply.private, wait=True)).id
+                # Until it has been edited, a follow-up would take the placeholder's place, and stay private.
+                await interaction.edit_original_response(content="Done.")
+            sent = await interaction.followup.send(**made, ephemeral=reply.private, wait=True)
+            if had_placeholder:
+                with self._attempt("delete a placeholder"):
+                    await interaction.delete_original_response()
+            return sent.id

@@ -15,7 +15,7 @@ from cogs import components, permissions
 
 log = logging.getLogger(__name__)
 
-_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 _ACCENT = 0x8FE3C4
 
@@ -88,7 +88,7 @@ class Attempt:
         return None
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
-        if not isinstance(error, _FAILURES):
+        if not isinstance(error, FAILURES):
             return False
         # Not the error's text, which can hold an interaction's token.
         status = f" (HTTP {error.status}, code {error.code})" if isinstance(error, discord.HTTPException) else ""

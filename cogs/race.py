@@ -1,12 +1,12 @@
 """Starting races, keeping their scoreboards current, and ending them on time."""
 
-import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import asdict, replace
+from typing import Any
 
 from discord import app_commands
-from discord.ext import commands
+from discord.ext import commands, tasks
 
 from bot.game import posing
 from bot.game.model import Game, Mode
@@ -33,7 +33,7 @@ def _parse(arguments: str) -> Request:
 class RaceCog(BaseCog):
     def __init__(self, bot: commands.AutoShardedBot, desk: Desk) -> None:
         super().__init__(bot, desk)
-        self._timers: dict[int, asyncio.Task[None]] = {}  # by game
+        self._timers: dict[int, tasks.Loop[Any]] = {}  # by game
         self._editing = Locks()
 
     def buttons(self) -> dict[Action, tuple[Policy, Handler]]:
@@ -64,8 +64,8 @@ class RaceCog(BaseCog):
 
     @commands.Cog.listener()
     async def on_race_changed(self, game: Game) -> None:
-        if not game.live and (timer := self._timers.get(game.id)):
-            timer.cancel()
+        if not game.live:
+            self._stop_timer(game.id)
         channel_id = game.channel_id or 0
         async with self._editing[channel_id]:
             if game.live:
@@ -100,18 +100,31 @@ class RaceCog(BaseCog):
 
     def _set_timer(self, channel_id: int) -> None:
         live = self.service.tables.live.get(channel_id)
-        if live and live.deadline is not None and live.id not in self._timers:
-            self._timers[live.id] = timer = asyncio.create_task(self._end_on_time(channel_id, live.id, live.deadline))
-            timer.add_done_callback(lambda _: self._timers.pop(live.id))
+        if live is None or live.deadline is None or live.id in self._timers:
+            return
 
-    async def _end_on_time(self, channel_id: int, game_id: int, deadline: float) -> None:
-        while (live := self.service.tables.live.get(channel_id)) and live.id == game_id:
-            await asyncio.sleep(max(deadline - now(), 0))
-            try:
-                if over := await self.service.play.time_up(channel_id, now()):
-                    with delivery.Attempt("post a race's results", channel_id):
-                        await delivery.post(delivery.channel_for(self.bot, channel_id), race.results(over))
-                    self.bot.dispatch("race_changed", over.game)
-            except Exception:
-                log.exception("Could not end the race in channel %s; trying again shortly", channel_id)
-                deadline = now() + RETRY_SECONDS
+        @tasks.loop(seconds=RETRY_SECONDS)
+        async def timer() -> None:
+            left = (live.deadline or 0) - now()
+            if left <= 0:
+                await self._time_up(channel_id)
+            if self.service.tables.live.get(channel_id) == live:
+                timer.change_interval(seconds=left if left > 0 else RETRY_SECONDS)
+            else:
+                self._stop_timer(live.id)
+
+        self._timers[live.id] = timer
+        timer.start()
+
+    def _stop_timer(self, game_id: int) -> None:
+        if timer := self._timers.pop(game_id, None):
+            timer.cancel()
+
+    async def _time_up(self, channel_id: int) -> None:
+        try:
+            if over := await self.service.play.time_up(channel_id, now()):
+                with delivery.Attempt("post a race's results", channel_id):
+                    await delivery.post(delivery.channel_for(self.bot, channel_id), race.results(over))
+                self.bot.dispatch("race_changed", over.game)
+        except Exception:
+            log.exception("Could not end the race in channel %s; trying again shortly", channel_id)

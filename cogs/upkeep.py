@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 
 import discord
-from discord.ext import commands
+from discord.ext import commands, tasks
 
 from bot.render import daily
 from cogs import delivery
@@ -23,16 +23,15 @@ class UpkeepCog(BaseCog):
     def __init__(self, bot: commands.AutoShardedBot, desk: Desk, serves: Callable[[int], bool]) -> None:
         super().__init__(bot, desk)
         self._serves = serves
-        self._rounds: asyncio.Task[None] | None = None
         self._posting = asyncio.Semaphore(_POSTS_AT_ONCE)
 
     async def cog_unload(self) -> None:
-        if self._rounds:
-            self._rounds.cancel()
+        self._round.cancel()
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        self._rounds = self._rounds or asyncio.create_task(self._do_rounds())
+        if not self._round.is_running():
+            self._round.start()
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -52,13 +51,16 @@ class UpkeepCog(BaseCog):
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self.service.play.abandon(event.thread_id, now())
 
-    async def _do_rounds(self) -> None:
+    @tasks.loop(seconds=ROUND_SECONDS)
+    async def _round(self) -> None:
         """Each round works from what is stored, so one that is missed or fails is made up by the next."""
-        while True:
-            await _logged(self._tidy())
-            due = filter(self._serves, self.service.daily.posts_due(now()))
-            await asyncio.gather(*(_logged(self._post_daily(server_id)) for server_id in due))
-            await asyncio.sleep(ROUND_SECONDS - now() % ROUND_SECONDS)
+        self._round.change_interval(seconds=ROUND_SECONDS - now() % ROUND_SECONDS)
+        await _logged(self._tidy())
+        await _logged(self._post_dailies())
+
+    async def _post_dailies(self) -> None:
+        due = filter(self._serves, self.service.daily.posts_due(now()))
+        await asyncio.gather(*(_logged(self._post_daily(server_id)) for server_id in due))
 
     async def _tidy(self) -> None:
         if not self.bot.is_ready():
@@ -82,8 +84,9 @@ class UpkeepCog(BaseCog):
             with delivery.Attempt("make the daily post", settings.daily_channel_id):
                 try:
                     await delivery.post(channel, daily.morning(post, settings.daily_role_id))
-                except (discord.DiscordServerError, discord.RateLimited, OSError):
-                    await servers.change(server_id, daily_posted=settings.daily_posted)  # worth another try
+                except delivery.FAILURES as error:
+                    if getattr(error, "status", None) not in (400, 403, 404):  # these would only fail again
+                        await servers.change(server_id, daily_posted=settings.daily_posted)
                     raise
 
 

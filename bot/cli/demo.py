@@ -36,7 +36,8 @@ async def _demo(folder: Path, *, open_browser: bool) -> None:
 
     connecting.cancel_on_signals()
     bot = create_bot(Config(storage=StorageConfig(str(folder / "demo.db"))))
-    env = simcord.Env(bot, shard_count=1, check_errors=False, settle_timeout=120)
+    env = simcord.Env(bot, shard_count=1, check_errors=False, settle_timeout=60)
+    env.backend.bot_user.name = "Morph"
     env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))  # so that the daily is today's
     async with AsyncExitStack() as stack:
         stack.push_async_callback(bot.service.close)

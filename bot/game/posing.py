@@ -50,10 +50,8 @@ def request(
         raise UnequalLengths(start, end)
     if start and start == end:
         raise Refusal("The start and the end are the same word. Give two different words.")
-    if word := start or end:
-        if length not in (None, len(word)):
-            raise WrongLength(word, length or 0)
-        length = len(word)
+    if (word := start or end) and length is not None and length != len(word):
+        raise WrongLength(word, length)
     if minutes is not None and not 0 <= minutes <= MAX_MINUTES:
         raise Refusal(f"A race lasts from 1 to {MAX_MINUTES:,} minutes, or 0 for no limit.")
     length = None if length is None else check_length(length)

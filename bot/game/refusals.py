@@ -7,19 +7,19 @@ from bot.words.spelling import changes
 
 class WrongLength(Refusal):
     def __init__(self, word: str, length: int) -> None:
-        super().__init__(f"“{word}” is not of length {length}: it has {counted(len(word), 'letter')}.")
+        super().__init__(f"{word} is not of length {length}: it has {counted(len(word), 'letter')}.")
 
 
 class NotOneLetter(Refusal):
     def __init__(self, word: str, current: str) -> None:
         changed = len(changes(current, word))
         how = f"it changes {changed} letters" if changed else "it is the same word"
-        super().__init__(f"“{word}” is not exactly 1 letter different from “{current}”: {how}.")
+        super().__init__(f"{word} is not exactly 1 letter different from {current}: {how}.")
 
 
 class UnknownWord(Refusal):
     def __init__(self, word: str, *, appealable: bool = True) -> None:
-        super().__init__(f"“{word}” is not in the dictionary.")
+        super().__init__(f"{word} is not in the dictionary.")
         self.word = word
         self.appealable = appealable
 

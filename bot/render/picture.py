@@ -46,11 +46,11 @@ def draw(picture: Picture) -> bytes | None:
     width = max(_GUTTER + len(picture.target) * (_TILE + _GAP) - _GAP, *titles)
     heights = [_TITLE + sum(_TILE + _GAP if isinstance(row, _Rung) else _BREAK for row in column) for column in rows]
     if len(rows) * len(picture.target) <= _MAX_TILES_ACROSS:
-        corners = [(_MARGIN + number * (width + _MARGIN), _MARGIN) for number in range(len(rows))]
+        corners = [(_GAP + number * (width + _MARGIN), _MARGIN) for number in range(len(rows))]
     else:
-        corners = [(_MARGIN, _MARGIN + sum(heights[:number]) + number * _MARGIN) for number in range(len(rows))]
+        corners = [(_GAP, _MARGIN + sum(heights[:number]) + number * _MARGIN) for number in range(len(rows))]
     bottom = max(top + height for (_, top), height in zip(corners, heights, strict=True))
-    image = Image.new("RGB", (corners[-1][0] + width + _MARGIN + _GAP, bottom + _MARGIN - _GAP), _GROUND)
+    image = Image.new("RGB", (corners[-1][0] + width + _GUTTER + _GAP, bottom + _MARGIN - _GAP), _GROUND)
     canvas = ImageDraw.Draw(image)
     for column, column_rows, (left, top) in zip(picture.columns, rows, corners, strict=True):
         canvas.text((left + _GUTTER, top), column.title, _LIGHT, _font(20))

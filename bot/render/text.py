@@ -22,8 +22,8 @@ def shout(word: str) -> str:
 
 
 def marked(before: str, word: str) -> str:
-    """The word, with its changed letter picked out."""
-    return "".join(new if old == new else f"__**{new}**__" for old, new in zip(shout(before), shout(word), strict=True))
+    """The word, with its changed letter as a bold capital."""
+    return "".join(new if old == new else f"**{shout(new)}**" for old, new in zip(before, word, strict=True))
 
 
 def player(player_id: int | None) -> str:

@@ -55,7 +55,8 @@ class Starting:
         return Started(game, wanted if missed else None)
 
     async def _pose(self, server_id: int, asked: Request, wanted: Difficulty) -> tuple[Vocabulary, Puzzle]:
-        vocabulary = await self._library.vocabulary(server_id, asked.length or self._servers.length(server_id))
+        length = len(asked.words[0]) if asked.words else asked.length or self._servers.length(server_id)
+        vocabulary = await self._library.vocabulary(server_id, length)
         if asked.start and asked.end:
             graph = await self._library.graph(vocabulary)
             return vocabulary, await asyncio.to_thread(posing.pose_chosen, graph, asked.start, asked.end)

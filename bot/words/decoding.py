@@ -4,8 +4,6 @@ import gzip
 import io
 import zlib
 
-import chardet
-
 from bot.words import limits
 from bot.words.limits import BadList
 
@@ -24,6 +22,8 @@ _NOT_LISTS = {
 
 def to_text(raw: bytes) -> str | None:
     """None where the bytes are not text."""
+    import chardet  # slow to import, and the bundled list does not need it
+
     encoding = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw) or 1)["encoding"]
     try:
         return raw.decode(encoding) if encoding else None

@@ -30,7 +30,7 @@ def read_entries(text: str, filename: str) -> Entries:
 
 def _json(text: str) -> Entries:
     # Counted first, because parsing would take many times the file's size in memory.
-    if max(text.count(","), text.count("[") + text.count("{")) > limits.MAX_ENTRIES:
+    if max(text.count(","), text.count("[") + text.count("{") - 1) >= limits.MAX_ENTRIES:
         raise limits.TooManyEntries
     try:
         value = json.loads(text)
