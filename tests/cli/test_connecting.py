@@ -1,0 +1,59 @@
+"""`run` and `doctor` against a stand-in for Discord's login, on loopback."""
+
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
+
+import discord
+import pytest
+
+USER = {"id": "900", "username": "Morph", "discriminator": "0", "avatar": None}
+APPLICATION = {"name": "Morph", "description": "", "icon": None, "bot_public": True, "verify_key": "", "owner": USER}
+
+
+class Login(BaseHTTPRequestHandler):
+    def do_GET(self):
+        token = self.headers["Authorization"].removeprefix("Bot ")
+        body = USER | APPLICATION | {"bot_require_code_grant": False, "flags": (token == "with.intent") << 19}
+        self.send_response(200 if token.endswith(".intent") else 401)
+        self.send_header("Content-Type", "application/json")
+        self.end_headers()
+        self.wfile.write(json.dumps(body).encode())
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(autouse=True)
+def _stand_in(monkeypatch):
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    Path("config.toml").write_text('[storage]\npath = "morph.db"')
+    with HTTPServer(("127.0.0.1", 0), Login) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{server.server_port}")
+        yield
+        server.shutdown()
+
+
+@pytest.mark.parametrize(
+    ("command", "token", "status", "message"),
+    [
+        ("run", "", 2, "Reset Token"),
+        ("run", "hunter2", 1, "refused the token"),
+        ("run", '"hunter2"', 2, "quotation mark"),
+        ("doctor", "", 1, "needs a bot token"),
+        ("doctor", "hunter2", 1, "refused the token"),
+        ("doctor", "without.intent", 1, "Message Content intent is off"),
+        ("doctor", "with.intent", 0, "the token works"),
+    ],
+)
+def test_the_token_and_the_intent(morph, monkeypatch, command, token, status, message):
+    monkeypatch.setenv("DISCORD_TOKEN", token)
+    result = morph(command)
+    assert (result.exit_code, message in result.output, "hunter2" in result.output) == (status, True, False)
+
+
+def test_doctor_finds_a_damaged_database(morph):
+    Path("morph.db").write_text("not a database" * 99)
+    assert "FAIL  database" in morph("doctor").stderr

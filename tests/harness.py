@@ -1,0 +1,133 @@
+"""A simulated server with an admin and three members, and short ways to talk to the bot in it."""
+
+import json
+import re
+from pathlib import Path
+
+import discord
+import simcord
+
+from bot.client import create_bot
+from bot.config import load_config
+from bot.store.export import export
+
+CASES = Path(__file__).parent / "cases"
+FIVE_WORDS = b"cold\ncord\ncard\nward\nwarm\n"
+DETOUR = b"cold\ngold\ngolf\nwolf\nwoof\nwood\nword\nward\nwarm\n"  # par 8
+
+
+def said(message):
+    """All that a person would read, without the markdown."""
+    embeds = (f"{embed.title}\n{embed.description}\n{embed.footer.text}" for embed in message.embeds)
+    return re.sub(r"\*\*|__|[`\\\u200b]", "", "\n".join([message.content, *embeds])).strip()
+
+
+def ladder_after(label, message):
+    line = next(line for line in said(message).splitlines() if label in line)
+    return re.findall(r"\w+", line.rpartition(": ")[2].lower())
+
+
+def labels(message):
+    message = getattr(message, "message", message)
+    return [button.label for row in message.components for button in row.children]
+
+
+def answer_to(result):
+    return result.followups[-1] if result.followups else result.response
+
+
+def stored(database, server_id=None):
+    return json.loads("".join(export(database, server_id)))
+
+
+class World:
+    expected_faults = 0
+
+    @classmethod
+    async def start(cls, folder, discord_config=""):
+        self = cls()
+        file = folder / "config.toml"
+        file.write_text(f'[discord]\n{discord_config}\n[storage]\npath = "morph.db"\n[game]\nseed = 1\n')
+        self.config = load_config(file)
+        self.bot = create_bot(self.config)
+        self.env = simcord.Env(self.bot, shard_count=self.config.discord.shard_count or 1, settle_timeout=60)
+        await self.env.start()
+        self.server = self.env.create_guild("Club", shard_id=(self.config.discord.shard_ids or [0])[0])
+        self.channel = self.server.create_text_channel("games")
+        self.admin = self.member("admin", manage_guild=True, manage_messages=True)
+        self.ann, self.bob, self.cat = map(self.member, ("ann", "bob", "cat"))
+        await self.env.settle()
+        return self
+
+    async def stop(self):
+        try:
+            await self.env.shutdown()
+        finally:
+            await self.bot.service.close()
+        self.env.raise_errors()
+
+    async def restart(self, after=0):
+        """A new process, `after` so many seconds of downtime."""
+        old, self.bot = self.bot, create_bot(self.config)
+        for name in list(old.cogs):
+            await old.remove_cog(name)
+        await old.service.close()
+        self.env.backend.advance_clock(after)
+        await self.env.restart_bot(self.bot)
+        await self.env.settle()
+
+    def member(self, name, server=None, **permissions):
+        server = server or self.server
+        roles = [server.create_role(name, permissions=discord.Permissions(**permissions))] if permissions else []
+        return server.add_member(self.env.create_user(name), roles=roles)
+
+    def channel_without(self, *permissions):
+        denied = discord.PermissionOverwrite(**dict.fromkeys(permissions, False))
+        return self.server.create_text_channel("limited", overwrites={self.server.me: denied})
+
+    def posts(self, channel=None):
+        """The bot's messages that everyone can see."""
+        history = (channel or self.channel).history()
+        return [message for message in history if message.author.bot and not message.flags.ephemeral]
+
+    async def send(self, who, text, channel=None, **options):
+        """The bot's one answer to a message, or None."""
+        before = len(self.posts(channel))
+        self.sent = await who.send(channel or self.channel, text, **options)
+        answers = self.posts(channel)[before:]
+        assert len(answers) <= 1
+        return answers[0] if answers else None
+
+    async def say(self, who, text, channel=None, **options):
+        answer = await self.send(who, text, channel, **options)
+        return said(answer) if answer else ""
+
+    async def play(self, who, words, channel=None):
+        for word in words.split():
+            answer = await self.send(who, word, channel)
+            assert answer.content.startswith("✅"), answer.content
+        return answer
+
+    async def slash(self, who, command, channel=None, /, **options):
+        return answer_to(await who.slash(channel or self.channel, command, **options))
+
+    async def press(self, who, message, label):
+        return answer_to(await who.click(message, label=label))
+
+    async def submit(self, who, message, word):
+        form = await who.click(message, label="Move")
+        return answer_to(await who.submit_modal(form, {"word": word}))
+
+    async def load(self, content, name="club", filename="words.txt", who=None, channel=None):
+        command = f"!dictionary load {name}"
+        return await self.send(who or self.admin, command, channel, attachments=[(filename, content)])
+
+    def reactions(self, message=None):
+        found = self.env.backend.get_message(self.channel.id, (message or self.sent).id)
+        return [reaction.emoji for reaction in found.reactions]
+
+    def stored(self):
+        return stored(self.config.database)
+
+    def game(self, number=-1):
+        return self.stored()["games"][number]
