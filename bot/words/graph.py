@@ -1,6 +1,8 @@
 """The words of one length, and the links between them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -8,6 +10,8 @@ from bot.words.links import Nodes, Words, group_labels, link
 from bot.words.marking import Flags, Marking, among
 
 Path = tuple[str, ...]
+
+_MOST_TUPLE_BYTES = 8_000_000
 
 
 def word_array(words: Iterable[str], length: int) -> Words:
@@ -45,7 +49,23 @@ class Graph:
 
     @property
     def nbytes(self) -> int:
-        return sum(part.nbytes for part in (self.words, self.offsets, self.targets, self.rare, self.inflected))
+        arrays = (self.words, self.offsets, self.targets, self.rare, self.inflected)
+        return sum(array.nbytes for array in arrays) + self._tuple_bytes
+
+    @property
+    def _tuple_bytes(self) -> int:
+        """What `row` takes as tuples; nothing where that would be too much."""
+        size = 80 * len(self) + 8 * len(self.targets)
+        return size if size <= _MOST_TUPLE_BYTES else 0
+
+    @cached_property
+    def row(self) -> Callable[[int], Sequence[int]]:
+        """Gives a node's neighbours, in order. Tuples are twice as quick to search as slices of the array."""
+        offsets, targets = self.offsets.data, self.targets.data
+        if not self._tuple_bytes:
+            return lambda node: targets[offsets[node] : offsets[node + 1]]
+        flat = tuple(map(list(range(len(self))).__getitem__, targets))  # one shared int for each node
+        return [flat[first:after] for first, after in pairwise(offsets)].__getitem__
 
     def group_sizes(self) -> Nodes:
         """How many words each connected group has."""
@@ -63,7 +83,7 @@ class Graph:
     def neighbours(self, word: str) -> Path:
         """In alphabetical order."""
         node = self.node(word)
-        return () if node is None else self.spell(self.targets[self.offsets[node] : self.offsets[node + 1]].tolist())
+        return () if node is None else self.spell(self.row(node))
 
     def rare_among(self, words: Iterable[str]) -> Path:
         return tuple(word for word in words if (node := self.node(word)) is not None and self.rare[node])

@@ -1,54 +1,69 @@
 """The shortest ladders between two words, by a search from both ends."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from bot.words.graph import Graph, Path
 
 
 @dataclass(frozen=True, slots=True)
 class Shortest:
-    """Every shortest ladder between two words: `rungs[n]` maps each node at step n to the nodes that can follow."""
+    """Every shortest ladder between two words.
+
+    `layers[n]` holds nodes that are n steps from the start. Walking back from the end through
+    them, one layer at a time, visits exactly the shortest ladders.
+    """
 
     graph: Graph
-    rungs: list[dict[int, set[int]]]
-    start: int
-    end: int
+    layers: list[set[int]]
 
     @property
     def steps(self) -> int:
-        return len(self.rungs)
+        return len(self.layers) - 1
 
     def count(self) -> int:
-        ways = {self.end: 1}
-        for rung in reversed(self.rungs):
-            ways = {node: sum(map(ways.__getitem__, onward)) for node, onward in rung.items()}
-        return ways[self.start]
+        return self._ways()[0].total()
 
     def best(self) -> Path:
         """The one with the fewest rare words; among those, the first in alphabetical order."""
-        rare = self.graph.rare.data
-        cost, follower = {self.end: (0, self.end)}, {}
-        for rung in reversed(self.rungs):
-            for node, onward in rung.items():
-                rare_words, follower[node] = min(map(cost.__getitem__, onward))
-                cost[node] = rare_words + rare[node], node
-        nodes = [self.start]
-        for _ in self.rungs:
+        row, rare = self.graph.row, self.graph.rare.data
+        follower: dict[int, int] = {}
+        ranked = [(0, *self.layers[-1])]
+        for layer in self.layers[-2::-1]:
+            onward, ranked = sorted(ranked), []
+            for rare_words, node in onward:
+                for earlier in layer.intersection(row(node)):
+                    if earlier not in follower:
+                        follower[earlier] = node
+                        ranked.append((rare_words + rare[earlier], earlier))
+        nodes = [*self.layers[0]]
+        while nodes[-1] in follower:
             nodes.append(follower[nodes[-1]])
         return self.graph.spell(nodes)
 
     def __iter__(self) -> Iterator[Path]:
         """All of them, in alphabetical order."""
+        ways, pending = self._ways(), [(0, *self.layers[0])]
         ladder: list[int] = []
-        pending = [(0, self.start)]
         while pending:
             step, node = pending.pop()
             ladder[step:] = [node]
             if step == self.steps:
                 yield self.graph.spell(ladder)
             else:
-                pending += [(step + 1, onward) for onward in sorted(self.rungs[step][node], reverse=True)]
+                pending += [(step + 1, onward) for onward in self.graph.row(node)[::-1] if onward in ways[step + 1]]
+
+    def _ways(self) -> list[Counter[int]]:
+        """For each step, the nodes that are on a shortest ladder, and how many ways lead on from each."""
+        ways = [Counter(self.layers[-1])]
+        for layer in self.layers[-2::-1]:
+            ways.append(Counter())
+            for node, onward in ways[-2].items():
+                for earlier in layer.intersection(self.graph.row(node)):
+                    ways[-1][earlier] += onward
+        return ways[::-1]
 
 
 def search(graph: Graph, start: str, end: str, *, everyday: bool = False) -> Shortest | None:
@@ -56,34 +71,21 @@ def search(graph: Graph, start: str, end: str, *, everyday: bool = False) -> Sho
     first, last = graph.node(start), graph.node(end)
     if first is None or last is None:
         return None
-    offsets, targets, rare = graph.offsets.data, graph.targets.data, graph.rare.data
-
-    def around(nodes: Iterable[int]) -> set[int]:
-        found: set[int] = set()
-        for node in nodes:
-            found.update(targets[offsets[node] : offsets[node + 1]])
-        return found
-
+    row, rare = graph.row, graph.rare.data
     ahead, behind = [{first}], [{last}]
     while ahead[-1].isdisjoint(behind[-1]):
         side = ahead if len(ahead[-1]) <= len(behind[-1]) else behind
-        # Links go both ways, so a neighbour that was seen before is in one of the last two layers.
-        layer = around(side[-1]).difference(*side[-2:])
+        layer = set(chain.from_iterable(map(row, side[-1])))
+        layer.difference_update(*side[-2:])  # links go both ways, so no earlier layer can be among the neighbours
         if everyday:
             layer = {node for node in layer if not rare[node] or node in (first, last)}
         if not layer:
             return None
         side.append(layer)
-
-    meeting = ahead.pop() & behind.pop()
-    layers = [meeting]
-    for layer in reversed(ahead):
-        layers.append(layer & around(layers[-1]))
-    nodes, rungs = layers.pop(), []
-    for layer in [*reversed(layers), *reversed(behind)]:
-        rungs.append({node: layer.intersection(targets[offsets[node] : offsets[node + 1]]) for node in nodes})
-        nodes = set().union(*rungs[-1].values())
-    return Shortest(graph, rungs, first, last)
+    ahead[-1] &= behind.pop()
+    for layer in reversed(behind):
+        ahead.append(layer.intersection(chain.from_iterable(map(row, ahead[-1]))))
+    return Shortest(graph, ahead)
 
 
 @dataclass(frozen=True, slots=True)

@@ -82,6 +82,11 @@ def test_colliding_hashes_make_no_false_links(monkeypatch):
     assert [graph.neighbours(word) for word in ("aa", "ab", "cd")] == [("ab",), ("aa", "bb"), ()]
 
 
+def test_a_graph_too_big_for_tuples_gives_the_same_ladders(monkeypatch):
+    monkeypatch.setattr("bot.words.graph._MOST_TUPLE_BYTES", 0)
+    assert list(search(graph_of(["aa", "ab", "ba", "bb"]), "aa", "bb")) == [("aa", "ab", "bb"), ("aa", "ba", "bb")]
+
+
 def test_too_many_links_are_refused(monkeypatch):
     monkeypatch.setattr("bot.words.limits.MAX_LINKS", 2)
     with pytest.raises(BadList, match="2-letter words have more than 2 links"):
