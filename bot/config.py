@@ -11,7 +11,6 @@ from msgspec import Meta, Struct, structs
 
 from bot.game.settings import check_prefix
 from bot.refusal import Refusal
-from bot.words.decoding import to_text
 from bot.words.puzzles import Difficulty
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
 
@@ -84,10 +83,9 @@ def load_config(path: str | os.PathLike[str] | None = None) -> Config:
 
 def _parse(file: Path) -> Config:
     try:
-        text = to_text(file.read_bytes())
-        if text is None:
-            raise ConfigError(f"{file} is not a text file.")
-        return msgspec.convert(tomllib.loads(text), Config)
+        return msgspec.convert(tomllib.loads(file.read_text("utf-8-sig")), Config)
+    except UnicodeDecodeError:
+        raise ConfigError(f"{file} is not in UTF-8, as TOML must be. Save it as UTF-8.") from None
     except OSError as error:
         raise ConfigError(f"Cannot read {file}: {error.strerror}.") from None
     except tomllib.TOMLDecodeError as error:

@@ -14,11 +14,17 @@ def test_the_example_shows_the_defaults():
     assert load_config(Path(__file__).parents[1] / "config.example.toml") == load_config()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_files_as_editors_save_them(tmp_path, encoding):
     (tmp_path / "etc").mkdir()
     config = load_config(write(tmp_path / "etc", '# für Jörg\r\n[storage]\r\npath = "wörter.db"\r\n', encoding))
     assert config.database == tmp_path / "etc" / "wörter.db"
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_another_encoding_is_named_as_the_cause(tmp_path, encoding):
+    with pytest.raises(ConfigError, match="Save it as UTF-8"):
+        load_config(write(tmp_path, "# für Jörg", encoding))
 
 
 def test_the_environment_wins_and_the_token_is_never_shown(tmp_path, monkeypatch):

@@ -3,6 +3,7 @@
 import gzip
 import io
 import zlib
+from contextlib import suppress
 
 from bot.words import limits
 from bot.words.limits import BadList
@@ -20,28 +21,19 @@ _NOT_LISTS = {
 }
 
 
-def to_text(raw: bytes) -> str | None:
-    """None where the bytes are not text."""
+def list_text(raw: bytes) -> str:
     import chardet  # slow to import, and the bundled list does not need it
 
-    encoding = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw) or 1)["encoding"]
-    try:
-        return raw.decode(encoding) if encoding else None
-    except UnicodeDecodeError:
-        return None
-
-
-def list_text(raw: bytes) -> str:
     limits.check_file_size(len(raw))
     if raw.startswith(GZIP_MAGIC):
         raw = _unpack(raw)
     for signatures, kind in _NOT_LISTS.items():
         if raw.startswith(signatures):
             raise BadList(f"This file is {kind}.")
-    text = to_text(raw)
-    if text is None:
-        raise BadList("This file is not text. Send a text file with one word a line, saved as UTF-8.")
-    return text
+    if encoding := chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw) or 1)["encoding"]:
+        with suppress(UnicodeDecodeError):
+            return raw.decode(encoding)
+    raise BadList("This file is not text. Send a text file with one word a line, saved as UTF-8.")
 
 
 def _unpack(raw: bytes) -> bytes:

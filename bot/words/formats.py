@@ -9,23 +9,27 @@ from bot.words import limits
 from bot.words.entries import NUMBER, Entries, limited, most, sample
 from bot.words.limits import BadList
 from bot.words.spelling import normalise
-from bot.words.tables import read_table
+from bot.words.tables import is_header, read_table
 
 _LINE = re.compile(r"^(?![^\S\n]*+(?:#(?![\t,;]\w)|$)).+", re.MULTILINE)  # not blank, not a comment
 _GRAPHBASE = re.compile(r"[^\W\d_]{5}(?:[*+][\d,]*| [\d,]+)?")
 _LABEL = re.compile(r"^(?:\d+(?:[.):]\s*|\s+)|[-*•]\s+)")
 _COUNT = re.compile(rf"(?<![\s:=])[\s:=]++{NUMBER.pattern}(?:\s++{NUMBER.pattern})*+$")
 _DEFINED = re.compile(r"([^\s:=]++)(\s*+[:=]|\s++[-–—(\[]|\s\s)?")
+_LINE_READ = 200  # characters; the word is near the start, and the patterns stay quick on any line
 _GLUE = {"a", "an", "and", "for", "in", "of", "or", "the", "to", "with"}
 
 
 def read_entries(text: str, filename: str) -> Entries:
+    if text.startswith("```"):  # copied from a chat
+        text = text.partition("\n")[2].rstrip().removesuffix("```")
     if re.match(r"\s*+[\[{]", text):
         return _json(text)
     lines = limited(match[0] for match in _LINE.finditer(text.replace("\r", "\n")))
     if not lines:
         raise BadList("The file is empty. Send a text file with one word a line.")
-    return _graphbase(lines) or _hunspell(lines) or _row(lines) or read_table(lines, filename) or _lines(lines)
+    row = None if is_header(lines[0], filename) else _row(lines)
+    return _graphbase(lines) or _hunspell(lines) or row or read_table(lines, filename) or _lines(lines)
 
 
 def _json(text: str) -> Entries:
@@ -84,7 +88,7 @@ def _row(lines: Sequence[str]) -> Entries | None:
 
 def _lines(lines: Sequence[str]) -> Entries:
     """One word a line, with whatever most lines have before or after it."""
-    lines, extras = [line.strip() for line in lines], []
+    lines, extras = [line.strip()[:_LINE_READ] for line in lines], []
     for pattern, extra in ((_LABEL, "numbers or bullets"), (_COUNT, "counts")):
         if most(pattern.search, sample(lines)):
             lines = [pattern.sub("", line) for line in lines]
@@ -103,7 +107,7 @@ def _defined(lines: Sequence[str]) -> list[str]:
         return bool(head and head[2]), bool(head and head[1].isupper() and not line.isupper())
 
     def reads_as_prose(line: str) -> bool:
-        return any(word in _GLUE or not word.isalpha() for word in normalise(line[:200]).split()[1:])
+        return any(word in _GLUE or not word.isalpha() for word in normalise(line).split()[1:])
 
     shown = sample(lines)
     usual = max(dict.fromkeys(map(layout, reversed(shown))), key=[*map(layout, shown)].count)

@@ -1,6 +1,7 @@
 """Finding the column of words in a CSV, TSV or semicolon-separated file."""
 
 import csv
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
@@ -12,6 +13,7 @@ from bot.words.spelling import normalise
 _DELIMITERS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 _WORD_HEADINGS = {"word", "words", "headword"}
 _OTHER_HEADINGS = {"definition", "definitions", "description", "example", "meaning", "notes", "translation"}
+_TOTAL_ROW = re.compile(r"\W*+(Total|TOTAL)[\W\d]*+")
 _TITLE_LINES = 5
 _LONGEST_ROW = 100_000
 
@@ -31,14 +33,20 @@ def read_table(lines: Sequence[str], filename: str) -> Entries | None:
         if found := _headed_column(top, filename) or _only_column(top, rows):
             skipped, column = found
             body = (row for number, row in enumerate(_rows(lines, delimiter)) if number >= skipped)
-            cells = (row[column] if column < len(row) else "" for row in body)
-            return Entries(f"a table separated by {name}, column {column + 1}", filter(None, cells))
+            cells = [row[column] for row in body if column < len(row) and row[column]]
+            if cells and _TOTAL_ROW.fullmatch(lines[-1]):
+                cells[-1] = lines[-1]  # so that the report shows it as skipped
+            return Entries(f"a table separated by {name}, column {column + 1}", cells)
     if _is_sheet(filename) and (found := _headed_column(list(_rows(lines[: _TITLE_LINES + 1], ",")), filename)):
         # Further down a sorted list, `word` is a word.
         above = lines[: found[0] - 1]
         if not any(line.strip().isalpha() for line in above):
             return Entries("a table of one column", lines[found[0] :])
     return None
+
+
+def is_header(line: str, filename: str) -> bool:
+    return _is_sheet(filename) and bool(re.match(rf"\W*({'|'.join(_WORD_HEADINGS)})\b", line, re.IGNORECASE))
 
 
 def _is_sheet(filename: str) -> bool:

@@ -51,6 +51,9 @@ def test_cases(name, expected, pack):
         "Club words for May\ncold low in heat\ncord a rope\nward a room\n",
         "cold: chilly\ncord: rope\nward: room\n",
         "cold cord ward",
+        '```json\n["cold", "cord", "ward"]\n```\n',
+        "word,count\ncold,9\ncord,8\nward,7\nTotal,24\n",
+        pytest.param("".join(f"{word} {'1 ' * 40_000}x\n" for word in ("cold", "cord", "ward")), id="endless lines"),
         "My words\ncold, cord, ice cream, ward\n",
         "term,count\ncold,9\ncord,8\nward,7\n",
         "Term,Definition\ncold,low in heat\ncord,a rope\nward,a room\n",
@@ -92,6 +95,7 @@ def test_encodings(encoding):
         (b"\x89PNG\r\n", "picture"),
         (b"PK\x03\x04", "workbook"),
         (b"%PDF-1.4", "PDF"),
+        (b"word,count,note\n", "no words"),
         (gzip.compress(b"cold\n" * 99, mtime=0)[:-9], "cut short"),
         (b"cold cord card\nward warm worm\n", "several words"),
         (b"english;french\ncold;froid\n", "“english”, “french”"),
@@ -102,7 +106,7 @@ def test_encodings(encoding):
 )
 def test_a_refusal_names_the_cause(content, cause):
     with pytest.raises(BadList, match=cause):
-        words_in(content)
+        words_in(content, "words.csv")
 
 
 @pytest.mark.parametrize(
