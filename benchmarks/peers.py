@@ -1,0 +1,104 @@
+"""Other ways to find a ladder, each given its graph ready-made and using its quickest call for one pair."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Sequence
+from itertools import combinations
+
+import igraph
+import networkx
+import numpy as np
+import rustworkx
+from scipy.sparse import csgraph, csr_array
+
+Links = Sequence[tuple[int, int]]
+Finder = Callable[[int, int], Sequence[int]]  # empty where there is no ladder
+
+
+def wildcard_buckets(words: Sequence[str]) -> dict[str, list[int]]:
+    """The textbook index."""
+    buckets = defaultdict(list)
+    for node, word in enumerate(words):
+        for place in range(len(word)):
+            buckets[f"{word[:place]}_{word[place + 1 :]}"].append(node)
+    return buckets
+
+
+def links_of(words: Sequence[str]) -> Links:
+    """Found without Morph, so that the peers' answers check Morph's index as well as its search."""
+    return [pair for bucket in wildcard_buckets(words).values() for pair in combinations(bucket, 2)]
+
+
+def with_igraph(size: int, links: Links) -> Finder:
+    finder: Finder = igraph.Graph(size, links).get_shortest_path
+    return finder
+
+
+def with_scipy(size: int, links: Links) -> Finder:
+    one, other = np.array(links, np.int32).T
+    # Both directions are stored, and as floats, so that SciPy neither transposes nor converts on each call.
+    matrix = csr_array((np.ones(2 * len(links)), (np.r_[one, other], np.r_[other, one])), (size, size))
+
+    def find(start: int, end: int) -> list[int]:
+        _, before = csgraph.breadth_first_order(matrix, end)
+        nodes = [start]
+        while (node := before.item(nodes[-1])) >= 0:
+            nodes.append(node)
+        return nodes if nodes[-1] == end else []
+
+    return find
+
+
+def with_rustworkx(size: int, links: Links) -> Finder:
+    graph: rustworkx.PyGraph[int, None] = rustworkx.PyGraph()
+    graph.add_nodes_from(range(size))
+    graph.add_edges_from_no_data(links)
+
+    def find(start: int, end: int) -> Sequence[int]:
+        paths = rustworkx.dijkstra_shortest_paths(graph, start, end)
+        return list(paths[end]) if len(paths) else []
+
+    return find
+
+
+def with_networkx(size: int, links: Links) -> Finder:
+    graph = networkx.empty_graph(size)
+    graph.add_edges_from(links)
+
+    def find(start: int, end: int) -> list[int]:
+        try:
+            return list(networkx.bidirectional_shortest_path(graph, start, end))
+        except networkx.NetworkXNoPath:
+            return []
+
+    return find
+
+
+def with_plain_search(size: int, links: Links) -> Finder:
+    neighbours: list[list[int]] = [[] for _ in range(size)]
+    for one, other in links:
+        neighbours[one].append(other)
+        neighbours[other].append(one)
+
+    def find(start: int, end: int) -> list[int]:
+        parents, queue = {start: start}, deque([start])
+        while queue and end not in parents:
+            parent = queue.popleft()
+            for node in neighbours[parent]:
+                if node not in parents:
+                    parents[node] = parent
+                    queue.append(node)
+        nodes = [end] if end in parents else []
+        while nodes and nodes[-1] != start:
+            nodes.append(parents[nodes[-1]])
+        return nodes[::-1]
+
+    return find
+
+
+PEERS = {
+    "igraph": with_igraph,
+    "SciPy": with_scipy,
+    "rustworkx": with_rustworkx,
+    "NetworkX": with_networkx,
+    "plain BFS": with_plain_search,
+}

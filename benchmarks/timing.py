@@ -1,0 +1,28 @@
+"""Timing several contenders fairly on a machine whose speed wanders."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+from statistics import median
+
+ROUNDS = 7
+
+
+def side_by_side(contenders: Mapping[str, Callable[[], object]], rounds: int = ROUNDS) -> dict[str, float]:
+    """The median seconds of each. They take turns, so that a slow spell falls on all of them."""
+    times: dict[str, list[float]] = {name: [] for name in contenders}
+    for _ in range(rounds):
+        for name, work in contenders.items():
+            began = time.perf_counter()
+            work()
+            times[name].append(time.perf_counter() - began)
+    return {name: median(taken) for name, taken in times.items()}
+
+
+def print_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    print(f"\n{title}\n")
+    for row in (headings, ["---"] * len(headings), *rows):
+        print(f"| {' | '.join(map(str, row))} |")
+
+
+def figure(value: float) -> str:
+    return f"{value:,.0f}" if value >= 10 else f"{value:.1f}"
