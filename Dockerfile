@@ -1,0 +1,14 @@
+FROM python:3.12-slim
+
+COPY . /source
+RUN pip install --no-cache-dir /source \
+    && install /source/deploy/keep-running.sh /usr/local/bin/ \
+    && useradd --system morph \
+    && install -d -o morph /data
+
+USER morph
+WORKDIR /data
+# The database is /data/morph/morph.db, and /data/config.toml is read if there is one.
+ENV XDG_DATA_HOME=/data
+VOLUME /data
+CMD ["keep-running.sh", "morph", "run"]
