@@ -52,7 +52,7 @@ async def report_loads(service: Service) -> None:
         "1,000,000 random words": random_words(1_000_000),
         "25 million entries (refused)": gzip.compress(b"ab\n" * 25_000_000),
     }
-    rows = []
+    rows: list[list[str]] = []
     for name, content in uploads.items():
         began = time.perf_counter()
         with suppress(BadList):

@@ -15,19 +15,19 @@ NEEDED = {
 LEAST = discord.Permissions(**dict.fromkeys(NEEDED, True))
 
 
-def granted(channel: object, member: discord.Member | None) -> discord.Permissions | None:
-    """None where the channel is not cached, as an archived thread is not."""
-    if member and (
-        isinstance(channel, discord.abc.GuildChannel) or (isinstance(channel, discord.Thread) and channel.parent)
-    ):
+def granted(channel: object, member: discord.Member | None, unknown: discord.Permissions) -> discord.Permissions:
+    """A member's permissions in a channel; or `unknown`, where the channel is not cached (an archived thread)."""
+    if isinstance(channel, discord.Thread) and channel.parent is None:
+        return unknown
+    if member and isinstance(channel, (discord.abc.GuildChannel, discord.Thread)):
         return channel.permissions_for(member)
-    return None
+    return unknown
 
 
 def ours_in(channel: discord.abc.Messageable) -> discord.Permissions:
     """Where that is not known, Morph assumes the best and lets the request decide."""
     guild = getattr(channel, "guild", None)
-    return granted(channel, guild and guild.me) or LEAST
+    return granted(channel, guild and guild.me, LEAST)
 
 
 def relevant(channel: object) -> list[str]:

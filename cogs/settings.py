@@ -85,6 +85,8 @@ class SettingsCog(BaseCog):
             raise Refusal("I need the View Channel and Send Messages permissions in that channel.")
         if role and role.is_default():
             raise Refusal("Morph does not ping everyone. Choose a role that members opt in to.")
+        if role and not (role.mentionable or allowed.mention_everyone):
+            raise Refusal("I cannot ping that role. In its settings, allow anyone to mention it.")
         today = self.service.servers[channel.guild.id].daily_number(now())  # so the first post is at midnight
         return {"daily_channel_id": channel.id, "daily_role_id": role and role.id, "daily_posted": today}
 

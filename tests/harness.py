@@ -63,15 +63,13 @@ class World:
         try:
             await self.env.shutdown()
         finally:
-            await self.bot.service.close()
+            await self.bot.close()
         self.env.raise_errors()
 
     async def restart(self, after=0):
         """A new process, `after` so many seconds of downtime."""
         old, self.bot = self.bot, create_bot(self.config)
-        for name in list(old.cogs):
-            await old.remove_cog(name)
-        await old.service.close()
+        await old.close()
         self.env.backend.advance_clock(after)
         await self.env.restart_bot(self.bot)
         await self.env.settle()

@@ -35,6 +35,8 @@ class _Morph(click.Group):
             return super().invoke(ctx)
         except Refusal as refusal:
             raise BadInput(str(refusal)) from None
+        except UnicodeError as error:
+            raise BadInput(f"The input or output is not in this terminal's encoding: {error}") from None
         except BrokenPipeError:
             raise  # click ends quietly, as `| head` expects
         except (StorageError, OSError) as error:

@@ -40,7 +40,7 @@ async def _demo(folder: Path, *, open_browser: bool) -> None:
     env.backend.bot_user.name = "Morph"
     env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))  # so that the daily is today's
     async with AsyncExitStack() as stack:
-        stack.push_async_callback(bot.service.close)
+        stack.push_async_callback(bot.close)
         await env.start()
         stack.push_async_callback(env.shutdown)
         server = env.create_guild("Morph demo")

@@ -34,7 +34,7 @@ Commands work after `/`, {{prefixed}}or a mention of Morph."""
 
 def help_card(prefix: str, can_type: bool) -> Reply:
     body = _HELP.format(
-        p=prefix if can_type else "/",
+        p=prefix if can_type else "@Morph ",
         typing="Type a word, or use `/move`. 🐌 means that someone was faster, ❌ that it changes two letters."
         if can_type
         else "Press **Move**, or use `/move`, to play a word.",

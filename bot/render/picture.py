@@ -16,7 +16,7 @@ from bot.render.text import ARROW, shortened, shout
 
 MAX_LETTERS = 16  # beyond this, tiles are too small to read on a phone
 _MAX_ROWS = 10
-_MAX_TILES_ACROSS = 14
+_MAX_TILES_ACROSS = 12
 
 _SCALE = 2  # drawn large and then reduced, since Pillow does not smooth shapes
 _TILE, _GAP, _MARGIN, _GUTTER, _TITLE, _BREAK = (_SCALE * size for size in (64, 8, 28, 40, 46, 36))
@@ -42,7 +42,7 @@ def draw(picture: Picture) -> bytes | None:
     if len(picture.target) > MAX_LETTERS or not all(map(_has_glyph, letters)):
         return None
     rows = [_rows(column, picture.target) for column in picture.columns]
-    titles = (_GUTTER + round(_font(20).getlength(column.title)) for column in picture.columns)
+    titles = (_GUTTER + round(_font(24).getlength(column.title)) for column in picture.columns)
     width = max(_GUTTER + len(picture.target) * (_TILE + _GAP) - _GAP, *titles)
     heights = [_TITLE + sum(_TILE + _GAP if isinstance(row, _Rung) else _BREAK for row in column) for column in rows]
     if len(rows) * len(picture.target) <= _MAX_TILES_ACROSS:
@@ -53,7 +53,7 @@ def draw(picture: Picture) -> bytes | None:
     image = Image.new("RGB", (corners[-1][0] + width + _GUTTER + _GAP, bottom + _MARGIN - _GAP), _GROUND)
     canvas = ImageDraw.Draw(image)
     for column, column_rows, (left, top) in zip(picture.columns, rows, corners, strict=True):
-        canvas.text((left + _GUTTER, top), column.title, _LIGHT, _font(20))
+        canvas.text((left + _GUTTER, top), column.title, _LIGHT, _font(24))
         _draw_rows(canvas, column_rows, picture.target, left, top + _TITLE)
     png = io.BytesIO()
     image.reduce(_SCALE).save(png, "PNG", compress_level=3)
@@ -76,11 +76,11 @@ def _draw_rows(canvas: ImageDraw.ImageDraw, rows: list[_Rung | str], target: str
     for row in rows:
         if isinstance(row, str):
             middle = tiles_left + (len(target) * (_TILE + _GAP) - _GAP) // 2
-            canvas.text((middle, top + (_BREAK - _GAP) // 2), row, _MUTED, _font(20), anchor="mm")
+            canvas.text((middle, top + (_BREAK - _GAP) // 2), row, _MUTED, _font(24), anchor="mm")
             top += _BREAK
             continue
         if row.step:
-            canvas.text((tiles_left - 3 * _GAP // 2, top + _TILE // 2), str(row.step), _MUTED, _font(18), anchor="rm")
+            canvas.text((tiles_left - 3 * _GAP // 2, top + _TILE // 2), str(row.step), _MUTED, _font(20), anchor="rm")
         for place in range(len(row.word)):
             _draw_tile(canvas, row, place, target, tiles_left + place * (_TILE + _GAP), top)
         top += _TILE + _GAP
@@ -111,4 +111,4 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=1024)
 def _has_glyph(char: str) -> bool:
-    return bytes(_font(18).getmask(char)) != bytes(_font(18).getmask("\U0010ffff"))
+    return bytes(_font(20).getmask(char)) != bytes(_font(20).getmask("\U0010ffff"))

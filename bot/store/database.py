@@ -46,7 +46,7 @@ class Database:
             writer = aiosqlite.connect(self.path, isolation_level=None, timeout=_PATIENCE_MS / 1000)
             self._writer = await self._connections.enter_async_context(writer)
             # Without secure_delete, what a member had erased would stay readable in free pages.
-            await self._writer.executescript(WRITER_PRAGMAS + "PRAGMA secure_delete = FAST;")
+            await self._writer.executescript(WRITER_PRAGMAS + "PRAGMA secure_delete = ON;")
             reader = aiosqlite.connect(read_only_uri(self.path), uri=True, timeout=_PATIENCE_MS / 1000)
             self._reader = await self._connections.enter_async_context(reader)
         newest = await self.read("SELECT max(id) FROM games UNION SELECT max(id) FROM list_versions")

@@ -24,7 +24,7 @@ class Tally:
     def add(self, example: str) -> None:
         self.count += 1
         if len(self.examples) < EXAMPLES:
-            self.examples.append(example[:40])
+            self.examples.append(example[:40].encode(errors="replace").decode())  # JSON can hold half a character
 
 
 @dataclass(frozen=True, slots=True)

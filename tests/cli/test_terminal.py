@@ -107,3 +107,7 @@ def test_the_reference_game_on_web2(morph, wordlists):
     assert "song tong toug thug thig whig" in output
     traced = morph("play", "--trace", "--dictionary", wordlists / "web2", typed=typed).stdout
     assert traced.endswith("0. song\n16. tong\n122. toug\n671. thug\n2270. thig\n3887. whig\n")
+
+
+def test_input_in_another_encoding_is_bad_input(morph):
+    assert morph("solve", typed="bär bar\n".encode("cp1252")).exit_code == 2

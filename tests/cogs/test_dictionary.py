@@ -170,3 +170,9 @@ async def test_accents_are_letters(world):
     await world.say(world.admin, "!dictionary allow mar")
     await world.say(world.ann, "!morph BÄR maß")
     assert "BÄR → BAR → MAR → MAß" in said(await world.play(world.ann, "bar ba\u0308r bar mar Maß"))
+
+
+async def test_any_skipped_entry_can_be_stored_and_shown(world):
+    answer = await world.load(b'["cold", "\\ud800", "@everyone", "```"]')
+    assert "Skipped, not only letters: 3" in said(answer)
+    assert answer.embeds[0].description.count("```") == 2

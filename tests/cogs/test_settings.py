@@ -78,3 +78,9 @@ async def test_the_welcome_goes_to_the_system_channel(world):
 async def test_in_a_direct_message_morph_says_where_it_plays(world):
     await world.ann.send_dm("!morph")
     assert "I play in servers" in world.env.http_requests[-1].json["content"]
+
+
+@pytest.mark.parametrize(("denied", "named"), [("view_channel", "View Channel"), ("mention_everyone", "mention it")])
+async def test_a_daily_post_that_could_not_work_is_refused(world, denied, named):
+    options = {"channel": world.channel_without(denied), "role": world.server.create_role("quiet")}
+    assert named in said(await world.slash(world.admin, "settings daily", **options))
