@@ -8,8 +8,8 @@ from bot.refusal import quote
 from bot.words import limits
 from bot.words.entries import NUMBER, Entries, limited, most, sample
 from bot.words.limits import BadList
+from bot.words.sheets import is_header, read_table
 from bot.words.spelling import normalise
-from bot.words.tables import is_header, read_table
 
 _LINE = re.compile(r"^(?![^\S\n]*+(?:#(?![\t,;]\w)|$)).+", re.MULTILINE)  # not blank, not a comment
 _GRAPHBASE = re.compile(r"[^\W\d_]{5}(?:[*+][\d,]*| [\d,]+)?")
