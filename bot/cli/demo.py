@@ -1,17 +1,25 @@
 """`morph demo`."""
 
 import asyncio
+import math
 import tempfile
 import time
 import webbrowser
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from bot.cli import connecting
 from bot.config import Config, StorageConfig
+
+if TYPE_CHECKING:
+    import simcord
+
+    from bot.client import MorphBot
 
 _TICK_SECONDS = 1
 
@@ -38,7 +46,7 @@ async def _demo(folder: Path, *, open_browser: bool) -> None:
     bot = create_bot(Config(storage=StorageConfig(str(folder / "demo.db"))))
     env = simcord.Env(bot, shard_count=1, check_errors=False, settle_timeout=60)
     env.backend.bot_user.name = "Morph"
-    env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))  # so that the daily is today's
+    _catch_up(env)  # so that the daily is today's
     async with AsyncExitStack() as stack:
         stack.push_async_callback(bot.close)
         await env.start()
@@ -56,10 +64,28 @@ async def _demo(folder: Path, *, open_browser: bool) -> None:
         click.echo(f"Morph is waiting at {preview.url}\nPlay as Ada (an admin), Ben or Cleo. Ctrl-C stops the demo.")
         if open_browser:
             await asyncio.to_thread(webbrowser.open, preview.url)
-        while True:
-            await asyncio.sleep(_TICK_SECONDS)
-            with suppress(simcord.SetupError):  # a player's action is under way
-                requests = len(env.http_requests)
-                await env.advance_time(_TICK_SECONDS)
-                if len(env.http_requests) > requests:
-                    await preview.refresh()
+        await _keep_time(env, bot, preview.refresh)
+
+
+async def _keep_time(env: "simcord.Env", bot: "MorphBot", refresh: Callable[[], Awaitable[object]]) -> None:
+    """The simulator's clock stands still unless it is moved, and its timers run only when it is told to settle."""
+    import simcord
+
+    from cogs.upkeep import ROUND_SECONDS
+
+    settled = env.now().timestamp()
+    while True:
+        await asyncio.sleep(_TICK_SECONDS)
+        now = _catch_up(env)
+        deadlines = [game.deadline for game in bot.service.tables.live.values() if game.deadline]
+        # Only when something is due, because a player's action that arrives meanwhile is dropped.
+        if min(deadlines, default=math.inf) <= now or now // ROUND_SECONDS > settled // ROUND_SECONDS:
+            with suppress(simcord.SetupError):  # an action is under way
+                await env.settle()
+                await refresh()
+                settled = now
+
+
+def _catch_up(env: "simcord.Env") -> float:
+    env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
+    return env.now().timestamp()

@@ -26,9 +26,11 @@ def demo_page():
 
 
 def send(page, text, answer):
-    page.get_by_role("textbox", name="Message", exact=True).fill(text)
+    composer = page.get_by_role("textbox", name="Message", exact=True)
+    composer.fill(text)
     page.get_by_role("button", name="Send", exact=True).click()
     expect(page.get_by_role("log")).to_contain_text(answer, timeout=30_000)
+    expect(composer).to_have_value("")
 
 
 @pytest.mark.skipif(BROWSER is None, reason="needs Chromium or Chrome")
@@ -36,7 +38,7 @@ def test_a_whole_game_in_the_browser():
     with demo_page() as page:
         send(page, "!morph cold warm", "par 4")
         page.get_by_role("button", name="Hint", exact=True).click()
-        expect(page.get_by_role("log")).to_contain_text("CO_D")
+        expect(page.get_by_role("log")).to_contain_text("CO_D", timeout=30_000)
         for step, word in enumerate(["cord", "card", "ward", "warm"], 1):
             send(page, word, f"step {step}")
         expect(page.get_by_role("log")).to_contain_text("Solved in 4 steps, at par, 1 hint")
