@@ -79,7 +79,7 @@ class RaceCog(BaseCog):
     async def _start(self, call: Call, asked: Request) -> None:
         started = await self.start_game(call, Mode.RACE, asked)
         self._set_timer(call.actor.channel_id)
-        notes = text.lines(board.nearest_note(started), permissions.lacking_voice(call.allowed, call.channel))
+        notes = text.lines(board.opening_note(started), permissions.lacking_voice(call.allowed, call.channel))
         await self._keep(started.game, await call.send(race.scoreboard(started.game, notes)))
 
     async def _show_scoreboard(self, channel_id: int, game: Game) -> None:

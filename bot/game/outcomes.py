@@ -23,7 +23,7 @@ class Ending:
     game: Game
     solution: Solution | None  # None only where an upgrade removed the last ladder
     coaching: Coaching | None = None
-    glosses: dict[str, str] = field(default_factory=dict)  # of the rare words shown
+    glosses: dict[str, str | None] = field(default_factory=dict)  # of the rare words shown
 
 
 @dataclass(frozen=True, slots=True)

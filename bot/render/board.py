@@ -24,10 +24,11 @@ def controls(game: Game) -> tuple[Button, ...]:
     )
 
 
-def nearest_note(started: Started) -> str | None:
-    if started.missed is None:
-        return None
-    return f"-# This list has too few {started.missed} puzzles like that, so here is the nearest."
+def opening_note(started: Started) -> str:
+    return text.lines(
+        started.missed and f"-# This list has too few {started.missed} puzzles like that, so here is the nearest.",
+        not started.game.scored and "-# Chosen words are for fun: only random puzzles score points.",
+    )
 
 
 def opening(started: Started, can_type: bool) -> Reply:
@@ -36,7 +37,7 @@ def opening(started: Started, can_type: bool) -> Reply:
     message = text.lines(
         f"🪜 {text.heading(game.start, game.end, game.par)}",
         f"{how} that changes one letter of {text.shout(game.start)}. Anyone can play.",
-        nearest_note(started),
+        opening_note(started),
     )
     return replace(board(game, game.ladder_of(game.starter_id)), text=message)
 

@@ -37,8 +37,10 @@ def answer(solution: Solution | None, *, hidden: bool = False, limit: int = 300)
 
 
 def glosses(ending: Ending) -> str:
-    shown = list(ending.glosses.items())[:_GLOSSES]
-    return text.lines(*(f"-# **{word}**: {text.escape(gloss)}" for word, gloss in shown))
+    defined = [f"-# **{word}**: {text.escape(gloss)}" for word, gloss in ending.glosses.items() if gloss]
+    undefined = [word for word, gloss in ending.glosses.items() if not gloss]
+    note = undefined and f"-# Rare, and I have no definition: {text.first_few(undefined, _GLOSSES)}"
+    return text.lines(*defined[:_GLOSSES], note)
 
 
 def side_by_side(ending: Ending, title: str, words: Path) -> Picture:

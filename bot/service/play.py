@@ -59,8 +59,8 @@ class Play:
             everyday = await self._library.compass(game, current, everyday=True)
             after, told = advice.hint(game, actor, everyday, await self._library.compass(game, current))
             await self._tables.save(game, after)
-        definition = bundled.define(told.route[1]) if told.level > 1 and everyday.graph.english else None
-        return after, replace(told, gloss=definition.gloss if definition else None)
+        wants_clue = told.level > 1 and everyday.graph.english
+        return after, replace(told, gloss=_gloss(told.route[1]) if wants_clue else None)
 
     async def look(self, actor: Actor, game_id: int | None = None) -> Game:
         async with self._tables.hold(actor, game_id) as game:
@@ -141,8 +141,12 @@ class Play:
             coaching = advice.coach(ladder, await self._library.compass(game, ladder.current))
             shown += graph.rare_among((coaching.finish or ())[1:-1])
         await self._tables.save(game, after, [*also, *self._credit(after, now, scoring.final_scores(after))])
-        definitions = map(bundled.define, shown if graph.english else [])
-        return Ending(after, solution, coaching, {found.word: found.gloss for found in definitions if found})
+        return Ending(after, solution, coaching, {word: _gloss(word) for word in shown} if graph.english else {})
 
     def _credit(self, game: Game, now: float, earned: list[Score]) -> list[Statement]:
         return scores.add(game, self._servers[game.server_id].day(now), earned)
+
+
+def _gloss(word: str) -> str | None:
+    definition = bundled.define(word)
+    return definition.gloss if definition else None

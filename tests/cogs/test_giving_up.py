@@ -54,6 +54,7 @@ async def test_giveup_coaches(world):
 async def test_rare_words_are_defined_and_an_everyday_ladder_follows(world):
     await world.say(world.ann, "!morph head tail")
     answer = await world.send(world.ann, "!giveup")
+    assert "Rare, and I have no definition: heil" in said(answer)
     assert len(ladder_after("In everyday words", answer)) > len(ladder_after("Shortest", answer))
     await world.say(world.ann, "!morph cold wolf")
     await world.say(world.admin, "!dictionary block gold golf")
