@@ -88,8 +88,10 @@ class Machine(RuleBasedStateMachine):
         return game if game and game.current(player) != game.end else None
 
     @initialize(listed=lists)
-    def first_load(self, listed):
-        self.load(listed)
+    def open_two_games(self, listed):
+        self.load(listed | {"qqq", "zzz"})
+        self.start(11, 1, Mode.CHANNEL, "qqq", "zzz")
+        self.start(12, 2, Mode.RACE, "zzz", "qqq")
 
     @rule(listed=lists)
     def load(self, listed):
@@ -115,7 +117,11 @@ class Machine(RuleBasedStateMachine):
                 self.live[channel] = ModelGame(mode, start, end, accepted, player)
                 self.games.append(self.live[channel])
 
-    @rule(channel=channels, player=players, place=st.integers(0, 2), letter=st.sampled_from("qxz"))
+    @rule(channel=channels, turns=st.lists(st.tuples(players, st.integers(0, 2), st.sampled_from("qxz")), min_size=4))
+    def play(self, channel, turns):
+        for turn in turns:
+            self.move(channel, *turn)
+
     def move(self, channel, player, place, letter):
         game = self.playable(channel, player)
         current = game.current(player) if game else WORDS[0]
