@@ -45,6 +45,11 @@ def call_of(ctx: Context) -> Call:
     return InteractionCall(ctx.interaction) if ctx.interaction else MessageCall(ctx.message)
 
 
+def number_in(argument: str | None) -> int | None:
+    """The game or daily that a button names. None means the channel's game, or today's daily."""
+    return int(argument) if argument else None
+
+
 class BaseCog(commands.Cog):
     """A command passes its options to a handler, which its buttons share."""
 

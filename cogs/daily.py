@@ -5,20 +5,16 @@ from discord import app_commands
 from bot.game.model import Game
 from bot.render import board, daily, moves
 from bot.render.reply import Action, Reply
-from cogs.base import BaseCog, Context, command
+from cogs.base import BaseCog, Context, command, number_in
 from cogs.calls import Call
 from cogs.desk import ANYWHERE, PLAYING, Handler, Policy
-
-
-def _number(argument: str) -> int | None:
-    return int(argument) if argument else None
 
 
 class DailyCog(BaseCog):
     def buttons(self) -> dict[Action, tuple[Policy, Handler]]:
         return {
-            Action.DAILY: (ANYWHERE, lambda call, number: self._open(call, _number(number))),
-            Action.HUNT: (ANYWHERE, lambda call, number: self._open(call, _number(number), again=True)),
+            Action.DAILY: (ANYWHERE, lambda call, number: self._open(call, number_in(number))),
+            Action.HUNT: (ANYWHERE, lambda call, number: self._open(call, number_in(number), again=True)),
             Action.SHARE: (PLAYING, self._share),
         }
 

@@ -13,7 +13,7 @@ from bot.game.typed import Typed
 from bot.render import board, ending, moves, race, text
 from bot.render.reply import Action, Reply
 from cogs import components, permissions
-from cogs.base import BaseCog, Context, command
+from cogs.base import BaseCog, Context, command, number_in
 from cogs.calls import Call, InteractionCall, MessageCall
 from cogs.desk import ANYWHERE, UNWAKING, Handler, Policy
 
@@ -30,11 +30,6 @@ _REACTIONS = {Typed.TOO_LATE: ("🐌", "Someone was faster."), Typed.NEAR_MISS: 
 
 def _parse(arguments: str) -> dict[str, object]:
     return {name: value for name, value in asdict(posing.parse_request(arguments)).items() if name != "minutes"}
-
-
-def _id(argument: str | None) -> int | None:
-    """The game that a button names. A command names none, and means the channel's."""
-    return int(argument) if argument else None
 
 
 class MorphCog(BaseCog):
@@ -104,11 +99,11 @@ class MorphCog(BaseCog):
         return replace(reply, text=text.lines(reply.text, deaf))
 
     async def _ask_word(self, call: InteractionCall, game_id: str) -> None:
-        game = await self.service.play.look(call.actor, _id(game_id))
+        game = await self.service.play.look(call.actor, number_in(game_id))
         await call.ask(components.word_form(game, rules.open_ladder(game, call.actor).current))
 
     async def _move(self, call: Call, game_id: str | None, word: str) -> Reply:
-        played = await self.service.play.move(call.actor, word, _id(game_id))
+        played = await self.service.play.move(call.actor, word, number_in(game_id))
         if played.game.mode is Mode.RACE and played.ladder.current == played.game.end:
             self.bot.dispatch("race_changed", played.game)
         return moves.answer(played)
@@ -118,17 +113,17 @@ class MorphCog(BaseCog):
         return race.scoreboard(game) if game.mode.private else board.board(game, game.ladder_of(call.actor.player_id))
 
     async def _own_board(self, call: Call, game_id: str) -> Reply:
-        game = await self.service.play.look(call.actor, _id(game_id))
+        game = await self.service.play.look(call.actor, number_in(game_id))
         return board.board(game, game.ladder_of(call.actor.player_id))
 
     async def _hint(self, call: Call, game_id: str | None = None) -> Reply:
-        return board.hinted(*await self.service.play.hint(call.actor, _id(game_id)))
+        return board.hinted(*await self.service.play.hint(call.actor, number_in(game_id)))
 
     async def _undo(self, call: Call, game_id: str | None, word: str | None = None) -> Reply:
-        return board.undone(await self.service.play.undo(call.actor, word, _id(game_id)))
+        return board.undone(await self.service.play.undo(call.actor, word, number_in(game_id)))
 
     async def _give_up(self, call: Call, game_id: str | None = None) -> Reply:
-        outcome = await self.service.play.give_up(call.actor, _id(game_id))
+        outcome = await self.service.play.give_up(call.actor, number_in(game_id))
         if isinstance(outcome, Game):
             return board.voted(outcome)
         if outcome.game.mode is Mode.RACE:

@@ -70,7 +70,6 @@ class DailyStanding:
 class Recap:
     """How a day went on one server."""
 
-    number: int
     ladder: Path
     results: list[DailyResult]  # the best first
     hunt: Hunt

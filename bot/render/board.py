@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from itertools import pairwise
 
 from bot.game import rules
 from bot.game.advice import Advice
@@ -14,13 +13,16 @@ from bot.render.reply import Action, Button, Column, Picture, Reply
 from bot.words.spelling import changes
 
 
+def give_up_button(game: Game) -> Button:
+    return Button("Give up", Action.GIVE_UP, game.id, "danger")
+
+
 def controls(game: Game) -> tuple[Button, ...]:
-    last = Button("Give up", Action.GIVE_UP, game.id, "danger")
     return (
         Button("Move", Action.MOVE, game.id, "primary"),
         Button("Hint", Action.HINT, game.id),
         Button("Undo", Action.UNDO, game.id),
-        Button("Board", Action.BOARD, game.id) if game.mode.private else last,
+        Button("Board", Action.BOARD, game.id) if game.mode.private else give_up_button(game),
     )
 
 
@@ -52,17 +54,21 @@ def board(game: Game, ladder: Ladder) -> Reply:
         ]
         rungs = text.shortened([f"`0` {text.shout(game.start)}", *played], "\n", 1500)
     hints = f" · {counted(len(ladder.hints), 'hint')}" if ladder.hints else ""
-    caption = f"{counted(ladder.steps, 'step')} · par {game.par}" if ladder.steps else f"Par {game.par}"
     return Reply(
         text.lines(f"{title} {text.heading(game.start, game.end, game.par)}{hints}", rungs),
         controls(game) if ladder.current != game.end else (),
-        Picture((Column(caption, ladder.words),), game.end),
+        picture(game, ladder),
         private=game.mode.private,
     )
 
 
+def picture(game: Game, ladder: Ladder) -> Picture:
+    caption = f"{counted(ladder.steps, 'step')} · par {game.par}" if ladder.steps else f"Par {game.par}"
+    return Picture((Column(caption, ladder.words),), game.end)
+
+
 def move_line(played: Played) -> str:
-    before, word = [*pairwise(played.ladder.words)][-1]
+    before, word = played.ladder.words[-2:]
     return f"✅ {text.marked(before, word)} · step {played.ladder.steps} · target {text.shout(played.game.end)}"
 
 
@@ -72,7 +78,7 @@ def moved(played: Played) -> Reply:
         return Reply(move_line(played))
     stopped = played.stopped_by and f"❌ {text.escape(str(played.stopped_by))}"
     line = f"{move_line(played)} · {text.ladder(played.ladder.words)}"
-    return Reply(text.lines(line, stopped), controls(game), private=True)
+    return _aside(game, text.lines(line, stopped))
 
 
 def undone(played: Played) -> Reply:

@@ -5,7 +5,7 @@ from bot.game.model import Game, Ladder
 from bot.game.outcomes import Ending, Played
 from bot.refusal import counted
 from bot.render import board, ending, text
-from bot.render.reply import Action, Button, Column, Picture, Reply
+from bot.render.reply import Action, Button, Reply
 
 _MEDALS = "🥇🥈🥉"
 _SHOWN = 15
@@ -30,9 +30,7 @@ def scoreboard(game: Game, note: str | None = None) -> Reply:
         note,
         text.first_few(finished, _SHOWN, "\n"),
     )
-    return Reply(
-        message, (play_button(game), Button("Give up", Action.GIVE_UP, game.id, "danger")) if game.live else ()
-    )
+    return Reply(message, (play_button(game), board.give_up_button(game)) if game.live else ())
 
 
 def finished(played: Played) -> Reply:
@@ -43,8 +41,7 @@ def finished(played: Played) -> Reply:
         f"🎉 **Finished** in {text.result(ladder.steps, game.par, len(ladder.hints))}. You are {standing} so far.",
         text.ladder(ladder.words),
     )
-    caption = f"{counted(ladder.steps, 'step')} · par {game.par}"
-    return Reply(message, picture=Picture((Column(caption, ladder.words),), game.end), private=True)
+    return Reply(message, picture=board.picture(game, ladder), private=True)
 
 
 def results(over: Ending) -> Reply:

@@ -133,7 +133,7 @@ class Daily:
         solution = solve(await self._library.graph(_WORDS), puzzle.start, puzzle.end)
         results = await dailies.results(self._db, server_id, number)
         results.sort(key=lambda result: len(result.words) + result.hints)
-        return Recap(number, solution.ladder if solution else (), results, await self._hunt(server_id, number))
+        return Recap(solution.ladder if solution else (), results, await self._hunt(server_id, number))
 
 
 def _puzzle(number: int) -> Puzzle:

@@ -3,17 +3,15 @@
 import asyncio
 import re
 
-from bot import bundled
 from bot.game.outcomes import NamedList
 from bot.game.settings import DEFAULT_LIST
 from bot.refusal import Refusal, quote
 from bot.service.library import Library
-from bot.service.reading import Progress, Reader, Upload
+from bot.service.reading import Progress, Reader, Upload, unpacked
 from bot.service.servers import Servers
 from bot.store import lists
 from bot.store.database import Database, Statement
 from bot.store.lists import Slot
-from bot.words.links import Words
 from bot.words.spelling import normalise
 
 MAX_LISTS = 10
@@ -120,9 +118,4 @@ def _new_name(name: str | None, filename: str) -> str:
 
 
 def _as_text(packed: dict[int, bytes] | None) -> bytes:
-    def lines(words: Words) -> bytes:
-        return ("\n".join(words.tolist()) + "\n").encode()
-
-    if packed is None:
-        return b"".join(map(lines, bundled.wordlist().words.values()))
-    return b"".join(lines(lists.unpack(words, length)) for length, words in packed.items())
+    return b"".join(("\n".join(words.tolist()) + "\n").encode() for _, words in unpacked(packed))

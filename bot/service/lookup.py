@@ -6,7 +6,6 @@ from dataclasses import replace
 from bot import bundled
 from bot.game import posing
 from bot.game.model import Actor, Game
-from bot.game.refusals import UnknownWord
 from bot.refusal import Refusal
 from bot.service.library import Library
 from bot.service.servers import Servers
@@ -27,8 +26,7 @@ class Lookup:
         word = read_word(text)
         async with self._tables.channel(actor.channel_id) as game:
             graph = await self._graph(actor, game, len(word))
-        if word not in graph:
-            raise UnknownWord(word)
+        posing.check_known(graph, [word])
         return word, bool(graph.rare_among([word]))
 
     async def solve(self, actor: Actor, start: str, end: str) -> tuple[Solution | None, bool]:

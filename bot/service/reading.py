@@ -5,7 +5,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 
@@ -13,6 +13,7 @@ from bot import bundled
 from bot.store import lists
 from bot.words.decoding import GZIP_MAGIC
 from bot.words.limits import BadList
+from bot.words.links import Words
 from bot.words.report import Report, report_on
 from bot.words.wordlist import read_list
 
@@ -48,10 +49,16 @@ class Reader:
             return await _read_in_process(upload, in_use, progress)
 
 
+def unpacked(packed: dict[int, bytes] | None) -> Iterable[tuple[int, Words]]:
+    """Each length of a stored list, with its words. None is the bundled list."""
+    if packed is None:
+        return bundled.wordlist().words.items()
+    return ((length, lists.unpack(words, length)) for length, words in packed.items())
+
+
 def _read(upload: Upload, in_use: dict[int, bytes] | None, progress: Callable[[str], object]) -> Reading:
     wordlist = read_list(upload.content, upload.filename, skip_capitalised=upload.skip_capitalised)
-    old = bundled.wordlist().words if in_use is None else {n: lists.unpack(words, n) for n, words in in_use.items()}
-    report = report_on(wordlist, old, bundled.marking, progress)
+    report = report_on(wordlist, dict(unpacked(in_use)), bundled.marking, progress)
     return Reading(report, {length: lists.pack(words) for length, words in wordlist.words.items()})
 
 

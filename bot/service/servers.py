@@ -43,12 +43,11 @@ class Servers:
     def difficulty(self, server_id: int) -> Difficulty:
         return self[server_id].difficulty or self._config.game.difficulty
 
-    async def change(self, server_id: int, also: Sequence[Statement] = (), **changes: Any) -> Settings:
+    async def change(self, server_id: int, also: Sequence[Statement] = (), **changes: Any) -> None:
         """Save the changed settings, in one transaction with `also`."""
         async with self._changing[server_id]:
             settings = replace(self[server_id], **changes)
             await self._db.write([servers.save(settings), *also], lambda: self._settings.update({server_id: settings}))
-        return settings
 
     async def enrol(self, server_id: int) -> None:
         """Make the row that all of a server's other data hangs from."""

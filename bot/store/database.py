@@ -20,6 +20,15 @@ Statement = tuple[str, Sequence[object]]
 _PATIENCE_MS = 800  # with a locked file; Discord allows 3 s for the whole answer
 
 
+def upsert(table: str, columns: Sequence[str]) -> str:
+    """SQL that inserts or updates a row, keyed by its first column. Unlike REPLACE, it spares the row's children."""
+    updates = ", ".join(f"{name} = excluded.{name}" for name in columns[1:])
+    return (
+        f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))}) "
+        f"ON CONFLICT ({columns[0]}) DO UPDATE SET {updates}"
+    )
+
+
 class _Write(NamedTuple):
     statements: Sequence[Statement]
     then: Callable[[], object] | None

@@ -15,11 +15,8 @@ async def load(db: Database, server_id: int, length: int | None = None) -> dict[
 
 def decide(server_id: int, words: list[str], allowed: bool | None) -> list[Statement]:
     """None leaves the words to the list again. Any decision answers the requests for them."""
-    statements: list[Statement] = [
-        (f"DELETE FROM {table} WHERE server_id = ? AND word = ?", (server_id, word))
-        for table in ("exceptions", "requests")
-        for word in words
-    ]
+    statements = [dismiss(server_id, word) for word in words]
+    statements += [("DELETE FROM exceptions WHERE server_id = ? AND word = ?", (server_id, word)) for word in words]
     if allowed is not None:
         statements += [("INSERT INTO exceptions VALUES (?, ?, ?)", (server_id, word, allowed)) for word in words]
     return statements

@@ -6,14 +6,11 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from bot.game.model import Game, Hint, Ladder, Mode, Move, Status, Vocabulary
-from bot.store.database import Database, Statement
+from bot.store.database import Database, Statement, upsert
 
 _PLAIN = [field.name for field in fields(Game) if field.name not in ("vocabulary", "ladders", "votes")]
 _COLUMNS = [f'"{name}"' for name in (*_PLAIN, "version_id", "added", "removed")]
-_SAVE_GAME = f"""
-    INSERT INTO games ({", ".join(_COLUMNS)}) VALUES ({", ".join("?" * len(_COLUMNS))})
-    ON CONFLICT (id) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in _COLUMNS[1:])}
-"""
+_SAVE_GAME = upsert("games", _COLUMNS)
 _plain_values = attrgetter(*_PLAIN)
 
 

@@ -3,14 +3,11 @@
 from dataclasses import asdict, fields
 
 from bot.game.settings import Settings
-from bot.store.database import Database, Statement
+from bot.store.database import Database, Statement, upsert
 from bot.words.puzzles import Difficulty
 
 _COLUMNS = [field.name for field in fields(Settings)]
-_SAVE = f"""
-    INSERT INTO servers ({", ".join(_COLUMNS)}) VALUES ({", ".join("?" * len(_COLUMNS))})
-    ON CONFLICT (server_id) DO UPDATE SET {", ".join(f"{name} = excluded.{name}" for name in _COLUMNS[1:])}
-"""
+_SAVE = upsert("servers", _COLUMNS)
 
 
 async def load_all(db: Database) -> dict[int, Settings]:
