@@ -61,7 +61,7 @@ class MessageCall(Call):
     def __init__(self, message: discord.Message) -> None:
         author, theirs = message.author, discord.Permissions.none()
         if isinstance(author, discord.Member):
-            theirs = permissions.granted(message.channel, author, author.guild_permissions)
+            theirs = permissions.theirs_in(message.channel, author)
         server_id = message.guild.id if message.guild else 0
         actor = Actor(server_id, message.channel.id, author.id, now(), moderator=theirs.manage_messages)
         super().__init__(message.id, actor, message.channel, admin=theirs.manage_guild)

@@ -1,5 +1,7 @@
 """What Morph needs to be allowed in a channel."""
 
+from typing import TypeGuard
+
 import discord
 
 # As Discord's own settings name them, with what is lost without each.
@@ -15,19 +17,20 @@ NEEDED = {
 LEAST = discord.Permissions(**dict.fromkeys(NEEDED, True))
 
 
-def granted(channel: object, member: discord.Member | None, unknown: discord.Permissions) -> discord.Permissions:
-    """A member's permissions in a channel; or `unknown`, where the channel is not cached (an archived thread)."""
-    if isinstance(channel, discord.Thread) and channel.parent is None:
-        return unknown
-    if member and isinstance(channel, (discord.abc.GuildChannel, discord.Thread)):
-        return channel.permissions_for(member)
-    return unknown
+def _is_cached(channel: object) -> TypeGuard[discord.abc.GuildChannel | discord.Thread]:
+    """An archived thread is not."""
+    if isinstance(channel, discord.Thread):
+        return channel.parent is not None
+    return isinstance(channel, discord.abc.GuildChannel)
 
 
-def ours_in(channel: discord.abc.Messageable) -> discord.Permissions:
+def theirs_in(channel: object, member: discord.Member) -> discord.Permissions:
+    return channel.permissions_for(member) if _is_cached(channel) else member.guild_permissions
+
+
+def ours_in(channel: object) -> discord.Permissions:
     """Where that is not known, Morph assumes the best and lets the request decide."""
-    guild = getattr(channel, "guild", None)
-    return granted(channel, guild and guild.me, LEAST)
+    return channel.permissions_for(me) if _is_cached(channel) and (me := channel.guild.me) else LEAST
 
 
 def relevant(channel: object) -> list[str]:

@@ -12,7 +12,7 @@ from bot.cli.terminal import Words, ask, show_solution, show_trace
 from bot.game.refusals import UnequalLengths, WrongLength
 from bot.refusal import Refusal, counted
 from bot.words.graph import Graph
-from bot.words.search import search, solve
+from bot.words.search import Shortest, search, solve
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS, read_word, split_words, unwrap
 
 MAX_LISTED = 1000
@@ -85,26 +85,36 @@ def _pairs(length: int | None, *, prompts: bool) -> Iterator[tuple[str, str]]:
 
 def _print_json(graph: Graph, start: str, end: str, list_all: bool) -> bool:
     shortest = search(graph, start, end)
-    answer: dict[str, object] = {"start": start, "end": end, "steps": None, "ladder": None, "shortest_ladders": 0}
+    count = shortest.count() if shortest else 0
+    answer: dict[str, object] = {"start": start, "end": end, "steps": None, "ladder": None, "shortest_ladders": count}
     if shortest:
-        answer |= {"steps": shortest.steps, "ladder": shortest.best(), "shortest_ladders": shortest.count()}
+        answer |= {"steps": shortest.steps, "ladder": shortest.best()}
     if list_all:
         answer["ladders"] = list(islice(shortest or (), MAX_LISTED))
-        if shortest and shortest.count() > MAX_LISTED:
+        if count > MAX_LISTED:
             click.echo(f"Stopped after {MAX_LISTED:,} ladders.", err=True)
     click.echo(json.dumps(answer))
     return shortest is not None
 
 
 def _print_text(graph: Graph, start: str, end: str, list_all: bool, trace: bool) -> bool:
-    shortest = search(graph, start, end)
     if trace:
         show_trace(graph, start, end)
+    if not (list_all or trace):
+        solution = solve(graph, start, end)
+        show_solution(start, end, solution)
+        return solution is not None
+    shortest = search(graph, start, end)
     if list_all and shortest:
-        click.echo(f"{counted(shortest.count(), 'shortest ladder')} of {counted(shortest.steps, 'step')}:")
-        click.echo("\n".join(map(" ".join, islice(shortest, MAX_LISTED))))
-        if shortest.count() > MAX_LISTED:
-            click.echo(f"Stopped after {MAX_LISTED:,} ladders.")
+        _print_all(shortest)
     elif not trace:
-        show_solution(start, end, solve(graph, start, end))
+        show_solution(start, end, None)
     return shortest is not None
+
+
+def _print_all(shortest: Shortest) -> None:
+    count = shortest.count()
+    click.echo(f"{counted(count, 'shortest ladder')} of {counted(shortest.steps, 'step')}:")
+    click.echo("\n".join(map(" ".join, islice(shortest, MAX_LISTED))))
+    if count > MAX_LISTED:
+        click.echo(f"Stopped after {MAX_LISTED:,} ladders.")

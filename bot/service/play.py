@@ -18,6 +18,7 @@ from bot.service.servers import Servers
 from bot.service.tables import Tables
 from bot.store import scores
 from bot.store.database import Statement
+from bot.words.graph import Graph
 from bot.words.search import solve
 from bot.words.spelling import read_word, split_words, unwrap
 
@@ -36,7 +37,8 @@ class Play:
             words = (split_words(text) if game.mode.private else []) or [text]
             if len(words) > 1 and unwrap(words[0]) == ladder.current:
                 del words[0]  # people write a ladder out from its first word
-            return await self._play(game, actor, words)
+            _, graph = await self._library.for_game(game)
+            return await self._play(game, graph, actor, words)
 
     async def typed(self, actor: Actor, word: str) -> Played | Typed:
         async with self._tables.channel(actor.channel_id) as game:
@@ -44,7 +46,7 @@ class Play:
                 return Typed.CHAT
             _, graph = await self._library.for_game(game)
             reading = typed.classify(game, actor, word, graph)
-            return await self._play(game, actor, [word]) if reading is Typed.MOVE else reading
+            return await self._play(game, graph, actor, [word]) if reading is Typed.MOVE else reading
 
     async def undo(self, actor: Actor, back_to: str | None = None, game_id: int | None = None) -> Played:
         async with self._tables.hold(actor, game_id) as game:
@@ -99,8 +101,7 @@ class Play:
             if game and game.id == race.id:
                 await self._tables.save(game, replace(game, scoreboard_id=message_id))
 
-    async def _play(self, game: Game, actor: Actor, words: Sequence[str]) -> Played:
-        _, graph = await self._library.for_game(game)
+    async def _play(self, game: Game, graph: Graph, actor: Actor, words: Sequence[str]) -> Played:
         take_turns = self._servers[game.server_id].take_turns
         after, earned, stopped_by = game, 0, None
         for text in words:
