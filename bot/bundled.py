@@ -1,25 +1,27 @@
-"""The files that ship with Morph: its words, their definitions and the daily puzzles."""
+"""The files that ship with Morph: its words, clues, definitions, themes and puzzles."""
 
 import gzip
-from collections import Counter
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
 import numpy as np
 
-from bot.words.graph import word_array
-from bot.words.links import Words
-from bot.words.marking import Marking
+from bot.messages import ENGLISH
+from bot.words.arrays import WordArray, among, letters_of, word_array
+from bot.words.clues import look_up
 from bot.words.puzzles import Puzzle
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
-from bot.words.wordlist import WordList
+from bot.words.tags import Lexicon, Tag
 
+# The licences ask for these words, so they are not translated.
 CREDIT = (
-    "Words from SCOWL © Kevin Atkinson, which includes the UK Advanced Cryptics Dictionary: "
+    "SCOWL © Kevin Atkinson, with the UK Advanced Cryptics Dictionary: "
     "Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. "
-    "Definitions from WordNet 3.0 © 2006 Princeton University."
+    "WordNet 3.0 © 2006 Princeton University."
 )
+
+_MARKS = {"common": Tag(0), "everyday": Tag.DULL, "inflected": Tag.DULL, "defined": Tag.RARE}
 
 
 class Definition(NamedTuple):
@@ -29,37 +31,50 @@ class Definition(NamedTuple):
 
 
 def _read(name: str) -> bytes:
-    """Empty for a length that has no file."""
+    """Empty where there is no such file."""
     path = files("data").joinpath(name)
     return path.read_bytes() if path.is_file() else b""
 
 
-def _lines(length: int) -> list[str]:
-    return _read(f"words/{length:02}.txt").decode().splitlines()
+def _table(name: str) -> dict[str, str]:
+    """Each line's word, and whatever follows its tab."""
+    rows = (line.partition("\t") for line in _read(name).decode().splitlines())
+    return {word: rest for word, _, rest in rows}
 
 
-def words(length: int) -> Words:
-    return np.array(_lines(length), f"U{length}")  # cuts each line's mark off
+def lexicon(length: int) -> Lexicon:
+    # One column more than the word and its space, for the first letter of its mark.
+    marked = np.array(_read(f"words/{length:02}.txt").splitlines(), f"S{length + 2}").astype(f"U{length + 2}")
+    words = marked.astype(f"U{length}")
+    tags = np.full(len(words), Tag.RARE | Tag.UNDEFINED, np.uint8)
+    for mark, tag in _MARKS.items():
+        tags[letters_of(marked)[:, -1] == ord(mark[0])] = tag
+    tags[among(words, sensitive(ENGLISH, length))] |= (Tag.RARE | Tag.SENSITIVE).value
+    tags[among(words, word_array(_table("recipe/never-picked.txt"), length))] |= Tag.UNFIT.value
+    return Lexicon(words, tags, ENGLISH, newcomer=Tag.RARE | Tag.UNDEFINED)
+
+
+def words_by_length() -> dict[int, WordArray]:
+    return {length: words for length in range(MIN_LETTERS, MAX_LETTERS + 1) if len(words := lexicon(length).words)}
 
 
 @cache
-def marking(length: int) -> Marking:
-    marked = [line for line in _lines(length) if len(line) > length]
-    offensive = (
-        (_read("recipe/remove-both-obscene.txt") + b" " + _read("recipe/remove-both-slurs.txt")).decode().split()
-    )
-    sensitive = _read("recipe/remove-everyday-sensitive.txt").decode().split()
-    return Marking(
-        everyday=np.array(marked, f"U{length}"),
-        inflected=np.array([line for line in marked if line.endswith(" inflected")], f"U{length}"),
-        offensive=word_array(offensive, length),
-        avoided=word_array(offensive + sensitive, length),
-    )
+def labelled(language: str) -> dict[str, str]:
+    """The words that Morph should not choose or show, each `offensive`, `sensitive`, `name` or `foreign`."""
+    if language != ENGLISH:
+        return _table(f"languages/{language}.txt")
+    offensive = _table("recipe/remove-both-obscene.txt") | _table("recipe/remove-both-slurs.txt")
+    touchy = dict.fromkeys(_table("recipe/remove-everyday-sensitive.txt"), "sensitive")
+    return touchy | dict.fromkeys(offensive, "offensive")
 
 
-def wordlist() -> WordList:
-    by_length = {length: found for length in range(MIN_LETTERS, MAX_LETTERS + 1) if len(found := words(length))}
-    return WordList("Morph's own list", by_length, Counter({n: len(found) for n, found in by_length.items()}))
+def offensive(language: str, length: int) -> WordArray:
+    return word_array((word for word, label in labelled(language).items() if label == "offensive"), length)
+
+
+def sensitive(language: str, length: int) -> WordArray:
+    """Every labelled word, the offensive ones included."""
+    return word_array(labelled(language), length)
 
 
 def report_json() -> bytes:
@@ -72,14 +87,38 @@ def _definitions(length: int) -> bytes:
     return b"\n" + gzip.decompress(_read(f"definitions/{length:02}.tsv.gz"))
 
 
+@cache
+def _clues(length: int) -> bytes:
+    return b"\n" + _read(f"clues/{length:02}.tsv")
+
+
 def define(word: str) -> Definition | None:
-    text = _definitions(len(word))
-    start = text.find(f"\n{word}\t".encode()) + 1
-    if not start:
+    if not (found := look_up(word, _definitions(len(word)))):
         return None
-    _, base, gloss = text[start : text.index(b"\n", start)].decode().split("\t")
+    base, gloss = found
     shared = None if gloss else define(base)
     return Definition(word, base, shared.gloss if shared else gloss)
+
+
+def clue(word: str) -> str | None:
+    """The written clue of an everyday word of 3 to 5 letters."""
+    return next(iter(look_up(word, _clues(len(word)))), None)
+
+
+@cache
+def theme_names() -> tuple[str, ...]:
+    return tuple(sorted(file.name.removesuffix(".txt") for file in files("data").joinpath("themes").iterdir()))
+
+
+def theme(name: str) -> dict[str, str]:
+    """Its words, each with the theme's own clue or an empty one."""
+    return _table(f"themes/{name}.txt") if name in theme_names() else {}
+
+
+@cache
+def pairs() -> tuple[tuple[str, str], ...]:
+    """Words that belong together, as the two ends of a puzzle."""
+    return tuple((start, end) for start, end in map(str.split, _read("pairs.txt").decode().splitlines()))
 
 
 @cache

@@ -9,15 +9,18 @@ import msgspec
 import platformdirs
 from msgspec import Meta, Struct, structs
 
+from bot.game.model import is_direct
+from bot.game.requests import check_length
 from bot.game.settings import check_prefix
-from bot.refusal import Refusal
+from bot.refusal import Refusal, TerminalRefusal
+from bot.words.moves import CLASSIC, find_rule
 from bot.words.puzzles import Difficulty
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
 
 DEFAULT_FILE = Path("config.toml")
 
 
-class ConfigError(Refusal):
+class ConfigError(TerminalRefusal):
     pass
 
 
@@ -46,8 +49,9 @@ class DiscordConfig(_Section, frozen=True):
         return f"DiscordConfig({structs.asdict(self) | {'token': '...'}})"
 
     def serves(self, server_id: int) -> bool:
-        """Whether Discord sends this server's events to this process."""
-        return self.shard_ids is None or (server_id >> 22) % (self.shard_count or 1) in self.shard_ids
+        """Whether Discord sends this server's events to this process. Direct messages go to shard 0."""
+        shard = 0 if is_direct(server_id) else (server_id >> 22) % (self.shard_count or 1)
+        return self.shard_ids is None or shard in self.shard_ids
 
 
 class StorageConfig(_Section, frozen=True):
@@ -60,12 +64,25 @@ class GameConfig(_Section, frozen=True):
     length: Annotated[int, Meta(ge=MIN_LETTERS, le=MAX_LETTERS)] = 4
     difficulty: Difficulty = Difficulty.MEDIUM
     seed: int | None = None
+    rules: str = CLASSIC.name
+
+    def __post_init__(self) -> None:
+        try:
+            check_length(self.length, find_rule(self.rules))
+        except Refusal as refusal:
+            raise ValueError(str(refusal)) from None
+
+
+class MetricsConfig(_Section, frozen=True):
+    port: Annotated[int, Meta(ge=1, le=65535)] | None = None
+    host: str = "127.0.0.1"
 
 
 class Config(_Section, frozen=True):
     discord: DiscordConfig = DiscordConfig()
     storage: StorageConfig = msgspec.field(default_factory=StorageConfig)
     game: GameConfig = GameConfig()
+    metrics: MetricsConfig = MetricsConfig()
 
     @property
     def database(self) -> Path:
@@ -78,7 +95,8 @@ def load_config(path: str | os.PathLike[str] | None = None) -> Config:
     config = _parse(file) if path is not None or file.exists() else Config()
     token = os.environ.get("DISCORD_TOKEN", "").strip() or config.discord.token.strip()
     database = file.absolute().parent / config.database.expanduser()
-    return Config(structs.replace(config.discord, token=token), StorageConfig(str(database)), config.game)
+    discord = structs.replace(config.discord, token=token)
+    return structs.replace(config, discord=discord, storage=StorageConfig(str(database)))
 
 
 def _parse(file: Path) -> Config:

@@ -1,8 +1,25 @@
-"""The two kinds of error that are shown to people, and help with wording them."""
+"""The kinds of error that are shown to people, and help with wording them."""
+
+from bot.messages import Text, later
 
 
 class Refusal(Exception):
-    """Something that Morph will not do. The message is plain text, says why, and nothing has changed."""
+    """Something that Morph will not do. Its reason is plain text that says what to do instead. Nothing has changed."""
+
+    def __init__(self, reason: Text) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Subclasses take other arguments, and must still travel from the worker process."""
+        return Exception.__new__, (type(self), self.reason), vars(self)
+
+
+class TerminalRefusal(Refusal):
+    """One that only the terminal shows, and so is never translated."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(later(str, reason))
 
 
 class StorageError(Exception):
@@ -13,8 +30,3 @@ def quote(text: str, limit: int = 40) -> str:
     """Someone's text, made short and printable enough to repeat in a message."""
     shown = "".join(char if char.isprintable() else " " for char in text[:limit])
     return f"“{shown}{'…' if len(text) > limit else ''}”"
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """`1 step`, `1,000 steps`."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

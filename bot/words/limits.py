@@ -1,5 +1,6 @@
 """How big a word list may be."""
 
+from bot.messages import _
 from bot.refusal import Refusal
 
 MB = 1024 * 1024
@@ -15,9 +16,19 @@ class BadList(Refusal):
 
 class TooManyEntries(BadList):
     def __init__(self) -> None:
-        super().__init__(f"The list has more than {MAX_ENTRIES:,} entries, which is the limit.")
+        super().__init__(_("The list has more than {limit} entries. Send a shorter one.", limit=MAX_ENTRIES))
+
+
+class TooManyLinks(BadList):
+    def __init__(self) -> None:
+        reason = _(
+            "More than {limit} pairs of words in this list are one move apart, which is too many for me. "
+            "Use a shorter list.",
+            limit=MAX_LINKS,
+        )
+        super().__init__(reason)
 
 
 def check_file_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise BadList(f"The file is over the limit of {MAX_FILE_BYTES // MB} MB. Gzip it, or send a shorter list.")
+        raise BadList(_("The file is over {limit} MB. Gzip it, or send a shorter list.", limit=MAX_FILE_BYTES // MB))

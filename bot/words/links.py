@@ -1,67 +1,72 @@
-"""Finding which words are one letter apart, and which can reach each other, with NumPy."""
+"""Finding pairs of like words with NumPy, indexing them, and telling which words can reach each other."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bot.words import limits
+from bot.words.arrays import Flags, Nodes
 
-Words = NDArray[np.str_]
-Nodes = NDArray[np.int32]
+Places = NDArray[np.int64]
+Pairs = Iterator[tuple[Places, Places]]  # in batches, each pair of words once, as places in their array
 
 _HASH_BASE = 0x9E3779B97F4A7C15
 
 
-def link(words: Words) -> tuple[Nodes, Nodes]:
-    """Index distinct words of one length: node n's neighbours are `targets[offsets[n]:offsets[n + 1]]`, sorted."""
+class Links(NamedTuple):
+    """Node n's neighbours are `targets[offsets[n]:offsets[n + 1]]`, sorted."""
+
+    offsets: Nodes
+    targets: Nodes
+    borrowed: Flags  # beside each target: whether the link comes from a simpler rule
+
+    @property
+    def nbytes(self) -> int:
+        return sum(array.nbytes for array in self)
+
+
+def index(words: int, own: Pairs, borrowed: Iterable[tuple[Places, Places]] = ()) -> Links:
     found, links = [np.empty(0, np.int64)], 0
-    for one, other in _pairs(words):
-        links += len(one)
-        if links > limits.MAX_LINKS:
-            raise limits.BadList(
-                f"The {len(words[0])}-letter words have more than {limits.MAX_LINKS:,} links between them, "
-                "which is the limit."
-            )
-        found += [one << 32 | other, other << 32 | one]
+    for flag, batches in enumerate((own, borrowed)):
+        for one, other in batches:
+            links += len(one)
+            if links > limits.MAX_LINKS:
+                raise limits.TooManyLinks
+            found += [one << 32 | other << 1 | flag, other << 32 | one << 1 | flag]
     edges = np.concatenate(found)
     found.clear()
     edges.sort()
-    offsets = edges.searchsorted(np.arange(len(words) + 1, dtype=np.int64) << 32)
-    return offsets.astype(np.int32), edges.astype(np.int32)  # the cast keeps the low half: the neighbour
+    offsets = edges.searchsorted(np.arange(words + 1, dtype=np.int64) << 32)
+    low_halves = edges.astype(np.int32)
+    return Links(offsets.astype(np.int32), low_halves >> 1, (low_halves & 1).astype(bool))
 
 
-def _pairs(words: Words) -> Iterator[tuple[NDArray[np.int64], NDArray[np.int64]]]:
-    """Hash each word with one place left out. Sorting the hashes puts neighbours side by side."""
-    letters = words.view(np.uint32).reshape(len(words), words.itemsize // 4)
-    weights = np.array([_weight(place) for place in range(letters.shape[1])], np.uint64)
-    whole = letters @ weights
-    for place, weight in enumerate(weights):
-        keys = whole - letters[:, place] * weight
-        # In most places a long word has no neighbour, and finding that out needs only the cheaper sort.
-        ranked = np.sort(keys)
-        run = np.flatnonzero(ranked[1:] == ranked[:-1])
-        if not len(run):
-            continue
-        order, gap = keys.argsort(), 1
-        while len(run):
-            one, other = order[run], order[run + gap]
-            real = np.count_nonzero(letters[one] != letters[other], axis=1) == 1  # hashes can collide
-            real &= letters[one, place] != letters[other, place]
-            yield one[real], other[real]
-            gap += 1
-            run = run[run + gap < len(words)]
-            run = run[ranked[run + gap] == ranked[run]]
+def weights(length: int) -> NDArray[np.uint64]:
+    """`letters @ weights` hashes each word. Hashes can collide, so what they pair must be checked."""
+    return np.array([pow(_HASH_BASE, place + 1, 2**64 - 59) for place in range(length)], np.uint64)
 
 
-def _weight(place: int) -> int:
-    return pow(_HASH_BASE, place + 1, 2**64 - 59)
+def sharing(keys: NDArray[np.uint64]) -> Pairs:
+    """Every two places that hold the same key."""
+    # Often no two do, and finding that out needs only the cheaper sort.
+    ranked = np.sort(keys)
+    run = np.flatnonzero(ranked[1:] == ranked[:-1])
+    if not len(run):
+        return
+    order, gap = keys.argsort(), 1
+    while len(run):
+        yield order[run], order[run + gap]
+        gap += 1
+        run = run[run + gap < len(keys)]
+        run = run[ranked[run + gap] == ranked[run]]
 
 
-def group_labels(offsets: Nodes, targets: Nodes) -> Nodes:
+def group_labels(links: Links) -> Nodes:
     """For each node, the lowest node that it is connected to."""
-    labels = np.arange(len(offsets) - 1, dtype=np.int32)
-    one, other = np.repeat(labels, np.diff(offsets)), targets
+    labels = np.arange(len(links.offsets) - 1, dtype=np.int32)
+    one, other = np.repeat(labels, np.diff(links.offsets)), links.targets
     while (apart := one > other).any():
         one, other = one[apart], other[apart]
         np.minimum.at(labels, one, other)

@@ -1,4 +1,4 @@
-"""Choosing puzzles that can be done at par in everyday words."""
+"""Choosing fair puzzles: those that can be done at par in everyday words, and that need their move rule."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -7,13 +7,15 @@ from random import Random
 
 import numpy as np
 
-from bot.words.compass import spread
+from bot.words.arrays import Flags, Nodes
+from bot.words.distances import spread
 from bot.words.graph import Graph
-from bot.words.links import Nodes
+from bot.words.tags import Tag
 
 PLENTY = 300  # with fewer puzzles than this, a channel would soon meet one again
 _MOST_SEARCHES = 48
 _LINK_BUDGET = 3_000_000  # big graphs get fewer searches, so that choosing stays quick
+_ROOMY = 3  # everyday neighbours, so that a target can be reached in several ways
 
 
 class Difficulty(StrEnum):
@@ -30,6 +32,10 @@ class Difficulty(StrEnum):
         """How far a par falls outside this difficulty."""
         return max(self.pars[0] - par, par - self.pars[-1], 0)
 
+    @classmethod
+    def of(cls, par: int) -> "Difficulty":
+        return min(cls, key=lambda difficulty: difficulty.distance(par))
+
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
@@ -40,48 +46,70 @@ class Puzzle:
 
 @dataclass(frozen=True, slots=True)
 class Reach:
-    """The words that one word can reach, each with its par and its everyday ladders at par (two at most)."""
+    """The words that one word can reach, and beside each, what its ladders at par are like."""
 
     nodes: Nodes
     pars: Nodes
-    ladders: Nodes
+    ladders: Nodes  # in everyday words that Morph may choose; two at most
+    themed: Nodes  # the most words of the theme on one of those
+    needs_rule: Flags  # no simpler rule reaches par
+
+    @property
+    def fair(self) -> Flags:
+        return (self.ladders > 0) & self.needs_rule
 
 
 def reach(graph: Graph, origin: int) -> Reach:
-    pars, ladders = np.zeros(len(graph), np.int32), np.zeros(len(graph), np.int32)
-    ladders[origin] = 1
-    for par, (layer, inner, outer) in enumerate(spread(graph, origin), 1):
-        if par > Difficulty.EXPERT.pars[-1]:
-            break
-        pars[layer] = par
+    pars, ladders, themed = np.zeros((3, len(graph)), np.int32)
+    by_simpler_rule = np.zeros(len(graph), bool)
+    barred, in_theme = graph.lexicon.having(Tag.RARE | Tag.UNFIT), graph.lexicon.having(Tag.THEMED)
+    has_theme = in_theme.any()
+    ladders[origin], by_simpler_rule[origin] = 1, True
+    for par, (nodes, links, inner, outer) in enumerate(spread(graph, origin), 1):
+        pars[nodes] = par
         np.add.at(ladders, outer, ladders[inner])
-        ladders[layer] = np.where(graph.rare[layer], 0, np.minimum(ladders[layer], 2))
+        ladders[nodes] = np.where(barred[nodes], 0, np.minimum(ladders[nodes], 2))
+        if graph.rule.extends:
+            by_simpler_rule[outer[by_simpler_rule[inner] & graph.links.borrowed[links]]] = True
+        if has_theme:
+            np.maximum.at(themed, outer, themed[inner] * (ladders[inner] > 0))
+            themed[nodes] += in_theme[nodes]
+        if par == Difficulty.EXPERT.pars[-1]:
+            break
     nodes = np.flatnonzero(pars).astype(np.int32)
-    return Reach(nodes, pars[nodes], ladders[nodes])
+    return Reach(nodes, pars[nodes], ladders[nodes], themed[nodes], ~by_simpler_rule[nodes])
+
+
+Option = tuple[tuple[int, ...], Puzzle]  # a puzzle behind its flaws, the gravest first
 
 
 class Puzzles:
-    """A graph's supply of puzzles, estimated from a fixed sample of targets."""
+    """A graph's supply of puzzles that start at one length, estimated from a fixed sample of starts.
 
-    def __init__(self, graph: Graph) -> None:
+    With `themed`, they start from the theme's words, and use as many more of them as they can.
+    """
+
+    def __init__(self, graph: Graph, length: int, *, themed: bool = False) -> None:
         self.graph = graph
-        running = np.concatenate(([0], (~graph.rare)[graph.targets].cumsum(dtype=np.int32)))
-        everyday_neighbours = np.diff(running[graph.offsets])
-        self._roomy = everyday_neighbours >= 3
-        self._targets = np.flatnonzero(~graph.rare & (everyday_neighbours > 0))
-        self._searches = min(_MOST_SEARCHES, max(3, _LINK_BUDGET // (graph.links + len(graph) + 1)))
+        neighbours, having = graph.everyday_neighbours(), graph.lexicon.having
+        self._cramped = neighbours < _ROOMY
+        self._off_theme = ~having(Tag.THEMED) & themed
+        usable = ~having(Tag.RARE | Tag.UNFIT) & ~self._off_theme & (neighbours > 0)
+        self._starts = np.flatnonzero(usable & (np.strings.str_len(graph.words) == length))
+        self._searches = min(_MOST_SEARCHES, max(3, _LINK_BUDGET // (graph.link_count + len(graph) + 1)))
         self._supply: Counter[int] = Counter()
-        self._proven: dict[int, list[int]] = {}  # targets known to have a puzzle of each par
-        sample = Random(0).sample(range(len(self._targets)), min(self._searches, len(self._targets)))
-        for target in self._targets[sample].tolist():
-            found = reach(graph, target)
-            for par, puzzles in zip(*np.unique_counts(found.pars[found.ladders > 0]), strict=True):
-                self._supply[int(par)] += int(puzzles) * len(self._targets) // len(sample)
-                self._proven.setdefault(int(par), []).append(target)
+        self._proven: dict[int, list[int]] = {}  # starts known to have a puzzle of each par
+        for tried, start in enumerate(self._in_random_order(self._starts, Random(0))):
+            if tried >= self._searches and self._supply:
+                break
+            found = reach(graph, start)
+            for par, puzzles in zip(*np.unique_counts(found.pars[found.fair]), strict=True):
+                self._supply[int(par)] += int(puzzles) * len(self._starts) // min(self._searches, len(self._starts))
+                self._proven.setdefault(int(par), []).append(start)
 
     @property
     def nbytes(self) -> int:
-        return self._roomy.nbytes + self._targets.nbytes
+        return 2 * len(self.graph) + self._starts.nbytes
 
     def __bool__(self) -> bool:
         return bool(self._supply)
@@ -99,17 +127,19 @@ class Puzzles:
         if not self:
             return None
         aim = min(self.plentiful or [wanted], key=lambda difficulty: wanted.distance(difficulty.pars[0]))
-        choice = self._targets[self._roomy[self._targets] & ~self.graph.inflected[self._targets]]
-        targets = choice[rng.sample(range(len(choice)), min(self._searches, len(choice)))].tolist()
-        # The random targets may all miss, so one that is known to work comes last.
-        targets.append(rng.choice(self._proven[min(self._proven, key=aim.distance)]))
+        lively = self._starts[~self.graph.lexicon.having(Tag.DULL)[self._starts]]
+        # Every word of a theme should get its turn, even one whose best puzzle has flaws.
+        good_enough = 4 if self._off_theme.any() else None
+        starts = self._in_random_order(lively, rng)[: self._searches]
+        # The random starts may all miss, so one that is known to work comes last.
+        starts.append(rng.choice(self._proven[min(self._proven, key=aim.distance)]))
         options = []
-        for target in targets:
-            if option := self._partner(rng, target, aim, wanted, is_target=True):
+        for start in starts:
+            if option := self._partner(rng, start, aim, wanted, is_target=False):
                 options.append(option)
-                if not any(option[0]):
+                if not any(option[0][:good_enough]):
                     break
-        return min(options, key=lambda option: option[0])[1]
+        return min(options, key=lambda option: option[0][:good_enough])[1]
 
     def pick_for(self, rng: Random, wanted: Difficulty, word: str, *, is_target: bool) -> Puzzle | None:
         """A puzzle with `word` at one end, as near to a random puzzle as the list allows."""
@@ -117,19 +147,27 @@ class Puzzles:
         option = None if node is None else self._partner(rng, node, wanted, wanted, is_target=is_target)
         return option[1] if option else None
 
-    def _partner(
-        self, rng: Random, node: int, aim: Difficulty, wanted: Difficulty, *, is_target: bool
-    ) -> tuple[tuple[int, ...], Puzzle] | None:
-        """The least flawed other end for `node`, with its flaws, the gravest first."""
+    @staticmethod
+    def _in_random_order(nodes: np.ndarray, rng: Random) -> list[int]:
+        return [int(nodes[place]) for place in rng.sample(range(len(nodes)), min(_MOST_SEARCHES, len(nodes)))]
+
+    def _partner(self, rng: Random, node: int, aim: Difficulty, wanted: Difficulty, *, is_target: bool) -> Option | None:
+        """The least flawed other end for `node`."""
         graph, found = self.graph, reach(self.graph, node)
         if not len(found.nodes):
             return None
+        dull = graph.lexicon.having(Tag.DULL)
+        off_par = np.maximum(aim.pars[0] - found.pars, found.pars - aim.pars[-1]).clip(0)
         flaws = [
-            graph.rare[found.nodes],
+            graph.lexicon.having(Tag.RARE | Tag.UNFIT)[found.nodes],
             found.ladders == 0,
-            np.maximum(aim.pars[0] - found.pars, found.pars - aim.pars[-1]).clip(0),
-            graph.inflected[found.nodes].astype(int) + graph.inflected[node],
-            ~self._roomy[np.full_like(found.nodes, node) if is_target else found.nodes],
+            ~found.needs_rule,
+            found.pars < 2,
+            self._off_theme[found.nodes],
+            off_par,
+            -found.themed,
+            dull[found.nodes].astype(int) + dull[node],
+            self._cramped[np.full_like(found.nodes, node) if is_target else found.nodes],
             found.ladders < 2,
         ]
         best = np.arange(len(found.nodes))

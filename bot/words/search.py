@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 
-from bot.words.graph import Graph, Path
+from bot.words.arrays import Route
+from bot.words.graph import ODDNESS, Graph
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,24 +27,35 @@ class Shortest:
     def count(self) -> int:
         return self._ways()[0].total()
 
-    def best(self) -> Path:
-        """The one with the fewest rare words; among those, the first in alphabetical order."""
-        row, rare = self.graph.row, self.graph.rare.data
+    def best(self) -> Route:
+        """The one with the least odd words; among those, the first in alphabetical order."""
+        row, tags = self.graph.row, self.graph.lexicon.tags.data
         follower: dict[int, int] = {}
         ranked = [(0, *self.layers[-1])]
         for layer in self.layers[-2::-1]:
             onward, ranked = sorted(ranked), []
-            for rare_words, node in onward:
+            for oddness, node in onward:
                 for earlier in layer.intersection(row(node)):
                     if earlier not in follower:
                         follower[earlier] = node
-                        ranked.append((rare_words + rare[earlier], earlier))
+                        ranked.append((oddness + ODDNESS[tags[earlier]], earlier))
         nodes = [*self.layers[0]]
         while nodes[-1] in follower:
             nodes.append(follower[nodes[-1]])
         return self.graph.spell(nodes)
 
-    def __iter__(self) -> Iterator[Path]:
+    def needs_rule(self) -> bool:
+        """Whether none of them could be climbed under the simpler rule that the graph's rule extends."""
+        simpler, word = self.graph.rule.extends, self.graph.words.item
+        if simpler is None:
+            return True
+        reached = self.layers[-1]
+        for layer in self.layers[-2::-1]:
+            steps = ((node, earlier) for node in reached for earlier in layer.intersection(self.graph.row(node)))
+            reached = {earlier for node, earlier in steps if simpler.edit(word(node), word(earlier))}
+        return not reached
+
+    def __iter__(self) -> Iterator[Route]:
         """All of them, in alphabetical order."""
         ways, pending = self._ways(), [(0, *self.layers[0])]
         ladder: list[int] = []
@@ -92,10 +104,10 @@ def search(graph: Graph, start: str, end: str, *, everyday: bool = False) -> Sho
 class Solution:
     """What Morph shows as the answer to a pair of words."""
 
-    ladder: Path
+    ladder: Route
     count: int  # of ladders this short
-    rare: Path  # the rare words between its ends
-    everyday: Path | None  # a longer ladder without any, where `ladder` has some
+    rare: Route  # the rare words between its ends
+    everyday: Route | None  # a longer ladder without any, where `ladder` has some
 
     @property
     def steps(self) -> int:

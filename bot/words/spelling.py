@@ -1,57 +1,112 @@
-"""What a word is, and how two words differ."""
+"""What a word is, and how each language writes its letters."""
 
+import re
 import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
 
+from bot.messages import _
 from bot.refusal import Refusal, quote
 
 MIN_LETTERS = 2
 MAX_LETTERS = 32
 
-# Quotes, markdown and invisible marks may stand on either side of a word. Punctuation may only follow it:
+# Quotes, markdown and invisible marks may stand on either side of a word. Punctuation and emoji may only follow it:
 # `!play`, `.play` and `:play:` belong to other bots and to emoji.
-_BEFORE = " \t\r\n\u00a0\u200b\ufeff*_`~|\"'“”‘’„«»(¡¿"
+_BEFORE = " \t\r\n\u00a0\u200b\u200e\u200f\ufeff*_`~|\"'“”‘’„«»(¡¿"
 _AFTER = _BEFORE + ".,!?;:…)"
+_EMOJI = re.compile("[\u200d\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff]|<a?:\\w+:\\d+>")
+_DOTLESS_I = ("tr", "az")  # languages in which I is the capital of ı, and İ of i
+_LEFT_TO_RIGHT_MARK = "\u200e"
 
 
 class NotAWord(Refusal):
     def __init__(self, text: str) -> None:
-        super().__init__(f"{quote(text)} is not a word: a word is {MIN_LETTERS} to {MAX_LETTERS} letters.")
+        reason = _(
+            "{text} is not a word. A word has {fewest} to {most} letters, and nothing else.",
+            text=quote(text),
+            fewest=MIN_LETTERS,
+            most=MAX_LETTERS,
+        )
+        super().__init__(reason)
 
 
-def normalise(text: str) -> str:
-    """The form in which words are compared. Lower-cased, not case-folded, so ß stays one letter."""
-    # Python lowers the Turkish İ to two code points, which would change the word's length.
-    return unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))
+@dataclass(frozen=True, slots=True)
+class Alphabet:
+    """A language's letter case. Words are compared in small letters, and shown in capitals."""
+
+    language: str | None = None
+
+    def lower(self, text: str) -> str:
+        """Lower-cased, not case-folded, so ß stays one letter."""
+        if self.language in _DOTLESS_I:
+            text = unicodedata.normalize("NFC", text).replace("I", "ı")
+        # Python lowers İ to two code points, which would change the word's length.
+        return unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))
+
+    def upper(self, word: str) -> str:
+        """Letter for letter, so a word keeps its length.
+
+        >>> Alphabet("tr").upper("kiş"), Alphabet("de").upper("maß"), Alphabet().upper("φως")
+        ('KİŞ', 'MAẞ', 'ΦΩΣ')
+        """
+        if self.language in _DOTLESS_I:
+            return word.replace("i", "İ").upper()
+        return word.upper() if word.isascii() else "".join(map(_capital, word))
+
+    def show(self, word: str) -> str:
+        """For a line of text: in capitals, and fenced in if it runs right to left, or it would turn its ladder round."""
+        shown = self.upper(word)
+        if word.isascii() or not any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in word):
+            return shown
+        return f"{_LEFT_TO_RIGHT_MARK}{shown}{_LEFT_TO_RIGHT_MARK}"
+
+    def read(self, text: str) -> str:
+        """The word that someone typed, or a refusal."""
+        word = self.lower(unwrap(text))
+        if not is_word(word):
+            raise NotAWord(text)
+        return word
+
+
+def _capital(letter: str) -> str:
+    capital = "ẞ" if letter == "ß" else letter.upper()
+    return capital if capital.lower() == letter or letter == "ς" else letter
+
+
+@cache
+def _letters_match() -> Callable[[str], object]:
+    import regex  # slow to import, and English does not need it
+
+    return regex.compile(r"(?V1)(?!\p{M})[[\p{L}\p{M}]--\p{Default_Ignorable_Code_Point}]++").fullmatch
+
+
+def is_letters(text: str) -> bool:
+    """Vowel signs and other combining marks are letters. Invisible fillers are not."""
+    return text.isalpha() if text.isascii() else bool(_letters_match()(text))
 
 
 def is_word(text: str) -> bool:
-    return MIN_LETTERS <= len(text) <= MAX_LETTERS and text.isalpha()
+    return MIN_LETTERS <= len(text) <= MAX_LETTERS and is_letters(text)
 
 
 def unwrap(text: str) -> str:
-    """`**Cord!**` is `cord`."""
-    return normalise(text.lstrip(_BEFORE).rstrip(_AFTER))
-
-
-def read_word(text: str) -> str:
-    """The word that someone typed, or a refusal."""
-    word = unwrap(text)
-    if not is_word(word):
-        raise NotAWord(text)
-    return word
+    """`**Cord!** 👍` is `Cord`."""
+    text = text.lstrip(_BEFORE)
+    if (emoji := _EMOJI.search(text)) and not _EMOJI.sub("", text[emoji.start() :]).strip(_AFTER):
+        text = text[: emoji.start()]
+    return text.rstrip(_AFTER)
 
 
 def split_words(text: str) -> list[str]:
-    """The parts of `cold, cord → card`, unchecked."""
+    """The parts of `cold, cord → card 👍`, unchecked."""
+    text = _EMOJI.sub(" ", text)
     for separator in ("->", "→", ">", ",", ";"):
         text = text.replace(separator, " ")
     return text.split()
 
 
-def changes(before: str, after: str) -> list[int]:
-    """The places where two words of one length differ."""
-    return [place for place, (old, new) in enumerate(zip(before, after, strict=True)) if old != new]
-
-
-def adjacent(one: str, other: str) -> bool:
-    return len(one) == len(other) and len(changes(one, other)) == 1
+def bare(word: str) -> str:
+    """Without its accents, as someone might type it in a hurry."""
+    return "".join(char for char in unicodedata.normalize("NFD", word.casefold()) if not unicodedata.combining(char))

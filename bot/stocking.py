@@ -1,0 +1,49 @@
+"""Putting a list, a server's exceptions, a theme and the bundled clues together for play."""
+
+from collections.abc import Collection, Iterable, Mapping
+from random import Random
+
+from bot import bundled
+from bot.messages import ENGLISH
+from bot.words.clues import Clues, blanked
+from bot.words.graph import Graph
+from bot.words.stock import Stock
+
+
+def stock_of(
+    graph: Graph,
+    own_clues: Clues | None = None,
+    theme: Mapping[str, str] | None = None,
+    added: Collection[str] = (),
+    removed: Collection[str] = (),
+) -> Stock:
+    """`theme` holds its words, each with a clue or an empty one. Its clues come first, then the list's, then Morph's."""
+    themed = theme or {}
+    is_english = graph.lexicon.language == ENGLISH
+
+    def clue(word: str) -> str | None:
+        if written := themed.get(word) or (own_clues and own_clues(word)):
+            kept = blanked(written, word)
+            if any(map(str.isalpha, kept)):
+                return kept
+        return english_clue(word) if is_english else None
+
+    pairs = bundled.pairs() if is_english else ()
+    return Stock(graph.amended(added, removed, themed), clue, pairs, themed=bool(theme))
+
+
+def english_clue(word: str) -> str | None:
+    """The written clue; or else WordNet's gloss, unless that gives the word away."""
+    if written := bundled.clue(word):
+        return written
+    found = bundled.define(word)
+    if found is None or blanked(found.gloss, word, found.base) != found.gloss:
+        return None
+    return found.gloss[:1].upper() + found.gloss[1:]
+
+
+def theme_lengths(words: Iterable[str], rng: Random) -> list[int]:
+    """The lengths to try for a themed puzzle, drawn so that each word has the same chance of a turn."""
+    lengths = sorted(map(len, words))
+    rng.shuffle(lengths)
+    return list(dict.fromkeys(lengths))

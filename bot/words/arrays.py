@@ -1,0 +1,30 @@
+"""Sorted arrays of words, which take a fraction of the memory of lists."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+WordArray = NDArray[np.str_]
+Flags = NDArray[np.bool_]
+Nodes = NDArray[np.int32]
+Route = tuple[str, ...]  # words in the order of a ladder
+
+
+def word_array(words: Iterable[str], length: int) -> WordArray:
+    """The distinct words of this length, sorted."""
+    return np.array(sorted(dict.fromkeys(word for word in words if len(word) == length)), f"U{length}")
+
+
+def among(words: WordArray, wanted: WordArray) -> Flags:
+    """Which of the sorted `words` are `wanted`."""
+    flags = np.zeros(len(words), bool)
+    if len(words):
+        places = words.searchsorted(wanted).clip(max=len(words) - 1)
+        flags[places[words[places] == wanted]] = True
+    return flags
+
+
+def letters_of(words: WordArray) -> NDArray[np.uint32]:
+    """A row of code points for each word. Short words end in zeros."""
+    return words.view(np.uint32).reshape(len(words), words.itemsize // 4)

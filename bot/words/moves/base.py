@@ -1,0 +1,58 @@
+"""What every move rule must say."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from bot.messages import Text
+from bot.words import links
+from bot.words.arrays import WordArray
+from bot.words.links import Links, Pairs
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """What one move did. Hints, text and tiles are all drawn from this."""
+
+    advice: Text  # how to make the move, without giving its word away
+    marked: tuple[int, ...] = ()  # the places of the new word that hold something new
+    added: bool = False  # the marked letter took no other's place
+    dropped: int | None = None  # the place in the old word of a letter that is gone
+
+    def hidden(self, word: str) -> tuple[int, ...]:
+        """The places of the new word that a hint leaves blank."""
+        return self.marked or tuple(range(len(word)))
+
+
+class MoveRule(ABC):
+    """A move must be reversible: the search relies on it."""
+
+    name: str
+    title: Text  # for a menu
+    instruction: Text  # what a player may do
+    extends: "MoveRule | None" = None  # whose moves this rule allows too. A random puzzle needs more than those
+
+    def lengths(self, length: int) -> range:
+        """The lengths of the words in play, in a game that starts at `length`."""
+        return range(length, length + 1)
+
+    def link(self, words: WordArray) -> Links:
+        return links.index(len(words), self.own_pairs(words), self.extends.own_pairs(words) if self.extends else ())
+
+    def edit(self, before: str, after: str) -> Edit | None:
+        """None if that is no move."""
+        return (self.extends and self.extends.edit(before, after)) or self.own_edit(before, after)
+
+    def nearly(self, before: str, after: str) -> bool:
+        """Whether a word that is no move looks more like a try at one than like chat."""
+        return self.extends is not None and self.extends.nearly(before, after)
+
+    @abstractmethod
+    def own_pairs(self, words: WordArray) -> Pairs:
+        """The words that `own_edit` joins."""
+
+    @abstractmethod
+    def own_edit(self, before: str, after: str) -> Edit | None: ...
+
+    @abstractmethod
+    def objection(self, before: str, after: str) -> Text:
+        """Why two different words, given as they are shown, are not one move apart."""

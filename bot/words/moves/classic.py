@@ -1,0 +1,54 @@
+"""A move changes one letter: COLD, CORD."""
+
+import numpy as np
+
+from bot.messages import Text, _, ngettext
+from bot.words import links
+from bot.words.arrays import WordArray, letters_of
+from bot.words.links import Pairs
+from bot.words.moves.base import Edit, MoveRule
+
+
+def changes(before: str, after: str) -> list[int]:
+    """The places where two words differ; none, if their lengths do."""
+    return [place for place, old in enumerate(before) if old != after[place]] if len(before) == len(after) else []
+
+
+class Classic(MoveRule):
+    name = "classic"
+    title = _("classic: change a letter")
+    instruction = _("Change one letter at a time.")
+
+    def own_pairs(self, words: WordArray) -> Pairs:
+        """Hash each word with one place left out: neighbours then share a key."""
+        letters = letters_of(words)
+        weights = links.weights(letters.shape[1])
+        whole = letters @ weights
+        for place, weight in enumerate(weights):
+            long_enough = np.flatnonzero(letters[:, place])
+            for pair in links.sharing((whole - letters[:, place] * weight)[long_enough]):
+                one, other = long_enough[pair[0]], long_enough[pair[1]]
+                real = np.count_nonzero(letters[one] != letters[other], axis=1) == 1
+                real &= letters[one, place] != letters[other, place]
+                yield one[real], other[real]
+
+    def own_edit(self, before: str, after: str) -> Edit | None:
+        places = changes(before, after)
+        return Edit(_("Change letter {place}.", place=places[0] + 1), (places[0],)) if len(places) == 1 else None
+
+    def nearly(self, before: str, after: str) -> bool:
+        return len(changes(before, after)) == 2
+
+    def objection(self, before: str, after: str) -> Text:
+        if len(before) != len(after):
+            return _("{word} is not as long as {current}. Change one letter, and keep the rest.", word=after, current=before)
+        return ngettext(
+            "{word} changes {count} letter of {current}. Change just one.",
+            "{word} changes {count} letters of {current}. Change just one.",
+            len(changes(before, after)),
+            word=after,
+            current=before,
+        )
+
+
+CLASSIC = Classic()

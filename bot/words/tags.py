@@ -1,0 +1,74 @@
+"""What Morph knows about each word of a list, beyond its letters."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from enum import IntFlag, auto
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.words.arrays import Flags, WordArray, among
+
+
+class Tag(IntFlag):
+    """A word with no tag is an everyday one that makes a good end for a puzzle."""
+
+    RARE = auto()
+    SENSITIVE = auto()  # always rare too
+    UNDEFINED = auto()  # rare, and with no definition
+    DULL = auto()  # inflected or little used: a poor end for a puzzle
+    UNFIT = auto()  # fine to play, but not for Morph to choose
+    THEMED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Lexicon:
+    """Sorted words with their tags."""
+
+    words: WordArray
+    tags: NDArray[np.uint8]
+    language: str | None = None
+    newcomer: int = 0  # the tags of a word that is added later
+
+    @classmethod
+    def untagged(cls, words: WordArray) -> "Lexicon":
+        return cls(words, np.zeros(len(words), np.uint8))
+
+    @classmethod
+    def merged(cls, parts: Sequence["Lexicon"]) -> "Lexicon":
+        """Several lengths of one list. The part with the most words speaks for the whole."""
+        if len(parts) == 1:
+            return parts[0]
+        words = np.concatenate([part.words for part in parts])
+        order = words.argsort(kind="stable")
+        tags = np.concatenate([part.tags for part in parts])
+        return replace(max(parts, key=lambda part: len(part.words)), words=words[order], tags=tags[order])
+
+    def having(self, tag: Tag) -> Flags:
+        return np.asarray(self.tags & tag.value != 0)
+
+    def tags_of(self, words: WordArray, otherwise: int) -> NDArray[np.uint8]:
+        """This lexicon's tags for other sorted words."""
+        tags = np.full(len(words), otherwise, np.uint8)
+        shared = among(words, self.words)
+        tags[shared] = self.tags[self.words.searchsorted(words[shared])]
+        return tags
+
+    def amended(
+        self, added: Collection[str] = (), removed: Collection[str] = (), themed: Collection[str] = ()
+    ) -> "Lexicon":
+        """With a few words more or fewer, all of a length that fits. A theme's words count as everyday."""
+
+        def array(words: Collection[str]) -> WordArray:
+            return np.array(sorted(words), self.words.dtype)
+
+        wanted = array({*added, *themed})
+        new = wanted[~among(wanted, self.words[among(self.words, wanted)])]
+        words, tags = self.words, self.tags.copy()
+        if len(new):
+            places = words.searchsorted(new)
+            words, tags = np.insert(words, places, new), np.insert(tags, places, self.newcomer)
+        tags[among(words, array(themed))] = Tag.THEMED
+        if (gone := among(words, array(removed))).any():
+            words, tags = words[~gone], tags[~gone]
+        return replace(self, words=words, tags=tags)
