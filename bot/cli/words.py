@@ -1,52 +1,111 @@
 """`morph words`."""
 
 import json
+from collections.abc import Callable
 from contextlib import nullcontext
-from dataclasses import asdict
 from pathlib import Path
 
 import click
+import msgspec
+import numpy as np
 from rich.console import Console
 from rich.table import Column, Table
 
-from bot import bundled
 from bot.cli import options
-from bot.cli.terminal import Words
+from bot.messages import Text
 from bot.render import report as wording
-from bot.words.report import Report, report_on
+from bot.wordlists.languages import find_language, language_list
+from bot.wordlists.layout import Kind
+from bot.wordlists.released import STEMS_WARNING, format_of
+from bot.wordlists.report import Report, report_on
+from bot.wordlists.wordlist import WordList, bundled_list, read_list
+from bot.words import limits
+from bot.words.graph import Graph
+from bot.words.moves import CLASSIC, MoveRule, find_rule
+from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
+from bot.words.tags import Lexicon
+
+_HEADINGS = ("Letters", "Words", "Pairs a move apart", "Most that join up", "Puzzles")
+_LINES_AT_ONCE = 100_000
 
 
 @click.command()
 @click.argument("file", required=False, type=options.FILE)
 @options.dictionary
+@options.language
+@options.column
 @click.option("--skip-capitalised", is_flag=True, help="Leave out words like Paris.")
 @click.option("--list", "as_list", is_flag=True, help="Print only the playable words, sorted.")
+@click.option("--links", "as_links", is_flag=True, help="Print every pair of words one move apart, a pair a line.")
+@options.rules
+@click.option("--length", type=click.IntRange(MIN_LETTERS, MAX_LETTERS), help="With --links: games of this length.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-def command(file: Path | None, dictionary: Path | None, skip_capitalised: bool, as_list: bool, as_json: bool) -> None:
-    """Report on a word list: FILE, or the bundled one.
+def command(
+    file: Path | None,
+    dictionary: Path | None,
+    language: str | None,
+    column: str | None,
+    skip_capitalised: bool,
+    as_list: bool,
+    as_links: bool,
+    rules: str | None,
+    length: int | None,
+    as_json: bool,
+) -> None:
+    """Report on a word list: FILE, a language's, or the bundled one.
 
-    Gains and losses are against --dictionary, or the bundled list.
+    It is compared with --dictionary, or the bundled list.
     """
+    rule = find_rule(rules or CLASSIC.name)
+    if file and language:
+        raise click.UsageError("Give FILE or --language, not both. A file's language is recognised from its words.")
+    if as_list and as_links:
+        raise click.UsageError("Give --list or --links, not both.")
+    if (length or rule is not CLASSIC) and not as_links:
+        raise click.UsageError("--rules and --length choose among links. Add --links, or leave them out.")
     console = Console(stderr=True)
     with console.status("Reading the list") if console.is_terminal else nullcontext() as status:
-        wordlist = Words(file or dictionary, skip_capitalised=skip_capitalised).whole
-        if not as_list:
-            in_use = Words(dictionary if file else None).whole.words
-            report = report_on(wordlist, in_use, bundled.marking, status.update if status else lambda _: None)
-    if as_list:
+        progress: Callable[[Text], object] = lambda news: status and status.update(str(news))  # noqa: E731
+        if language:
+            wordlist = language_list(find_language(language), progress)
+        else:
+            wordlist = _read(file or dictionary, column, skip_capitalised=skip_capitalised)
+        if not (as_list or as_links):
+            report = report_on(wordlist, _read(dictionary if file or language else None).words, progress)
+    if as_links:
+        _show_links(wordlist, rule, length, as_json=as_json)
+    elif as_list:
         playable = sorted(word for words in wordlist.words.values() for word in words.tolist())
         click.echo(json.dumps(playable) if as_json else "\n".join(playable))
     elif as_json:
-        click.echo(json.dumps(asdict(report)))
+        warning = STEMS_WARNING if report.layout.kind is Kind.HUNSPELL else ""
+        click.echo(json.dumps({"format": format_of(report.layout), **msgspec.to_builtins(report), "warning": warning}))
     else:
         _show(report)
 
 
+def _read(file: Path | None, column: str | None = None, *, skip_capitalised: bool = False) -> WordList:
+    if not file:
+        return bundled_list()
+    with file.open("rb") as stream:
+        content = stream.read(limits.MAX_FILE_BYTES + 1)
+    return read_list(content, file.name, skip_capitalised=skip_capitalised, column=column)
+
+
 def _show(report: Report) -> None:
-    click.echo("\n".join(wording.summary(report)))
-    headings = (*wording.COLUMNS, "Links", "Groups")
-    table = Table(*(Column(heading, justify="right") for heading in headings), box=None)
+    click.echo("\n".join(map(str, [*wording.verdict(report), "", *wording.details(report, compared=True), ""])))
+    table = Table(*(Column(heading, justify="right") for heading in _HEADINGS), box=None)
     for row in report.lengths:
-        table.add_row(*wording.cells(row), f"{row.links:,}", f"{row.groups:,}")
+        table.add_row(*(f"{n:,}" for n in (row.length, row.words, row.links, row.largest_group)), row.puzzles)
     Console().print(table)
-    click.echo("\n".join(wording.verdict(report)))
+
+
+def _show_links(wordlist: WordList, rule: MoveRule, length: int | None, *, as_json: bool) -> None:
+    for lengths in dict.fromkeys(map(rule.lengths, [length] if length else wordlist.words)):
+        graph = Graph(Lexicon.merged([wordlist.lexicon(each) for each in lengths]), rule)
+        firsts, seconds = np.repeat(np.arange(len(graph)), np.diff(graph.links.offsets)), graph.links.targets
+        once = np.flatnonzero(firsts < seconds)
+        for start in range(0, len(once), _LINES_AT_ONCE):
+            some = once[start : start + _LINES_AT_ONCE]
+            pairs = zip(graph.words[firsts[some]].tolist(), graph.words[seconds[some]].tolist(), strict=True)
+            click.echo("\n".join(map(json.dumps if as_json else " ".join, pairs)))

@@ -11,10 +11,10 @@ from bot import bundled
 from bot.words.graph import Graph
 from bot.words.limits import BadList
 from bot.words.puzzles import Difficulty, Puzzles
-from bot.words.spelling import is_word, normalise
-from bot.words.wordlist import read_list
-from tests.harness import CASES
+from bot.words.spelling import Alphabet, is_word
+from bot.wordlists.wordlist import read_list
 
+CASES = Path(__file__).parents[1] / "cases"
 EXPECTED = [line.split("\t") for line in (CASES / "expected.tsv").read_text("utf-8").splitlines()[1:]]
 
 
@@ -138,7 +138,7 @@ FRAGMENTS = st.sampled_from([*'\n\n\n\r\t,; "#*/[]{}:-İß\0', "word", "cold", "
 def test_any_bytes_give_words_or_a_named_refusal(content, name):
     with suppress(BadList):
         words = words_in(content, name).split(" ")
-        assert all(is_word(word) and word == normalise(word) for word in words)
+        assert all(is_word(word) and word == Alphabet().lower(word) for word in words)
 
 
 @pytest.mark.parametrize(
@@ -173,6 +173,6 @@ def test_debians_lists_make_games(name, word):
     file = Path("/usr/share/dict", name)
     if not file.exists():
         pytest.skip(f"{file} is not installed")
-    graph = Graph(read_list(file.read_bytes()).words[4], bundled.marking(4))
+    graph = Graph(read_list(file.read_bytes()).lexicon(4))
     assert word in graph
-    assert Puzzles(graph).pick(Random(1), Difficulty.MEDIUM).par in (5, 6)
+    assert Puzzles(graph, 4).pick(Random(1), Difficulty.MEDIUM).par in (5, 6)

@@ -1,0 +1,80 @@
+"""Word lists for other languages, made from simplemma's dictionaries and wordfreq's frequencies."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from difflib import get_close_matches
+from itertools import islice
+
+from bot import bundled
+from bot.messages import ENGLISH, Text, _
+from bot.refusal import Refusal, quote
+from bot.wordlists.frequencies import everyday_words
+from bot.wordlists.layout import Kind, Layout
+from bot.wordlists.names import NAMES
+from bot.wordlists.sifting import Sifted
+from bot.wordlists.wordlist import WordList
+from bot.words.spelling import Alphabet, bare
+
+OFFERED = {code: name.own for code, name in NAMES.items() if name.dictionary}
+
+_LEFT_OUT = ("offensive", "name", "foreign")
+_CAPITALISES_NOUNS = ("de",)  # elsewhere, a capital marks a name
+_BLOCK_SIZE = 50_000
+
+
+def find_language(typed: str) -> str:
+    """The code of an offered language, from its code or its name.
+
+    >>> find_language("pt-BR"), find_language("espanol"), find_language("German")
+    ('pt', 'es', 'de')
+    """
+    codes = {bare(name): code for code in (*OFFERED, ENGLISH) for name in (code, *NAMES[code].spellings())}
+    wanted = bare(typed.strip())
+    code = codes.get(wanted) or codes.get(wanted.replace("_", "-").partition("-")[0])
+    if code == ENGLISH:
+        raise Refusal(_("English is the language of Morph's own list. Use the list called default."))
+    if code:
+        return code
+    close = get_close_matches(wanted[:40], [name for name in codes if codes[name] != ENGLISH], 3, 0)
+    nearest = ", ".join(f"{OFFERED[code]} ({code})" for code in dict.fromkeys(map(codes.__getitem__, close)))
+    raise Refusal(
+        _(
+            "I have no words for the language {typed}. The nearest names are: {nearest}. "
+            "Choose one of those, or load a file of words.",
+            typed=quote(typed),
+            nearest=nearest,
+        )
+    )
+
+
+def language_list(code: str, progress: Callable[[Text], object] = lambda _news: None) -> WordList:
+    progress(_("Gathering the words of the language."))
+    words = Sifted(_dictionary(code), Alphabet(code)).words
+    progress(_("Picking out the everyday words."))
+    entries = Counter({length: len(own) for length, own in words.items()})
+    return WordList(Layout(Kind.LANGUAGE), words, entries, language=code, everyday=everyday_words(words, code))
+
+
+def _dictionary(code: str) -> list[str]:
+    """Its inflected forms and their lemmas, in blocks of lines, without names or abbreviations."""
+    from simplemma.strategies.dictionaries import DefaultDictionaryFactory
+
+    lemmas = DefaultDictionaryFactory(cache_max_size=0).get_dictionary(NAMES[code].dictionary)
+    unwanted = {word for word, label in bundled.labelled(code).items() if label in _LEFT_OUT}
+    small_from = 1 if code in _CAPITALISES_NOUNS else 0
+
+    def is_plain(word: str) -> bool:
+        return word[small_from:] == word[small_from:].lower()
+
+    def forms() -> Iterator[str]:
+        # A name or an abbreviation is often listed in small letters too, and only its lemma gives it away.
+        seen = set()
+        for form, lemma in lemmas.items():
+            if is_plain(lemma):
+                yield form
+                if lemma != form and lemma not in seen:
+                    seen.add(lemma)
+                    yield lemma
+
+    words = (word for word in forms() if is_plain(word) and word.lower() not in unwanted)
+    return list(iter(lambda: "\n".join(islice(words, _BLOCK_SIZE)), ""))

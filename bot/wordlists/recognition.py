@@ -1,0 +1,58 @@
+"""Telling a list's language."""
+
+from collections.abc import Mapping, Sequence
+
+from bot import bundled
+from bot.wordlists import frequencies
+from bot.words.arrays import WordArray, among, word_array
+from bot.words.spelling import is_word
+from bot.words.tags import Tag
+
+_GREAT_MAJORITY = 0.8
+_COMMONEST = 1500
+_FEWEST_COMMON = 100  # of those, at the lengths that a list has. Fewer would match by chance
+_SHARE = 0.55  # a full list holds 68% or more of its own language's, and seldom 45% of another's
+
+
+def is_english(words: Mapping[int, WordArray]) -> bool:
+    """Whether the great majority of its words are in the bundled list, or it has most of the everyday ones."""
+    known = everyday = everyday_held = 0
+    main_lengths = _main_lengths(words)
+    for length, own in words.items():
+        english = bundled.lexicon(length)
+        shared = among(english.words, own[among(own, english.words)])  # the inner search spares a huge list the outer
+        known += int(shared.sum())
+        if length in main_lengths:
+            everyday += int((~english.having(Tag.RARE)).sum())
+            everyday_held += int((shared & ~english.having(Tag.RARE)).sum())
+    return known >= _GREAT_MAJORITY * sum(map(len, words.values())) or 2 * everyday_held > everyday > 0
+
+
+def are_english(texts: Sequence[str]) -> bool:
+    words = list(filter(is_word, texts))
+    return bool(words) and is_english({length: word_array(words, length) for length in set(map(len, words))})
+
+
+def other_language(words: Mapping[int, WordArray]) -> str | None:
+    """The one of whose commonest words the list holds the largest share, if that is most of them."""
+    if sum(map(len, words.values())) < _SHARE * _FEWEST_COMMON:
+        return None
+    lengths = _main_lengths(words)
+    shares = {code: _share(words, lengths, code) for code in frequencies.known_languages()}
+    best = max(shares, key=shares.__getitem__)
+    return best if shares[best] >= _SHARE else None
+
+
+def _share(words: Mapping[int, WordArray], lengths: set[int], language: str) -> float:
+    common = [word for word in frequencies.commonest(language, _COMMONEST) if len(word) in lengths]
+    forms = {form: word for word in common for form in frequencies.spellings(word, language)}
+    if language == "tr":  # until it is known to be Turkish, a capital I is read as i
+        forms = {form.replace("ı", "i"): word for form, word in forms.items()} | forms
+    found = {forms[form] for held in frequencies.held(words, forms).values() for form in held.tolist()}
+    return len(found) / max(len(common), _FEWEST_COMMON)
+
+
+def _main_lengths(words: Mapping[int, WordArray]) -> set[int]:
+    """A list of five-letter words is judged at that length alone, even if a few others have strayed into it."""
+    most = max(map(len, words.values()))
+    return {length for length, own in words.items() if len(own) >= min(most / 50, 500)}

@@ -1,0 +1,88 @@
+"""Tables in text: CSV, and cells between tabs, semicolons, bars or runs of spaces."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from bot.wordlists.columns import choose_columns, read_columns
+from bot.wordlists.entries import Entries, most
+from bot.wordlists.headwords import split_note
+from bot.wordlists.layout import Kind, Layout
+from bot.wordlists.lines import TOP, Lines
+from bot.wordlists.table import Row, Table
+
+SPACES = " "
+
+_SEPARATORS = ("\t", ";", ",", "|", SPACES)
+_GAP = re.compile(r"\s\s++")
+_LONGEST_ROW = 100_000
+
+
+def read_sheet(lines: Lines, column: str | None, entries: Entries, *, is_sheet: bool) -> Layout | None:
+    """None if the lines are not a table."""
+    if max(map(len, (*lines.top, *lines.sample))) > _LONGEST_ROW:
+        return None
+    for separator in (*_SEPARATORS, None):
+        rows = [row for line in lines.sample for row in _rows([line], separator or ",")]
+        # A short table may have as many title lines as rows.
+        if separator and not most(lambda row: len(row) > 1, rows[len(rows) // 3 :]):
+            continue
+        top = [row for _, row in zip(range(TOP), _rows(lines, separator or ","), strict=False)]
+        table = Table(top, rows if lines.count > TOP else [], column, is_sheet=is_sheet)
+        if _is_table(table, separator, lines.sample, is_sheet or bool(column)) and (
+            places := choose_columns(table, column)
+        ):
+            columns = read_columns(table, _rows(lines, separator or ","), places, entries)
+            return Layout(Kind.TABLE, separator=separator or "", columns=columns)
+    return None
+
+
+def _is_table(table: Table, separator: str | None, lines: Sequence[str], expected: bool) -> bool:
+    """Commas and gaps also stand in definitions, and a single column is a table only by its heading."""
+    if separator is None:
+        return expected and table.start > 0
+    if table.start or separator == "\t":
+        return True
+    if separator == SPACES:
+        return len(table.word_columns()) > 1
+    is_prose = most(lambda line: f"{separator} " in line or line.endswith(separator), lines)
+    return not most(_opens_a_definition if not is_prose else _is_phrase, table.columns[0] if table.width else [])
+
+
+def _opens_a_definition(cell: str) -> bool:
+    return bool(split_note(cell)[1])
+
+
+def _is_phrase(cell: str) -> bool:
+    return _opens_a_definition(cell) or (" " in split_note(cell)[0] and cell[0].isalpha())
+
+
+def _rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
+    split = (_GAP.split(line.strip()) for line in lines) if separator == SPACES else _parsed(lines, separator)
+    for row in split:
+        if any(cells := [cell.strip().strip('"') for cell in row]):
+            yield cells
+
+
+def _parsed(lines: Iterable[str], separator: str) -> Iterator[Row]:
+    """A stray quotation mark must not swallow the lines after it, so where quoting fails they are simply split."""
+    taken: list[str] = []
+
+    def source() -> Iterator[str]:
+        for line in lines:
+            taken.append(line)
+            yield line + "\n"
+
+    reader = csv.reader(source(), delimiter=separator, skipinitialspace=True, strict=True)
+    while True:
+        try:
+            row = next(reader)
+        except StopIteration:
+            return
+        except csv.Error:
+            row = None
+        if row is None or (separator == "\t" and any("\t" in cell for cell in row)):
+            yield from (line.split(separator) for line in taken)
+        else:
+            yield row
+        taken.clear()

@@ -1,0 +1,95 @@
+"""From entries to sorted arrays of playable words. NumPy takes a block at a time, so that millions are quick."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from bot.wordlists.tally import EXAMPLES, Skipped, Tally
+from bot.words.arrays import Flags, WordArray
+from bot.words.spelling import MAX_LETTERS, MIN_LETTERS, Alphabet, is_letters
+
+Codes = NDArray[np.uint32]
+
+_LONGEST_BLOCK = 10_000_000  # characters, beyond which the entries are cut short to spare memory
+
+
+class Sifted:
+    """`blocks` hold one entry a line."""
+
+    def __init__(self, blocks: Sequence[str], alphabet: Alphabet, *, skip_capitalised: bool = False) -> None:
+        self.entries: Counter[int] = Counter()  # by length, repeats and skipped entries included
+        self.skipped: defaultdict[Skipped, Tally] = defaultdict(Tally)
+        self.capitalised = 0
+        self._alphabet = alphabet
+        # In a list written all in capitals, a capital says nothing about a word.
+        self._has_case = any(text.isalpha() and not text.isupper() for block in blocks for text in block.split("\n"))
+        self._skips_capitalised = skip_capitalised and self._has_case
+        self._found: defaultdict[int, list[WordArray]] = defaultdict(list)
+        for block in blocks:
+            self._sift(block)
+        self.words = {length: self._distinct(self._found.pop(length)) for length in sorted(self._found)}
+
+    def keeps(self, entry: str) -> bool:
+        """Whether an entry that is a word was let in."""
+        return not (self._skips_capitalised and entry[0].isupper())
+
+    def _sift(self, block: str) -> None:
+        if len(block) > _LONGEST_BLOCK:
+            block = "\n".join(text[: 2 * MAX_LETTERS] for text in block.split("\n"))
+        lowered = self._alphabet.lower(block)
+        codes, starts, lengths = _spelt_out(lowered)
+        sizes = np.unique_counts(lengths)
+        self.entries.update(dict(zip(sizes.values.tolist(), sizes.counts.tolist(), strict=True)))
+        kept = np.ones(len(starts), bool)
+
+        def skip(reason: Skipped, which: Flags) -> None:
+            if len(places := np.flatnonzero(which & kept)):
+                kept[places] = False
+                self.skipped[reason].add(len(places), (block.split("\n")[place] for place in places[:EXAMPLES]))
+
+        # A combining mark is a letter anywhere but at the start.
+        strays = _flag(codes, lambda char: char != "\n" and not is_letters("a" + char))
+        not_letters = ~_flag(codes[starts], is_letters)
+        not_letters[starts.searchsorted(np.flatnonzero(strays), "right") - 1] = True
+        skip(Skipped.NOT_LETTERS, not_letters)
+        skip(Skipped.SHORT, lengths < MIN_LETTERS)
+        skip(Skipped.LONG, lengths > MAX_LETTERS)
+        if self._has_case and lowered != block:
+            written, firsts, _ = _spelt_out(block)
+            capitalised = _flag(written[firsts], str.isupper) & kept
+            self.capitalised += int(capitalised.sum())
+            skip(Skipped.CAPITALISED, capitalised & self._skips_capitalised)
+        starts, lengths = starts[kept], lengths[kept]
+        for length in np.flatnonzero(np.bincount(lengths)).tolist():
+            letters = sliding_window_view(codes, length)[starts[lengths == length]]
+            self._found[length].append(letters.view(f"U{length}").ravel())
+
+    def _distinct(self, parts: list[WordArray]) -> WordArray:
+        words = np.concatenate(parts)
+        parts.clear()
+        words.sort(kind="stable")  # quick on a file that is nearly in order, as most are
+        if not len(repeats := np.flatnonzero(words[1:] == words[:-1])):
+            return words
+        self.skipped[Skipped.REPEATED].add(len(repeats), words[repeats[:EXAMPLES]].tolist())
+        return np.delete(words, repeats)
+
+
+def _spelt_out(block: str) -> tuple[Codes, NDArray[np.intp], NDArray[np.intp]]:
+    """Its code points, and the start and length of each line."""
+    codes = np.frombuffer(f"{block}\n".encode("utf-32-le", "surrogatepass"), "<u4").astype(np.uint32, copy=False)
+    ends = np.flatnonzero(codes == ord("\n"))
+    starts = np.concatenate(([0], ends[:-1] + 1))
+    return codes, starts, ends - starts
+
+
+def _flag(codes: Codes, test: Callable[[str], bool]) -> Flags:
+    """Each distinct character is tested once."""
+    places = codes.astype(np.intp)
+    counts = np.bincount(places)
+    flagged = [code for code in np.flatnonzero(counts).tolist() if test(chr(code))]
+    table = np.zeros(len(counts), bool)
+    table[flagged] = True
+    return table[places] if flagged else np.zeros(len(codes), bool)

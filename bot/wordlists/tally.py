@@ -1,0 +1,42 @@
+"""Keeping count of what a file holds besides playable words."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from itertools import islice
+
+EXAMPLES = 3
+
+
+class Skipped(StrEnum):
+    """Why an entry is not a playable word. The values are keys in stored reports, and in `morph words --json`."""
+
+    NOT_LETTERS = "not only letters"
+    SHORT = "one letter"
+    LONG = "over 32 letters"
+    CAPITALISED = "capitalised"
+    REPEATED = "repeated"
+
+
+class Ignored(StrEnum):
+    """Why a line or a cell was not taken for an entry at all."""
+
+    COMMENT = "comments"
+    HEADING = "headings"
+    COLUMN = "other columns"
+    SHEET = "other sheets"
+    CODE = "code"
+
+
+@dataclass(slots=True)
+class Tally:
+    """A count, with its first few examples."""
+
+    count: int = 0
+    examples: list[str] = field(default_factory=list)
+
+    def add(self, count: int, examples: Iterable[str]) -> None:
+        self.count += count
+        if room := EXAMPLES - len(self.examples):
+            # JSON can hold half a character.
+            self.examples += (text[:40].encode(errors="replace").decode() for text in islice(examples, room))

@@ -1,0 +1,106 @@
+"""Reading a file into playable words, keeping count of what is left out."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from bot import bundled
+from bot.messages import ENGLISH, _
+from bot.refusal import quote
+from bot.wordlists.decoding import is_packed
+from bot.wordlists.entries import EVERY_COLUMN
+from bot.wordlists.formats import read_entries
+from bot.wordlists.frequencies import everyday_words
+from bot.wordlists.layout import Kind, Layout
+from bot.wordlists.recognition import is_english, other_language
+from bot.wordlists.sifting import Sifted
+from bot.wordlists.tagging import tagged
+from bot.wordlists.tally import Ignored, Skipped, Tally
+from bot.words.arrays import WordArray, word_array
+from bot.words.limits import BadList
+from bot.words.spelling import MAX_LETTERS, MIN_LETTERS, Alphabet, is_word
+from bot.words.tags import Lexicon
+
+SMALL_BYTES = 4096  # a file this small is never held against other languages, so it can be read without a worker
+
+
+@dataclass(frozen=True, slots=True)
+class WordList:
+    layout: Layout
+    words: dict[int, WordArray]  # by length
+    entries: Counter[int]  # by length, repeats and skipped entries included
+    skipped: dict[Skipped, Tally] = field(default_factory=dict)
+    ignored: dict[Ignored, Tally] = field(default_factory=dict)
+    capitalised: int = 0
+    clues: dict[str, str] = field(default_factory=dict)
+    language: str | None = None
+    everyday: dict[int, WordArray] | None = None  # the frequent words, in a language other than English
+
+    def lexicon(self, length: int) -> Lexicon:
+        if self.layout.kind is Kind.BUNDLED:
+            return bundled.lexicon(length)
+        none = word_array((), length)
+        everyday = None if self.everyday is None else self.everyday.get(length, none)
+        return tagged(self.words.get(length, none), self.language, everyday)
+
+
+def bundled_list() -> WordList:
+    words = bundled.words_by_length()
+    entries = Counter({length: len(own) for length, own in words.items()})
+    return WordList(Layout(Kind.BUNDLED), words, entries, language=ENGLISH)
+
+
+def read_list(raw: bytes, filename: str = "", *, skip_capitalised: bool = False, column: str | None = None) -> WordList:
+    """The words in a file of any known format, or `BadList` with the cause.
+
+    `column` is a heading, a number from 1, or `all`.
+
+    >>> read_list(b"COLD\\ncord\\ncat's").words[4].tolist()
+    ['cold', 'cord']
+    """
+    column = (column or "").strip()
+    layout, entries = read_entries(raw, filename, EVERY_COLUMN if column.lower() == EVERY_COLUMN else column or None)
+    blocks = entries.blocks()
+    sifted = Sifted(blocks, Alphabet(), skip_capitalised=skip_capitalised)
+    if not sifted.words:
+        raise _no_words(sifted)
+    language = ENGLISH if is_english(sifted.words) else None
+    if not language and (len(raw) > SMALL_BYTES or is_packed(raw)):
+        language = other_language(sifted.words)
+    alphabet = Alphabet(language)
+    if alphabet.lower("I") != "i" and any("I" in block for block in blocks):
+        sifted = Sifted(blocks, alphabet, skip_capitalised=skip_capitalised)
+    clues: dict[str, str] = {}
+    for entry, clue in entries.clues.items():
+        if is_word(word := alphabet.lower(entry)) and sifted.keeps(entry):
+            clues.setdefault(word, clue)
+    return WordList(
+        layout,
+        sifted.words,
+        sifted.entries,
+        dict(sifted.skipped),
+        dict(entries.ignored),
+        sifted.capitalised,
+        clues,
+        language,
+        everyday_words(sifted.words, language) if language and language != ENGLISH else None,
+    )
+
+
+def _no_words(sifted: Sifted) -> BadList:
+    if capitalised := sifted.skipped.get(Skipped.CAPITALISED):
+        reason = _(
+            "Every word in the file starts with a capital, like {example}, so no words are left. "
+            "Load it without skipping capitalised words.",
+            example=quote(capitalised.examples[0]),
+        )
+    elif sifted.skipped:
+        reason = _(
+            "The file has no words to play with, only entries like {example}. "
+            "A word has {fewest} to {most} letters, and nothing else. Send a text file with one word a line.",
+            example=quote(next(iter(sifted.skipped.values())).examples[0]),
+            fewest=MIN_LETTERS,
+            most=MAX_LETTERS,
+        )
+    else:
+        reason = _("The file has no words to play with. Send a text file with one word a line.")
+    return BadList(reason)
