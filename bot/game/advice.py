@@ -1,34 +1,35 @@
-"""Hints during a game, and coaching after it."""
+"""One adviser, behind the hints during a game and the coaching after it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
-from bot.game import rules
-from bot.game.model import Actor, Game, Hint, Ladder
-from bot.refusal import Refusal
-from bot.words.compass import Compass
-from bot.words.graph import Path
+from bot.game.model import Ladder
+from bot.words.arrays import Route
+from bot.words.distances import Distances
+from bot.words.moves import Edit
+from bot.words.stock import Stock
 
-HINT_LEVELS = 3
+BLANK = "_"
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """The best thing to do next."""
+
+    word: str
+    back: bool = False  # by undoing
+    to_go: int = 0  # steps from where the ladder stands; zero where there is no target
+    quickest: int = 0  # the same, with rare words allowed
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    level: int  # 1: which letter to change, 2: a clue, 3: the word
-    route: Path  # from the current word to the target
-    quickest: int  # the steps left with rare words allowed
-    gloss: str | None = None  # of the next word
+    """As much of a step as has been asked for."""
 
-
-def hint(game: Game, actor: Actor, everyday: Compass, shortest: Compass) -> tuple[Game, Advice]:
-    """Reveal more about the next step. Once the word is out, asking again is free."""
-    ladder = rules.open_ladder(game, actor)
-    route, quickest = everyday.ladder(ladder.current) or shortest.ladder(ladder.current), shortest.steps(ladder.current)
-    if route is None or quickest is None:
-        raise Refusal(f"No ladder leads from “{ladder.current}” to “{game.end}” any more. Undo, or give up.")
-    if ladder.hints_here < HINT_LEVELS:
-        ladder = replace(ladder, hints=(*ladder.hints, Hint(ladder.current, actor.player_id)))
-    return rules.touch(game.with_ladder(ladder), actor.now), Advice(ladder.hints_here, route, quickest)
+    step: Step
+    pattern: str  # the word, with blanks
+    edit: Edit | None = None
+    clue: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +45,54 @@ class Slip:
 @dataclass(frozen=True, slots=True)
 class Coaching:
     slip: Slip | None  # the first
-    finish: Path | None  # from where the players stood
+    finish: Route | None  # from where the players stood
 
 
-def coach(ladder: Ladder, compass: Compass) -> Coaching:
-    for step, (before, played) in enumerate(pairwise(ladder.words), 1):
-        route, left = compass.ladder(before), compass.steps(played)
-        if route and left is not None and left >= len(route) - 1:
-            return Coaching(Slip(step, before, played, route[1]), compass.ladder(ladder.current))
-    return Coaching(None, compass.ladder(ladder.current))
+@dataclass(frozen=True, slots=True)
+class Adviser:
+    """Leads to one target in everyday words, and knows when rare ones would be quicker."""
+
+    everyday: Distances
+    shortest: Distances
+
+    def next_step(self, ladder: Ladder) -> Step | None:
+        """Taking it leaves fewer steps to go. None if no ladder leads to the target any more."""
+        route = self.everyday.ladder(ladder.current)
+        if route is None:
+            return None
+        back = bool(ladder.steps) and _nearer(self.everyday, ladder.current, ladder.words[-2])
+        word = ladder.words[-2] if back else route[1]
+        return Step(word, back, len(route) - 1, self.shortest.steps(ladder.current) or 0)
+
+    def coach(self, ladder: Ladder) -> Coaching:
+        """A move is faulted only if it gained nothing, with rare words or without."""
+        slips = (
+            Slip(step, before, played, route[1])
+            for step, (before, played) in enumerate(pairwise(ladder.words), 1)
+            if not (_nearer(self.everyday, before, played) or _nearer(self.shortest, before, played))
+            and (route := self.everyday.ladder(before))
+        )
+        return Coaching(next(slips, None), self.everyday.ladder(ladder.current))
+
+
+def _nearer(distances: Distances, before: str, after: str) -> bool:
+    was, now = distances.steps(before), distances.steps(after)
+    return was is not None and now is not None and now < was
+
+
+def unfolding(stock: Stock, current: str, step: Step) -> list[Advice]:
+    """What each hint about a step reveals: how to move, then a clue or a further letter, then the word."""
+    word, edit = step.word, stock.graph.rule.edit(current, step.word)
+    if step.back or edit is None:
+        return [Advice(step, word)]
+    hidden = edit.hidden(word)
+    stages = [Advice(step, masked(word, hidden), edit)]
+    if clue := stock.clue(word):
+        stages.append(Advice(step, stages[0].pattern, edit, clue))
+    elif len(hidden) > 1:
+        stages.append(Advice(step, masked(word, hidden[1:]), edit))
+    return [*stages, Advice(step, word)]
+
+
+def masked(word: str, hidden: tuple[int, ...]) -> str:
+    return "".join(BLANK if place in hidden else letter for place, letter in enumerate(word))

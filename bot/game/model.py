@@ -1,23 +1,19 @@
 """A game has ladders, and a ladder has moves. Times are Unix seconds."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import TYPE_CHECKING, Any
 
-from bot.words.graph import Path
+from bot.words.arrays import Route
+from bot.words.moves import MoveRule
+from bot.words.puzzles import Difficulty
+from bot.words.spelling import Alphabet
+
+if TYPE_CHECKING:
+    from bot.game.modes.base import Mode
 
 FORGOTTEN = 0  # stands in for the id of a member who asked to be erased
-IDLE_SECONDS = 30 * 60
-
-
-class Mode(StrEnum):
-    CHANNEL = "channel"
-    RACE = "race"
-    DAILY = "daily"
-
-    @property
-    def private(self) -> bool:
-        """Whether each player has a ladder of their own, which nobody else may see."""
-        return self is not Mode.CHANNEL
 
 
 class Status(StrEnum):
@@ -25,6 +21,15 @@ class Status(StrEnum):
     WON = "won"
     GIVEN_UP = "given_up"
     ENDED = "ended"
+
+
+def own_server(player_id: int) -> int:
+    """Direct messages are kept as a server of one, whose id no real server can have."""
+    return -player_id
+
+
+def is_direct(server_id: int) -> bool:
+    return server_id < 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,20 +41,29 @@ class Actor:
     player_id: int
     now: float
     moderator: bool = False
-    private: bool = False  # whether the answer can be for their eyes only
+    can_whisper: bool = False  # whether the answer can be for their eyes only
+    parent_id: int | None = None  # a thread's channel
+
+
+@dataclass(frozen=True, slots=True)
+class Theme:
+    name: str
+    version_id: int | None = None  # None is a bundled theme
 
 
 @dataclass(frozen=True, slots=True)
 class Vocabulary:
-    """The words that a game accepts: one length of one version of a list, with a server's exceptions."""
+    """The words that a game accepts: some lengths of one version of a list, with a server's exceptions and a theme."""
 
     version_id: int | None  # None is the bundled list
-    length: int
+    rule: MoveRule
+    lengths: range
     added: frozenset[str] = frozenset()
     removed: frozenset[str] = frozenset()
+    theme: Theme | None = None
 
     def allowing(self, *words: str) -> "Vocabulary":
-        fitting = {word for word in words if len(word) == self.length}
+        fitting = {word for word in words if len(word) in self.lengths}
         return replace(self, added=self.added | fitting, removed=self.removed - fitting)
 
 
@@ -65,12 +79,13 @@ class Move:
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    word: str  # where the ladder stood
+    word: str  # the rung that it was about
     player_id: int
 
 
 @dataclass(frozen=True, slots=True)
 class Ladder:
+    seat: int  # its place among the game's ladders
     owner_id: int | None  # None is the whole channel
     start: str
     history: tuple[Move, ...] = ()  # undone moves too
@@ -81,68 +96,95 @@ class Ladder:
         return [move for move in self.history if not move.undone]
 
     @property
-    def words(self) -> Path:
+    def words(self) -> Route:
         return (self.start, *(move.word for move in self.moves))
 
     @property
+    def last_move(self) -> Move | None:
+        return next((move for move in reversed(self.history) if not move.undone), None)
+
+    @property
     def current(self) -> str:
-        return next((move.word for move in reversed(self.history) if not move.undone), self.start)
+        return move.word if (move := self.last_move) else self.start
 
     @property
     def steps(self) -> int:
         return len(self.moves)
 
-    @property
-    def hints_here(self) -> int:
-        current = self.current
-        return sum(hint.word == current for hint in self.hints)
+    def hints_at(self, word: str) -> int:
+        return sum(hint.word == word for hint in self.hints)
+
+    def with_hint(self, word: str, player_id: int) -> "Ladder":
+        return replace(self, hints=(*self.hints, Hint(word, player_id)))
 
 
 @dataclass(frozen=True, slots=True)
 class Game:
     id: int
-    mode: Mode
+    mode: "Mode"
     server_id: int
     channel_id: int | None
     starter_id: int
     start: str
-    end: str
+    end: str  # empty where there is no target
     par: int
     vocabulary: Vocabulary
     scored: bool
     started_at: float
     touched_at: float  # by the last command; moves carry their own times
+    difficulty: Difficulty | None = None  # what was wanted
+    language: str | None = None  # of its words
+    automatic: bool = False  # Morph started it, as the sequel to another
     status: Status = Status.ACTIVE
     ended_at: float | None = None
-    deadline: float | None = None  # a race's
-    scoreboard_id: int | None = None  # a race's public message
+    ended_by_id: int | None = None
+    announced: bool = True  # false from its end until the channel has been told
+    deadline: float | None = None
+    scoreboard_id: int | None = None  # the public message that is kept up to date
     number: int | None = None  # a daily's
+    details: Mapping[str, Any] = field(default_factory=dict)  # whatever else its mode keeps, as JSON values
     ladders: tuple[Ladder, ...] = ()
     votes: frozenset[int] = frozenset()
+    sidelined: frozenset[int] = frozenset()  # players who may play on, but no longer score
+    leaving: frozenset[int] = frozenset()  # players who asked to be forgotten, and will be when that gains them nothing
 
     @property
     def live(self) -> bool:
         return self.status is Status.ACTIVE
 
     @property
+    def rule(self) -> MoveRule:
+        return self.vocabulary.rule
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return Alphabet(self.language)
+
+    @property
+    def history(self) -> list[Move]:
+        """Every move on every ladder, undone ones too, the earliest first."""
+        return sorted((move for ladder in self.ladders for move in ladder.history), key=lambda move: move.played_at)
+
+    @property
     def players(self) -> set[int]:
         """The starter and all who have moved."""
-        movers = {move.player_id for ladder in self.ladders for move in ladder.history}
-        return (movers | {self.starter_id}) - {FORGOTTEN}
+        return {self.starter_id, *(move.player_id for move in self.history)} - {FORGOTTEN}
 
     @property
     def active_at(self) -> float:
         return max([self.touched_at, *(ladder.history[-1].played_at for ladder in self.ladders if ladder.history)])
 
-    def idle(self, now: float) -> bool:
-        return now - self.active_at >= IDLE_SECONDS
-
-    def ladder_of(self, player_id: int) -> Ladder:
-        """The ladder that this player builds; a new one if they have not begun."""
-        owner_id = player_id if self.mode.private else None
-        return next((ladder for ladder in self.ladders if ladder.owner_id == owner_id), Ladder(owner_id, self.start))
+    def scores_for(self, player_id: int) -> bool:
+        return self.scored and player_id not in self.sidelined and player_id not in self.leaving
 
     def with_ladder(self, ladder: Ladder) -> "Game":
-        owners = [old.owner_id for old in self.ladders]
-        seat = owners.index(ladder.owner_id) if ladder.owner_id in owners else len(owners)
-        return replace(self, ladders=(*self.ladders[:seat], ladder, *self.ladders[seat + 1 :]))
+        return replace(self, ladders=(*self.ladders[: ladder.seat], ladder, *self.ladders[ladder.seat + 1 :]))
+
+    def with_details(self, **details: object) -> "Game":
+        return replace(self, details={**self.details, **details})
+
+    def touched(self, now: float) -> "Game":
+        return replace(self, touched_at=now)
+
+    def ended(self, status: Status, now: float) -> "Game":
+        return replace(self, status=status, ended_at=now, announced=self.channel_id is None)

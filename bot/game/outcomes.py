@@ -1,62 +1,97 @@
 """What happened, as plain values that the service returns and the renderer describes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.game.advice import Coaching
-from bot.game.daily import DailyStanding, Streak
-from bot.game.model import Game, Ladder, Mode
+from bot.game.advice import Advice, Coaching
+from bot.game.calendar import Streak
+from bot.game.model import Game, Ladder
+from bot.game.results import DailyFinish
 from bot.game.scoring import Period, Score
 from bot.refusal import Refusal
+from bot.wordlists.report import Report
 from bot.words.puzzles import Difficulty
-from bot.words.report import Report
 from bot.words.search import Solution
+from bot.words.spelling import Alphabet
 
 
 @dataclass(frozen=True, slots=True)
 class Started:
     game: Game
-    missed: Difficulty | None  # what was wanted, where the list could not supply it
+    missed: Difficulty | None = None  # what was wanted, where the list could not supply it
+    first: bool = False  # of its mode in the channel, so it needs explaining
+    sidelined: bool = False  # its words give away another game, in which the starter no longer scores
 
 
 @dataclass(frozen=True, slots=True)
 class Ending:
     game: Game
-    solution: Solution | None  # None only where an upgrade removed the last ladder
+    solution: Solution | None  # None where there is no target, or an upgrade removed the last ladder
     coaching: Coaching | None = None
-    glosses: dict[str, str | None] = field(default_factory=dict)  # of the rare words shown
-
-
-@dataclass(frozen=True, slots=True)
-class DailyFinish:
-    standing: DailyStanding
-    first: bool  # this finish is the player's score
-    new_find: bool  # nobody on the server had found this ladder at par
+    glosses: dict[str, str] = field(default_factory=dict)  # of the rare words shown
+    daily: DailyFinish | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Played:
+    """A move or an undo; or, on a secret ladder, a try at a move."""
+
     game: Game
     ladder: Ladder
-    stopped_by: Refusal | None = None  # of several words, the ones before this refusal stand
+    player_id: int
+    accepted: int = 0  # of several words, those before a refusal stand
+    stopped_by: Refusal | None = None
+    new_to_atlas: bool = False
     ending: Ending | None = None
-    daily: DailyFinish | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Hinted:
+    game: Game
+    ladder: Ladder
+    advice: Advice
+
+
+@dataclass(frozen=True, slots=True)
+class Solved:
+    solution: Solution
+    alphabet: Alphabet
+    sidelined: bool  # the asker no longer scores in some game
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    shown: str
+    clue: str | None
+    gloss: str | None = None
+    base: str = ""  # the word that it is a form of
 
 
 @dataclass(frozen=True, slots=True)
 class Stats:
     player_id: int
-    by_mode: dict[Mode, Score]
+    by_mode: dict[str, Score]
     streak: Streak
 
 
 @dataclass(frozen=True, slots=True)
-class Leaderboard:
+class Ranking:
     period: Period
-    mode: Mode | None
-    page: int  # from 1
-    pages: int
-    first_rank: int
-    scores: list[Score]
+    board: str | None  # a mode's name, `STREAK`, or None for all games
+    scores: list[Score]  # the best first. On the streak board, the points are days
+
+
+STREAK = "streak"
+
+
+@dataclass(frozen=True, slots=True)
+class Charts:
+    """A server's atlas, at one length."""
+
+    length: int
+    words: Sequence[str]
+    charted: dict[str, int]  # with who played each first
+    alphabet: Alphabet
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,3 +100,23 @@ class NamedList:
     version_id: int | None  # None is the bundled list
     report: Report
     in_use: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    found: NamedList
+    replaced: bool  # a list of the same name
+    here: bool  # for one channel only
+
+
+@dataclass(frozen=True, slots=True)
+class ThemeFit:
+    """Which of a theme's words can end a ladder."""
+
+    name: str
+    words: list[str]
+    clues: int
+    skipped: int  # entries of its file that are not words
+    usable: dict[str, list[str]]  # by move rule
+    alphabet: Alphabet
+    replaced: bool = False

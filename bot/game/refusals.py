@@ -1,56 +1,76 @@
 """The refusals that more than one place raises, or that a caller tells apart."""
 
 from bot.game.model import Game
-from bot.refusal import Refusal, counted
-from bot.words.spelling import changes
+from bot.messages import Text, _, ngettext
+from bot.refusal import Refusal
 
 
 class WrongLength(Refusal):
-    def __init__(self, word: str, length: int) -> None:
-        super().__init__(f"{word} is not of length {length}: it has {counted(len(word), 'letter')}.")
-
-
-class NotOneLetter(Refusal):
-    def __init__(self, word: str, current: str) -> None:
-        changed = len(changes(current, word))
-        how = f"it changes {changed} letters" if changed else "it is the same word"
-        super().__init__(f"{word} is not exactly 1 letter different from {current}: {how}.")
+    def __init__(self, shown: str, length: int) -> None:
+        reason = ngettext(
+            "{word} does not have {count} letter. Give a word that does.",
+            "{word} does not have {count} letters. Give a word that does.",
+            length,
+            word=shown,
+        )
+        super().__init__(reason)
 
 
 class UnknownWord(Refusal):
-    def __init__(self, word: str, *, appealable: bool = True) -> None:
-        super().__init__(f"{word} is not in the dictionary.")
+    def __init__(
+        self, word: str, shown: str, *, own_list: bool = False, meant: str | None = None, appealable: bool = True
+    ) -> None:
+        if meant:
+            reason = _("I do not know {word}. Did you mean {meant}?", word=shown, meant=meant)
+        elif own_list:
+            reason = _("{word} is not in this word list. Try another word.", word=shown)
+        else:
+            reason = _("{word} is not in the dictionary. Try another word.", word=shown)
+        super().__init__(reason)
         self.word = word
         self.appealable = appealable
 
 
+class BlockedWord(Refusal):
+    def __init__(self) -> None:
+        super().__init__(_("An admin has blocked that word here. Try another."))
+
+
 class UnequalLengths(Refusal):
-    def __init__(self, start: str, end: str) -> None:
-        super().__init__(f"The words must be the same length: “{start}” has {len(start)} letters, “{end}” {len(end)}.")
+    def __init__(self, start: str, end: str, instead: str | None = None, rule_name: str | None = None) -> None:
+        """`instead` starts a game with these words under the rule that can join them."""
+        if rule_name:
+            reason = _(
+                "{start} and {end} are not the same length. Give two words that are, or use the {rules} rules.",
+                start=start,
+                end=end,
+                rules=rule_name,
+            )
+        else:
+            reason = _("{start} and {end} are not the same length. Give two words that are.", start=start, end=end)
+        super().__init__(reason)
+        self.instead = instead
+        self.rule_name = rule_name
+        self.mode_name = ""  # of the game that was wanted, if one was
 
 
 class NoLadder(Refusal):
     def __init__(self, start: str, end: str) -> None:
-        super().__init__(f"There is no ladder from “{start}” to “{end}”.")
+        super().__init__(_("There is no ladder from {start} to {end}. Try other words.", start=start, end=end))
 
 
 class NoGame(Refusal):
-    def __init__(self) -> None:
-        super().__init__("There is no game in this channel. Start one with /morph.")
-
-
-class GameOver(Refusal):
-    def __init__(self) -> None:
-        super().__init__("That game is over.")
+    def __init__(self, reason: Text | None = None) -> None:
+        super().__init__(reason or _("There is no game in this channel. Start one with /morph."))
 
 
 class PlayInPrivate(Refusal):
     def __init__(self, game: Game) -> None:
-        super().__init__("Ladders in a race are secret. Press Play, or use the slash command.")
+        super().__init__(_("Your ladder is a secret. Press Play, or use the slash command."))
         self.game = game
 
 
 class WrongChannel(Refusal):
     def __init__(self, channels: tuple[int, ...]) -> None:
-        super().__init__("On this server I play only in some channels:")
+        super().__init__(_("On this server I play only in some channels. Try one of these:"))
         self.channels = channels

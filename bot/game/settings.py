@@ -1,47 +1,107 @@
-"""What a server's admins have chosen."""
+"""What a server's admins have chosen, for the whole server and for single channels."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
 from datetime import date, datetime
+from enum import StrEnum
 from functools import cache
+from typing import Any, TypeVar
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.game.daily import number_on
+from bot.game.calendar import number_on
+from bot.game.requests import NO_THEME
+from bot.messages import _
 from bot.refusal import Refusal, quote
+from bot.words.moves import CLASSIC
 from bot.words.puzzles import Difficulty
 
+K = TypeVar("K")
+
 DEFAULT_LIST = "default"
+AUTO = "auto"
 MAX_PREFIX = 5
+
+
+class Replies(StrEnum):
+    MESSAGES = "messages"
+    REACTIONS = "reactions"
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """How games go in one place. The server or a channel may set any of these."""
+
+    length: int = 4
+    difficulty: str = Difficulty.MEDIUM
+    rules: str = CLASSIC.name
+    theme: str = NO_THEME
+    take_turns: bool = False
+    autoplay: bool = False
+    replies: str = Replies.MESSAGES
+    language: str = AUTO
+    list_name: str = DEFAULT_LIST
+
+
+CHOICE_NAMES = tuple(field.name for field in fields(Choices))
+
+Chosen = Mapping[str, Any]  # some of the choices, by name
 
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """None leaves a choice to the operator's config."""
-
     server_id: int
-    prefix: str | None = None
+    prefix: str | None = None  # None leaves it to the operator's config
     channels: tuple[int, ...] = ()  # none means all
-    length: int | None = None
-    difficulty: Difficulty | None = None
-    take_turns: bool = False
     time_zone: str = "UTC"
     daily_channel_id: int | None = None
     daily_role_id: int | None = None
     daily_posted: int = 0  # the last number announced
-    list_name: str = DEFAULT_LIST
     removed_at: float | None = None
+    chosen: Chosen = field(default_factory=dict)
+    by_channel: Mapping[int, Chosen] = field(default_factory=dict)
+
+    def chosen_in(self, channel_id: int | None, parent_id: int | None = None) -> Chosen:
+        """A thread's own choices come before its channel's, and those before the server's."""
+        if not self.by_channel:
+            return self.chosen
+        return {**self.chosen, **self.by_channel.get(parent_id or 0, {}), **self.by_channel.get(channel_id or 0, {})}
+
+    def choosing(self, channel_id: int | None, **chosen: object) -> "Settings":
+        """With these choices for a channel, or with None for the whole server. A choice of None is taken back."""
+        if channel_id is None:
+            return replace(self, chosen=_without_none({**self.chosen, **chosen}))
+        own = _without_none({**self.by_channel.get(channel_id, {}), **chosen})
+        return replace(self, by_channel=_without_none({**self.by_channel, channel_id: own or None}))
+
+    def reset(self, channel_id: int) -> "Settings":
+        return self.choosing(channel_id, **dict.fromkeys(CHOICE_NAMES))
+
+    def without(self, name: str, value: object) -> "Settings":
+        """With a choice taken back wherever it has this value: for a list or a theme that is gone."""
+        settings = self
+        for channel_id, chosen in {None: self.chosen, **self.by_channel}.items():
+            if chosen.get(name) == value:
+                settings = settings.choosing(channel_id, **{name: None})
+        return settings
 
     def day(self, now: float) -> date:
         return datetime.fromtimestamp(now, ZoneInfo(self.time_zone)).date()
 
     def daily_number(self, now: float) -> int:
-        return number_on(self.day(now))
+        return max(1, number_on(self.day(now)))
+
+
+def _without_none(values: Mapping[K, Any]) -> dict[K, Any]:
+    return {key: value for key, value in values.items() if value is not None}
 
 
 def check_prefix(prefix: str) -> str:
     if not 0 < len(prefix) <= MAX_PREFIX or not prefix.isprintable() or any(mark in prefix for mark in " `@<\\/"):
-        raise Refusal(f"A prefix is 1 to {MAX_PREFIX} characters, without spaces, slashes, backticks, @ or <.")
+        raise Refusal(
+            _("A prefix is 1 to {most} characters, without spaces, slashes, backticks, @ or <.", most=MAX_PREFIX)
+        )
     if prefix.isalpha():
-        raise Refusal("A prefix needs a symbol, such as ! or m!, so that typed words are not taken for commands.")
+        raise Refusal(_("A prefix needs a symbol, such as ! or m!, so that typed words are not taken for commands."))
     return prefix
 
 
@@ -61,4 +121,4 @@ def find_zone(text: str) -> str:
     cities = (name for key, name in _zones().items() if key.endswith(f"/{wanted}") and not key.startswith("etc/"))
     if zone := _zones().get(wanted) or next(cities, None):
         return zone
-    raise Refusal(f"{quote(text)} is not a time zone. Give one like Europe/Berlin or America/New_York.")
+    raise Refusal(_("{text} is not a time zone. Give one like Europe/Berlin or America/New_York.", text=quote(text)))

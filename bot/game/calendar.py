@@ -1,11 +1,8 @@
-"""The daily puzzle's calendar, streaks and results."""
+"""The daily puzzle's calendar, and streaks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-
-from bot.words.graph import Path
-from bot.words.puzzles import Puzzle
 
 FIRST_DAY = date(2026, 1, 1)
 WEEK = 7
@@ -37,46 +34,3 @@ def streak(numbers: Sequence[int], today: int) -> Streak:
         run, last = run + 1, number
         best = max(best, run)
     return Streak(run if unbroken(today) else 0, best)
-
-
-@dataclass(frozen=True, slots=True)
-class DailyResult:
-    """A player's first finish."""
-
-    player_id: int
-    words: Path
-    hints: int
-
-
-@dataclass(frozen=True, slots=True)
-class Hunt:
-    """A server's search for all the everyday ladders at par."""
-
-    found: int
-    total: int
-    rare_found: int
-
-
-@dataclass(frozen=True, slots=True)
-class DailyStanding:
-    number: int
-    puzzle: Puzzle
-    result: DailyResult
-    streak: Streak
-    hunt: Hunt
-
-
-@dataclass(frozen=True, slots=True)
-class Recap:
-    """How a day went on one server."""
-
-    ladder: Path
-    results: list[DailyResult]  # the best first
-    hunt: Hunt
-
-
-@dataclass(frozen=True, slots=True)
-class MorningPost:
-    number: int
-    puzzle: Puzzle
-    yesterday: Recap | None

@@ -1,0 +1,56 @@
+"""From what someone asked for to the words that a game starts with."""
+
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
+from random import Random
+
+from bot.game import judging
+from bot.game.model import Game, Vocabulary
+from bot.game.refusals import NoLadder
+from bot.game.requests import Request
+from bot.messages import _
+from bot.refusal import Refusal
+from bot.words.puzzles import Difficulty, Puzzle
+from bot.words.search import search
+from bot.words.stock import Pair, Stock
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    puzzle: Puzzle
+    scored: bool
+    details: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Dealer:
+    """What a mode may draw on to begin a game."""
+
+    stock: Stock
+    vocabulary: Vocabulary
+    asked: Request
+    length: int
+    difficulty: Difficulty
+    rng: Random
+    seen: Mapping[Pair, int] = field(default_factory=dict)  # how often the server has met each related pair
+    charted: Container[str] = frozenset()  # the words in the server's atlas
+    previous: Game | None = None  # the channel's last game of this mode
+
+    def check_chosen(self) -> None:
+        for word in self.asked.words:
+            judging.check_word(self.stock.graph, self.vocabulary, word)
+
+    def puzzle(self) -> Puzzle | None:
+        """With the ends that were chosen, and the others random. None where there is no puzzle of this length."""
+        self.check_chosen()
+        start, end, show = self.asked.start, self.asked.end, self.stock.graph.alphabet.show
+        if start and end:
+            if shortest := search(self.stock.graph, start, end):
+                return Puzzle(start, end, shortest.steps)
+            raise NoLadder(show(start), show(end))
+        if word := start or end:
+            puzzles = self.stock.puzzles(self.length)
+            if puzzle := puzzles.pick_for(self.rng, self.difficulty, word, is_target=word == end):
+                return puzzle
+            raise Refusal(_("No ladder starts or ends at {word}. Try another word.", word=show(word)))
+        return self.stock.pick(self.rng, self.length, self.difficulty, self.seen)

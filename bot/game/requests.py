@@ -1,0 +1,155 @@
+"""What someone asks for when they start a game."""
+
+import re
+from collections.abc import Container
+from dataclasses import dataclass, replace
+
+from bot.game.refusals import UnequalLengths, WrongLength
+from bot.messages import _
+from bot.refusal import Refusal, quote
+from bot.words.moves import RULES, MoveRule
+from bot.words.puzzles import Difficulty
+from bot.words.spelling import MAX_LETTERS, MIN_LETTERS, Alphabet, is_word, split_words, unwrap
+
+RANDOM = "r"
+NO_THEME = "none"
+MAX_MINUTES = 7 * 24 * 60
+
+_OPTION = re.compile(r'(?<!\S)([A-Za-z_]+):\s*(?:["“]([^"”]*)["”]|(\S+))')
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """None leaves the choice to the settings, and then to Morph."""
+
+    start: str | None = None
+    end: str | None = None
+    length: int | None = None
+    difficulty: str | None = None
+    rules: str | None = None
+    theme: str | None = None
+    minutes: int | None = None
+    teams: bool | None = None
+    loose: bool = False  # "another like the last": what can no longer be had is let go
+
+    @property
+    def words(self) -> list[str]:
+        return [word for word in (self.start, self.end) if word]
+
+    def __str__(self) -> str:
+        """As `parse_button` reads it back. Short, since a button's id holds only 100 characters."""
+        values = self.start, self.end, self.length, self.difficulty, self.rules, self.theme, self.minutes, self.teams
+        return ",".join("" if value is None else str(value) for value in values)
+
+    def checked(self, alphabet: Alphabet, rule: MoveRule) -> "Request":
+        """With its words in small letters; or a refusal, as far as that needs no dictionary."""
+        start, end = (
+            None if text is None or unwrap(text).lower() == RANDOM else alphabet.read(text)
+            for text in (self.start, self.end)
+        )
+        asked = replace(self, start=start, end=end)
+        if start and start == end:
+            raise Refusal(_("The start and the end are the same word. Give two different words."))
+        if self.minutes is not None and not 0 <= self.minutes <= MAX_MINUTES:
+            raise Refusal(_("A race lasts from 1 to {most} minutes, or 0 for no limit.", most=MAX_MINUTES))
+        for length in (self.length, *map(len, asked.words)):
+            if length is not None:
+                check_length(length, rule)
+        if start and end and len(end) not in rule.lengths(len(start)):
+            raise asked._unequal(alphabet, start, end)
+        if start and self.length not in (None, len(start)):
+            raise WrongLength(alphabet.show(start), self.length or 0)
+        if end and self.length and len(end) not in rule.lengths(self.length):
+            raise WrongLength(alphabet.show(end), self.length)
+        return asked
+
+    def _unequal(self, alphabet: Alphabet, start: str, end: str) -> UnequalLengths:
+        able = (rule.name for rule in RULES.values() if {len(start), len(end)} <= set(rule.lengths(len(start))))
+        name = next(able, None)
+        instead = name and str(Request(start, end, rules=name, minutes=self.minutes, teams=self.teams))
+        return UnequalLengths(alphabet.show(start), alphabet.show(end), instead, name)
+
+
+def check_length(length: int, rule: MoveRule) -> int:
+    possible = [n for n in range(MIN_LETTERS, MAX_LETTERS + 1) if n in rule.lengths(n)]
+    if length not in possible:
+        reason = _(
+            "Under the {rules} rules, words have {fewest} to {most} letters. Choose a length between those.",
+            rules=rule.name,
+            fewest=possible[0],
+            most=possible[-1],
+        )
+        raise Refusal(reason)
+    return length
+
+
+def find_difficulty(name: str) -> Difficulty:
+    if name.lower() not in list(Difficulty):
+        names = ", ".join(Difficulty)
+        raise Refusal(_("{name} is not a difficulty. Choose from: {names}.", name=quote(name), names=names))
+    return Difficulty(name.lower())
+
+
+def split_options(text: str, names: Container[str]) -> tuple[str, dict[str, str]]:
+    """Take the options that are written `name:value` out of a command.
+
+    >>> split_options("cat horse rules:flex", ["rules"])
+    ('cat horse', {'rules': 'flex'})
+    """
+    options: dict[str, str] = {}
+
+    def take(found: re.Match[str]) -> str:
+        if found[1].lower() not in names:
+            return found[0]
+        options[found[1].lower()] = found[3] or found[2]
+        return ""
+
+    return _OPTION.sub(take, text).strip(), options
+
+
+def parse_request(text: str, *, timed: bool = False) -> Request:
+    """Read `5 hard`, `song r` or `cold to warm`; with `timed`, also `5 10`, `10m` and `cold warm 10`."""
+    words: list[str] = []
+    numbers: list[int] = []
+    minutes: list[int] = []
+    for part in map(unwrap, split_words(text)):
+        if number := re.fullmatch(r"([0-9]{1,6})(m|mins?|minutes)?", part.lower()):
+            (minutes if number[2] else numbers).append(int(number[1]))
+        elif part.lower() == RANDOM or is_word(Alphabet().lower(part)):
+            words.append(part)
+        else:
+            raise _not_understood(part or text)
+    words = without_to(words)
+    difficulty = words.pop().lower() if len(words) in (1, 3) and words[-1].lower() in list(Difficulty) else None
+    if timed and numbers and (len(numbers) > 1 or {word.lower() for word in words} - {RANDOM}):
+        minutes.append(numbers.pop())
+    if len(words) > 2 or len(numbers) > 1 or len(minutes) > timed:
+        raise _not_understood(text)
+    start, end, *_rest = *words, None, None
+    return Request(start, end, next(iter(numbers), None), difficulty, minutes=next(iter(minutes), None))
+
+
+def parse_button(text: str, *, timed: bool = False) -> Request:
+    """A button holds what `str(request)` wrote, or in older messages, what a person would type."""
+    if "," not in text:
+        return replace(parse_request(text, timed=timed), loose=True)
+    start, end, length, difficulty, rules, theme, minutes, teams = (value or None for value in text.split(","))
+    numbers = [None if number is None else int(number) for number in (length, minutes)]
+    return Request(start, end, numbers[0], difficulty, rules, theme, numbers[1], teams == "True", loose=True)
+
+
+def without_to(words: list[str]) -> list[str]:
+    """`from cold to warm` is `cold warm`. In `go to`, the second word is an end."""
+    if len(words) > 3 and (words[0].lower(), words[2].lower()) == ("from", "to"):
+        words = words[1:]
+    return [words[0], *words[2:]] if len(words) > 2 and words[1].lower() == "to" else words
+
+
+def _not_understood(text: str) -> Refusal:
+    return Refusal(
+        _(
+            "I did not understand {text}. Give two words (cold warm) or a length (5 hard), "
+            "and write other options like rules:flex.",
+            text=quote(text),
+        )
+    )
