@@ -1,22 +1,27 @@
-"""Each player's first finish of a daily, and the ladders that a server has found."""
+"""Each player's first try at a daily, and the ladders that a server has found."""
 
-from bot.game.daily import DailyResult
 from bot.game.model import Game
+from bot.game.results import DailyResult
 from bot.store.database import Database, Statement
-from bot.words.graph import Path
+from bot.store.games import Row
+from bot.words.arrays import Route
+
+
+def _result(row: Row) -> DailyResult:
+    flags = bool(row["solved"]), bool(row["shared"])
+    return DailyResult(row["player_id"], tuple(row["ladder"].split()), row["hints"], row["undos"], *flags)
 
 
 async def result(db: Database, server_id: int, player_id: int, number: int) -> DailyResult | None:
-    sql = "SELECT ladder, hints FROM daily_results WHERE server_id = ? AND player_id = ? AND number = ?"
+    sql = "SELECT * FROM daily_results WHERE server_id = ? AND player_id = ? AND number = ?"
     rows = await db.read(sql, server_id, player_id, number)
-    return DailyResult(player_id, tuple(rows[0][0].split()), rows[0][1]) if rows else None
+    return _result(rows[0]) if rows else None
 
 
 async def results(db: Database, server_id: int, number: int) -> list[DailyResult]:
     """In the order of finishing."""
-    sql = "SELECT player_id, ladder, hints FROM daily_results WHERE server_id = ? AND number = ? ORDER BY finished_at"
-    rows = await db.read(sql, server_id, number)
-    return [DailyResult(player_id, tuple(ladder.split()), hints) for player_id, ladder, hints in rows]
+    sql = "SELECT * FROM daily_results INDEXED BY daily_results_by_number WHERE server_id = ? AND number = ?"
+    return [_result(row) for row in await db.scan(f"{sql} ORDER BY finished_at", server_id, number)]
 
 
 async def numbers_on_time(db: Database, server_id: int, player_id: int) -> list[int]:
@@ -24,15 +29,45 @@ async def numbers_on_time(db: Database, server_id: int, player_id: int) -> list[
     return [number for (number,) in await db.read(sql, server_id, player_id)]
 
 
-async def finds(db: Database, server_id: int, number: int) -> set[Path]:
+async def regulars(db: Database, server_id: int, since: int) -> dict[int, str]:
+    """For each player who has finished on time since that number, all such numbers of theirs, between commas."""
+    sql = """
+        SELECT player_id, group_concat(number) FROM daily_results WHERE server_id = ?1 AND on_time AND player_id IN (
+            SELECT player_id FROM daily_results INDEXED BY daily_results_by_number
+            WHERE server_id = ?1 AND number >= ?2 AND on_time
+        ) GROUP BY player_id
+    """
+    return dict(await db.scan(sql, server_id, since))
+
+
+async def server_streak(db: Database, server_id: int, until: int) -> int:
+    """The days in a row, up to that number, on which somebody finished."""
+    sql = """
+        WITH RECURSIVE day (number) AS (
+            SELECT ?2 + 1 UNION ALL SELECT day.number - 1 FROM day WHERE EXISTS (
+                SELECT 1 FROM daily_results AS result INDEXED BY daily_results_by_number
+                WHERE server_id = ?1 AND result.number = day.number - 1 AND on_time
+            )
+        ) SELECT count(*) - 1 FROM day
+    """
+    ((days,),) = await db.read(sql, server_id, until)
+    return int(days)
+
+
+async def finds(db: Database, server_id: int, number: int) -> set[Route]:
     rows = await db.read("SELECT ladder FROM daily_finds WHERE server_id = ? AND number = ?", server_id, number)
     return {tuple(ladder.split()) for (ladder,) in rows}
 
 
-def add_result(game: Game, finish: DailyResult) -> Statement:
-    row = (game.server_id, finish.player_id, game.number, " ".join(finish.words), finish.hints, game.scored)
-    return "INSERT INTO daily_results VALUES (?, ?, ?, ?, ?, ?, ?)", (*row, game.ended_at)
+def add_result(game: Game, first: DailyResult, on_time: bool) -> Statement:
+    row = (game.server_id, first.player_id, game.number, " ".join(first.words), first.hints, on_time, game.ended_at)
+    return "INSERT INTO daily_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0)", (*row, first.undos, first.solved)
 
 
-def add_find(game: Game, words: Path) -> Statement:
+def set_shared(server_id: int, player_id: int, number: int, shared: bool) -> Statement:
+    sql = "UPDATE daily_results SET shared = ? WHERE server_id = ? AND player_id = ? AND number = ?"
+    return sql, (shared, server_id, player_id, number)
+
+
+def add_find(game: Game, words: Route) -> Statement:
     return "INSERT OR IGNORE INTO daily_finds VALUES (?, ?, ?)", (game.server_id, game.number, " ".join(words))

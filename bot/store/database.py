@@ -1,12 +1,12 @@
-"""The running bot's connections: one that writes, in shared commits, and one that reads."""
+"""The running bot's connections: one that writes, in shared commits, and two that read."""
 
 import asyncio
 import secrets
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AsyncExitStack
-from itertools import groupby
+from itertools import groupby, zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,6 +17,7 @@ from bot.store.files import WRITER_PRAGMAS, migrate, read_only_uri, translating
 
 Statement = tuple[str, Sequence[object]]
 
+_SCRUB_TRIES = 20
 _PATIENCE_MS = 800  # with a locked file; Discord allows 3 s for the whole answer
 
 
@@ -40,26 +41,33 @@ class Database:
 
     _writer: aiosqlite.Connection
     _reader: aiosqlite.Connection  # sees committed rows only, and never holds up a move
+    _scanner: aiosqlite.Connection  # for reads that grow with a server's history, so that short ones need not queue
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._connections = AsyncExitStack()
         self._waiting: list[_Write] = []
         self._committer: asyncio.Task[None] | None = None
-        self._failing = False
+        self._waits_for_locks = True
         self._last_id = 0
+        self._writing = asyncio.Lock()
+        self.on_commit: Callable[[float], object] = lambda seconds: None
 
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path)
         with translating(self.path):
             writer = aiosqlite.connect(self.path, isolation_level=None, timeout=_PATIENCE_MS / 1000)
             self._writer = await self._connections.enter_async_context(writer)
-            # Without secure_delete, what a member had erased would stay readable in free pages.
-            await self._writer.executescript(WRITER_PRAGMAS + "PRAGMA secure_delete = ON;")
-            reader = aiosqlite.connect(read_only_uri(self.path), uri=True, timeout=_PATIENCE_MS / 1000)
-            self._reader = await self._connections.enter_async_context(reader)
+            await self._writer.executescript(WRITER_PRAGMAS)
+            self._reader, self._scanner = await self._open_reader(), await self._open_reader()
         newest = await self.read("SELECT max(id) FROM games UNION SELECT max(id) FROM list_versions")
         self._last_id = max(found or 0 for (found,) in newest)
+
+    async def _open_reader(self) -> aiosqlite.Connection:
+        reader = aiosqlite.connect(read_only_uri(self.path), uri=True, timeout=_PATIENCE_MS / 1000)
+        connection = await self._connections.enter_async_context(reader)
+        connection.row_factory = sqlite3.Row
+        return connection
 
     async def close(self) -> None:
         if self._committer:
@@ -74,6 +82,23 @@ class Database:
     async def read(self, sql: str, *parameters: object) -> list[Any]:
         with translating(self.path):
             return list(await self._reader.execute_fetchall(sql, parameters))
+
+    async def scan(self, sql: str, *parameters: object) -> list[Any]:
+        with translating(self.path):
+            return list(await self._scanner.execute_fetchall(sql, parameters))
+
+    async def scrub(self) -> bool:
+        """Empty the write-ahead log, which still holds what was deleted. False if a long read kept it in use."""
+        with translating(self.path):
+            for attempt in range(_SCRUB_TRIES):
+                await asyncio.sleep(attempt * 0.02)
+                async with self._writing:
+                    await self._set_waiting(False)  # or every move would wait for that read too
+                    ((busy, _, _),) = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+                    await self._set_waiting(True)
+                if not busy:
+                    return True
+        return False
 
     async def write(self, statements: Sequence[Statement], then: Callable[[], object] | None = None) -> None:
         """Commit all the statements or none. `then` updates memory, and runs if and only if they are on disk."""
@@ -91,11 +116,12 @@ class Database:
     async def _commit_waiting(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            await self._settle(batch)
+            async with self._writing:
+                await self._settle(batch)
 
     async def _settle(self, batch: list[_Write]) -> None:
         try:
-            await self._commit([statement for write in batch for statement in write.statements])
+            await self._commit(batch)
         except Exception as error:
             if len(batch) == 1:
                 batch[0].done.set_exception(StorageError(f"{self.path}: {error}"))
@@ -108,20 +134,33 @@ class Database:
                     write.then()
                 write.done.set_result(None)
 
-    async def _commit(self, statements: list[Statement]) -> None:
+    async def _commit(self, batch: list[_Write]) -> None:
+        began = time.perf_counter()
         try:
             await self._writer.execute("BEGIN IMMEDIATE")
-            for sql, run in groupby(statements, key=lambda statement: statement[0]):
-                await self._writer.executemany(sql, [parameters for _, parameters in run])
+            for sql, rows in _bundled(batch):
+                await self._writer.executemany(sql, rows)
             await self._writer.commit()
         except BaseException as error:
             await self._writer.rollback()
-            await self._set_failing(isinstance(error, sqlite3.OperationalError))
+            await self._set_waiting(not isinstance(error, sqlite3.OperationalError))
             raise
-        await self._set_failing(False)
+        await self._set_waiting(True)
+        self.on_commit(time.perf_counter() - began)
 
-    async def _set_failing(self, failing: bool) -> None:
+    async def _set_waiting(self, waits: bool) -> None:
         """While the file is locked, stop waiting for it, or each queued move would add its own wait."""
-        if failing != self._failing:
-            self._failing = failing
-            await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {0 if failing else _PATIENCE_MS}")
+        if waits != self._waits_for_locks:
+            self._waits_for_locks = waits
+            await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {_PATIENCE_MS if waits else 0}")
+
+
+def _bundled(batch: list[_Write]) -> Iterator[tuple[str, list[Sequence[object]]]]:
+    """Each SQL text with its rows, so that a trip to the writer's thread serves many moves. A write keeps its order."""
+    runs = ([list(run) for _, run in groupby(write.statements, key=lambda statement: statement[0])] for write in batch)
+    for stage in zip_longest(*runs, fillvalue=()):
+        rows: dict[str, list[Sequence[object]]] = {}
+        for run in stage:
+            for sql, parameters in run:
+                rows.setdefault(sql, []).append(parameters)
+        yield from rows.items()

@@ -1,35 +1,60 @@
 """Removing a member, or a whole server, from the database."""
 
+from collections.abc import Collection
+
 from bot.game.model import FORGOTTEN
 from bot.store.database import Database, Statement
 
-_OF_SERVER = "game_id IN (SELECT id FROM games WHERE server_id = ?1)"
+GAMES_AT_ONCE = 25  # so that no commit keeps other servers' moves waiting
+
+_UNNAMED = (("ladders", "owner_id"), ("moves", "player_id"), ("hints", "player_id"))
+_DELETED = (("votes", "player_id"), ("sidelined", "player_id"))
+_FORGET_IN_GAME = (
+    "DELETE FROM games WHERE id = ?1 AND starter_id = ?2 AND channel_id IS NULL",
+    *(f"UPDATE games SET {name} = {FORGOTTEN} WHERE id = ?1 AND {name} = ?2" for name in ("starter_id", "ended_by_id")),
+    *(f"UPDATE {table} SET {name} = {FORGOTTEN} WHERE game_id = ?1 AND {name} = ?2" for table, name in _UNNAMED),
+    *(f"DELETE FROM {table} WHERE game_id = ?1 AND {name} = ?2" for table, name in _DELETED),
+)
 
 
-def forget_member(server_id: int, player_id: int) -> list[Statement]:
+def forget_in_games(game_ids: Collection[int], player_id: int) -> list[Statement]:
     """What was theirs alone is deleted. In shared games their words stay, without their id."""
-    statements = [
-        "DELETE FROM games WHERE server_id = ?1 AND starter_id = ?2 AND mode = 'daily'",
-        f"DELETE FROM votes WHERE {_OF_SERVER} AND player_id = ?2",
-        *(
-            f"DELETE FROM {table} WHERE server_id = ?1 AND player_id = ?2"
-            for table in ("scores", "daily_results", "requests")
-        ),
-        f"UPDATE games SET starter_id = {FORGOTTEN} WHERE server_id = ?1 AND starter_id = ?2",
-        *(
-            f"UPDATE {table} SET {column} = {FORGOTTEN} WHERE {_OF_SERVER} AND {column} = ?2"
-            for table, column in (("ladders", "owner_id"), ("moves", "player_id"), ("hints", "player_id"))
-        ),
-    ]
-    return [(sql, (server_id, player_id)) for sql in statements]
+    return [(sql, (game_id, player_id)) for sql in _FORGET_IN_GAME for game_id in game_ids]
+
+
+def forget_totals(server_id: int, player_id: int) -> list[Statement]:
+    theirs = "WHERE server_id = ? AND player_id = ?"
+    statements = [f"DELETE FROM {table} {theirs}" for table in ("scores", "daily_results", "requests")]
+    return [(sql, (server_id, player_id)) for sql in (*statements, f"UPDATE atlas SET player_id = {FORGOTTEN} {theirs}")]
+
+
+async def past_games_of(db: Database, server_id: int, player_id: int) -> list[int]:
+    """Every game that names the player, but for those that are live in a channel."""
+    named = (f"EXISTS (SELECT 1 FROM {table} WHERE game_id = id AND {name} = ?2)" for table, name in _UNNAMED + _DELETED)
+    sql = f"""
+        SELECT id FROM games WHERE server_id = ?1 AND (status != 'active' OR channel_id IS NULL)
+        AND (?2 IN (starter_id, ended_by_id) OR {" OR ".join(named)})
+    """
+    return [game_id for (game_id,) in await db.scan(sql, server_id, player_id)]
+
+
+async def servers_with_leavers(db: Database) -> list[int]:
+    sql = "SELECT DISTINCT server_id FROM sidelined CROSS JOIN games ON games.id = game_id WHERE leaving"
+    return [server_id for (server_id,) in await db.read(sql)]
 
 
 async def drop_some_history(db: Database, server_id: int) -> bool:
-    """Delete a few finished games, so that no commit is long. False once there are none."""
-    rows = await db.read("SELECT id FROM games WHERE server_id = ? AND status != 'active' LIMIT 500", server_id)
-    await db.write([("DELETE FROM games WHERE id = ?", row) for row in rows])
+    """Delete a few finished games. False once there are none."""
+    sql = "SELECT id FROM games WHERE server_id = ? AND (status != 'active' OR channel_id IS NULL) LIMIT ?"
+    rows = await db.read(sql, server_id, GAMES_AT_ONCE)
+    await db.write([("DELETE FROM games WHERE id = ?", tuple(row)) for row in rows])
     return bool(rows)
 
 
+def drop_names(server_id: int) -> list[Statement]:
+    """Of its lists and themes, which leaves their versions unused."""
+    return [(f"DELETE FROM {table} WHERE server_id = ?", (server_id,)) for table in ("lists", "themes")]
+
+
 def drop_server(server_id: int) -> list[Statement]:
-    return [(f"DELETE FROM {table} WHERE server_id = ?", (server_id,)) for table in ("lists", "servers")]
+    return [*drop_names(server_id), ("DELETE FROM servers WHERE server_id = ?", (server_id,))]

@@ -2,17 +2,29 @@
 
 import json
 import sqlite3
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from bot.refusal import StorageError
-from bot.store import lists
-from bot.store.files import format_of, migrations, reading
+from bot.store import games, lists
+from bot.store.files import back_up, format_of, migrate, migrations, reading
 
-FORMAT = 1
-SERVER_TABLES = ("lists", "exceptions", "requests", "scores", "daily_results", "daily_finds")
+SERVER_TABLES = (
+    "lists",
+    "exceptions",
+    "requests",
+    "scores",
+    "daily_results",
+    "daily_finds",
+    "channel_settings",
+    "themes",
+    "seen_pairs",
+    "atlas",
+)
+GAME_TABLES = ("votes", "sidelined")
 LADDER_TABLES = ("moves", "hints")
+SUMMARY_KEYS = ("ladder", "route")  # what a game's mode adds, for people and scripts
 
 Row = dict[str, Any]
 
@@ -25,14 +37,23 @@ def is_id(column: str) -> bool:
 def export(path: Path, server_id: int | None = None) -> Iterator[str]:
     """The document in pieces, a server or a game a line, so that memory does not grow with the history."""
     with reading(path) as db:
-        if format_of(db, path) != len(migrations()):
-            raise StorageError(f"{path} is in an older format. Start `morph run` once to upgrade it.")
-        only = {} if server_id is None else {"server_id": server_id}
-        yield f'{{"format": {FORMAT},\n"servers": ['
-        yield from _lines(_server(db, row) for row in _rows(db, "servers", "server_id", **only))
-        yield '\n],\n"games": ['
-        yield from _lines(_game(db, row) for row in _rows(db, "games", "id", **only))
-        yield "\n]}\n"
+        if format_of(db, path) == len(migrations()):
+            yield from _document(db, server_id)
+            return
+    with tempfile.TemporaryDirectory() as folder:  # an older database is left as it is
+        back_up(path, copy := Path(folder, path.name))
+        migrate(copy, keep_copy=False)
+        yield from export(copy, server_id)
+
+
+def _document(db: sqlite3.Connection, server_id: int | None) -> Iterator[str]:
+    db.row_factory = sqlite3.Row
+    only = ("", []) if server_id is None else ("WHERE server_id = ?", [server_id])
+    yield f'{{"format": {len(migrations())},\n"servers": ['
+    yield from _lines(_server(db, row) for row in db.execute(f"SELECT * FROM servers {only[0]} ORDER BY 1", only[1]))
+    yield '\n],\n"games": ['
+    yield from _lines(_game(db, row) for row in db.execute(f"SELECT * FROM games {only[0]} ORDER BY 1", only[1]))
+    yield "\n]}\n"
 
 
 def _lines(rows: Iterator[Row]) -> Iterator[str]:
@@ -40,38 +61,44 @@ def _lines(rows: Iterator[Row]) -> Iterator[str]:
         yield f"{',' if number else ''}\n{json.dumps(row)}"
 
 
-def _rows(db: sqlite3.Connection, table: str, order: str = "1, 2, 3", **where: object) -> Iterator[Row]:
-    condition = " AND ".join(f"{column} = ?" for column in where) or "true"
-    cursor = db.execute(f"SELECT * FROM {table} WHERE {condition} ORDER BY {order}", list(where.values()))
-    columns = [(column[0], is_id(column[0])) for column in cursor.description]
-    for values in cursor:
-        yield {
-            name: str(value) if as_text and value is not None else value
-            for (name, as_text), value in zip(columns, values, strict=True)
-        }
+def _exported(row: sqlite3.Row, *parent_keys: str) -> Row:
+    return {
+        name: str(value) if value is not None and is_id(name) else value
+        for name, value in zip(row.keys(), row, strict=True)
+        if name not in parent_keys
+    }
 
 
-def _children(db: sqlite3.Connection, table: str, order: str = "1, 2, 3", **parent: object) -> list[Row]:
-    rows = _rows(db, table, order, **parent)
-    return [{name: value for name, value in row.items() if name not in parent} for row in rows]
+def _server(db: sqlite3.Connection, row: sqlite3.Row) -> Row:
+    def children(table: str) -> sqlite3.Cursor:
+        return db.execute(f"SELECT * FROM {table} WHERE server_id = ? ORDER BY 1, 2, 3", [row["server_id"]])
+
+    server = _exported(row) | {"list_versions": [_version(db, version) for version in children("list_versions")]}
+    return server | {table: [_exported(child, "server_id") for child in children(table)] for table in SERVER_TABLES}
 
 
-def _server(db: sqlite3.Connection, server: Row) -> Row:
-    server["list_versions"] = _children(db, "list_versions", "id", server_id=server["server_id"])
-    for version in server["list_versions"]:
-        packed = db.execute("SELECT words, length FROM list_words WHERE version_id = ? ORDER BY 2", [version["id"]])
-        version["report"] = json.loads(version["report"])
-        version["words"] = [word for row in packed for word in lists.unpack(*row).tolist()]
-    return server | {table: _children(db, table, server_id=server["server_id"]) for table in SERVER_TABLES}
+def _version(db: sqlite3.Connection, row: sqlite3.Row) -> Row:
+    version = _exported(row, "server_id") | {"report": json.loads(row["report"])}
+    version |= {"words": [], "everyday": None, "clues": {}}
+    sql = "SELECT length, words, everyday, clues FROM list_words WHERE version_id = ? ORDER BY length"
+    for length, *blobs in db.execute(sql, [row["id"]]):
+        packed = lists.Packed(*blobs)
+        version["words"] += lists.unpack(packed.words, length).tolist()
+        version["clues"] |= lists.unpack_clues(packed)
+        if packed.everyday is not None:
+            version["everyday"] = (version["everyday"] or []) + lists.unpack(packed.everyday, length).tolist()
+    return version
 
 
-def _game(db: sqlite3.Connection, game: Row) -> Row:
-    game["ladders"] = [
-        ladder | {table: _children(db, table, game_id=game["id"], seat=ladder["seat"]) for table in LADDER_TABLES}
-        for ladder in _children(db, "ladders", game_id=game["id"])
-    ]
-    game["votes"] = _children(db, "votes", "player_id", game_id=game["id"])
-    if game["mode"] != "race":
-        moves = (move for ladder in game["ladders"] for move in ladder["moves"])
-        game["ladder"] = [game["start"], *(move["word"] for move in moves if not move["undone"])]
-    return game
+def _game(db: sqlite3.Connection, row: sqlite3.Row) -> Row:
+    parts = {table: db.execute(games.select_part(table), [row["id"]]).fetchall() for table in games.PARTS}
+    game = games.assemble(row, parts)
+    ladders = {
+        ladder["seat"]: _exported(ladder, "game_id") | {table: [] for table in LADDER_TABLES}
+        for ladder in parts["ladders"]
+    }
+    for table in LADDER_TABLES:
+        for child in parts[table]:
+            ladders[child["seat"]][table].append(_exported(child, "game_id", "seat"))
+    others = {table: [_exported(child, "game_id") for child in parts[table]] for table in GAME_TABLES}
+    return _exported(row) | {"details": game.details, "ladders": [*ladders.values()]} | others | game.mode.summary(game)

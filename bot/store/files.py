@@ -10,7 +10,12 @@ import filelock
 
 from bot.refusal import StorageError
 
-WRITER_PRAGMAS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+# Without fullfsync, macOS reports a write as done while it is still in the drive's cache.
+# Without secure_delete, what a member had erased would stay readable in free pages.
+WRITER_PRAGMAS = """
+    PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+    PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON;
+"""
 
 
 @contextmanager
@@ -75,22 +80,27 @@ def format_of(db: sqlite3.Connection, path: Path) -> int:
     return version
 
 
-def migrate(path: Path) -> None:
-    """Create the database, or bring it to the current format after backing it up."""
-    version, scripts = 0, migrations()
+def migrate(path: Path, to: int | None = None, *, keep_copy: bool = True) -> None:
+    """Create the database, or bring it to a format (by default the current one) in one transaction."""
+    version, scripts = 0, migrations()[:to]
     if path.exists():
         with reading(path) as db:
             version = format_of(db, path)
     if version == len(scripts):
         return
-    if version:
+    if version and keep_copy:
         back_up(path, path.with_name(f"{path.name}.format{version}.bak"))
     with translating(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(path, isolation_level=None)) as db:
+            # With foreign keys on, dropping a table to rebuild it would delete every row that hangs from it.
             # One script, because `executescript` commits whatever is open. Closing rolls a failure back.
             steps = "\n".join(scripts[version:])
-            db.executescript(f"{WRITER_PRAGMAS} BEGIN; {steps}\nPRAGMA user_version = {len(scripts)}; COMMIT;")
+            db.executescript(f"{WRITER_PRAGMAS} PRAGMA foreign_keys = OFF; BEGIN; {steps}")
+            if orphan := db.execute("PRAGMA foreign_key_check").fetchone():
+                raise StorageError(f"{path} was not upgraded: rows of {orphan[0]} would have lost their {orphan[2]}.")
+            db.execute(f"PRAGMA user_version = {len(scripts)}")
+            db.commit()
 
 
 def back_up(path: Path, copy: Path) -> None:

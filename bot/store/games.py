@@ -1,94 +1,160 @@
 """Games, with their ladders, moves, hints and votes."""
 
-from collections.abc import Iterator
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from bot.game.model import Game, Hint, Ladder, Mode, Move, Status, Vocabulary
+from bot.game.model import Game, Hint, Ladder, Move, Status, Theme, Vocabulary
+from bot.game.modes import MODES
 from bot.store.database import Database, Statement, upsert
+from bot.words.moves import RULES
+from bot.words.puzzles import Difficulty
 
-_PLAIN = [field.name for field in fields(Game) if field.name not in ("vocabulary", "ladders", "votes")]
-_COLUMNS = [f'"{name}"' for name in (*_PLAIN, "version_id", "added", "removed")]
-_SAVE_GAME = upsert("games", _COLUMNS)
-_plain_values = attrgetter(*_PLAIN)
+Row = Mapping[str, Any]
+
+PARTS = ("ladders", "moves", "hints", "votes", "sidelined")  # the tables that hang from a game
+
+_OWN_FIELDS = [field.name for field in fields(Game) if field.name not in ("ladders", "votes", "sidelined", "leaving")]
+_AS_THEY_ARE = [name for name in _OWN_FIELDS if name not in ("mode", "end", "par", "vocabulary", "details")]
+_DERIVED = ("mode", "end", "par", "details", "due_at", "rules", "version_id", "added", "removed", "theme")
+_SAVE_GAME = upsert("games", [f'"{name}"' for name in (*_AS_THEY_ARE, *_DERIVED, "theme_version_id")])
+_own_values, _plain_values = attrgetter(*_OWN_FIELDS), attrgetter(*_AS_THEY_ARE)
 
 
 class LiveGame(NamedTuple):
     id: int
     server_id: int
-    deadline: float | None
+    due: float | None
 
 
 async def live_by_channel(db: Database) -> dict[int, LiveGame]:
     rows = await db.read(
-        "SELECT channel_id, id, server_id, deadline FROM games INDEXED BY live_games "
+        "SELECT channel_id, id, server_id, due_at FROM games INDEXED BY live_games "
         "WHERE status = 'active' AND channel_id IS NOT NULL"
     )
     return {channel_id: LiveGame(*game) for channel_id, *game in rows}
 
 
-async def open_daily(db: Database, server_id: int, player_id: int, number: int) -> Game | None:
-    rows = await db.read(
-        "SELECT id FROM games WHERE status = 'active' AND mode = 'daily' "
-        "AND server_id = ? AND starter_id = ? AND number = ?",
-        server_id,
-        player_id,
-        number,
-    )
+async def own_game(db: Database, server_id: int, player_id: int, number: int | None = None) -> Game | None:
+    """A player's unfinished game that is in no channel: the one with this number, or else the last they worked on."""
+    sql = """
+        SELECT id FROM games
+        WHERE status = 'active' AND channel_id IS NULL AND server_id = ?1 AND starter_id = ?2
+        AND (?3 IS NULL OR number = ?3)
+        ORDER BY max(touched_at, coalesce((SELECT max(played_at) FROM moves WHERE game_id = id), 0)) DESC, id DESC
+        LIMIT 1
+    """
+    rows = await db.read(sql, server_id, player_id, number)
     return await load(db, rows[0][0]) if rows else None
 
 
+async def latest(db: Database, channel_id: int, modes: Iterable[str]) -> Game | None:
+    """The channel's last game of any of these modes."""
+    sql = "SELECT max((SELECT max(id) FROM games WHERE channel_id = ?1 AND mode = value)) FROM json_each(?2)"
+    ((game_id,),) = await db.read(sql, channel_id, json.dumps(list(modes)))
+    return None if game_id is None else await load(db, game_id)
+
+
+async def any_played(db: Database, server_id: int) -> bool:
+    return bool(await db.read("SELECT 1 FROM games WHERE server_id = ? AND channel_id IS NOT NULL LIMIT 1", server_id))
+
+
+async def unannounced(db: Database) -> list[int]:
+    return [game_id for (game_id,) in await db.read("SELECT id FROM games WHERE NOT announced")]
+
+
+def announce(game_id: int) -> Statement:
+    """Until now the game kept its exceptions, in case its ending had to be worked out again."""
+    return "UPDATE games SET announced = 1, added = '', removed = '' WHERE id = ?", (game_id,)
+
+
 async def load(db: Database, game_id: int) -> Game | None:
-    rows = await db.read(f"SELECT {', '.join(_COLUMNS)} FROM games WHERE id = ?", game_id)
+    rows = await db.read("SELECT * FROM games WHERE id = ?", game_id)
     if not rows:
         return None
-    *plain, version_id, added, removed = rows[0]
-    row = dict(zip(_PLAIN, plain, strict=True))
-    row |= {"mode": Mode(row["mode"]), "status": Status(row["status"]), "scored": bool(row["scored"])}
+    return assemble(rows[0], {part: await db.read(select_part(part), game_id) for part in PARTS})
+
+
+def select_part(table: str) -> str:
+    return f"SELECT * FROM {table} WHERE game_id = ? ORDER BY 1, 2{', 3' if table != 'votes' else ''}"
+
+
+def assemble(row: Row, parts: Mapping[str, Iterable[Row]]) -> Game:
+    rule, theme = RULES[row["rules"]], row["theme"] and Theme(row["theme"], row["theme_version_id"])
+    added, removed = (frozenset(row[name].split()) for name in ("added", "removed"))
+    values = {name: row[name] for name in _AS_THEY_ARE}
+    values |= {name: bool(row[name]) for name in ("scored", "automatic", "announced")}
+    values |= {"status": Status(row["status"]), "difficulty": row["difficulty"] and Difficulty(row["difficulty"])}
     return Game(
-        **row,
-        vocabulary=Vocabulary(version_id, len(row["start"]), frozenset(added.split()), frozenset(removed.split())),
-        ladders=await _load_ladders(db, game_id, row["start"]),
-        votes=frozenset(voter for (voter,) in await db.read("SELECT player_id FROM votes WHERE game_id = ?", game_id)),
+        **values,
+        mode=MODES[row["mode"]],
+        end=row["end"] or "",
+        par=row["par"] or 0,
+        vocabulary=Vocabulary(row["version_id"], rule, rule.lengths(len(row["start"])), added, removed, theme),
+        details=json.loads(row["details"]),
+        ladders=_ladders(row["start"], parts),
+        votes=frozenset(vote["player_id"] for vote in parts["votes"]),
+        sidelined=frozenset(player["player_id"] for player in parts["sidelined"] if not player["leaving"]),
+        leaving=frozenset(player["player_id"] for player in parts["sidelined"] if player["leaving"]),
     )
 
 
-async def _load_ladders(db: Database, game_id: int, start: str) -> tuple[Ladder, ...]:
-    owners = dict(await db.read("SELECT seat, owner_id FROM ladders WHERE game_id = ? ORDER BY seat", game_id))
-    moves: dict[int, list[Move]] = {seat: [] for seat in owners}
-    hints: dict[int, list[Hint]] = {seat: [] for seat in owners}
-    for seat, word, player_id, played_at, points, hinted, undone in await db.read(
-        "SELECT seat, word, player_id, played_at, points, hinted, undone FROM moves "
-        "WHERE game_id = ? ORDER BY seat, number",
-        game_id,
-    ):
-        moves[seat].append(Move(word, player_id, played_at, points, bool(hinted), bool(undone)))
-    for seat, *hint in await db.read(
-        "SELECT seat, word, player_id FROM hints WHERE game_id = ? ORDER BY seat, number", game_id
-    ):
-        hints[seat].append(Hint(*hint))
-    return tuple(Ladder(owner, start, tuple(moves[seat]), tuple(hints[seat])) for seat, owner in owners.items())
+def _ladders(start: str, parts: Mapping[str, Iterable[Row]]) -> tuple[Ladder, ...]:
+    moves: defaultdict[int, list[Move]] = defaultdict(list)
+    hints: defaultdict[int, list[Hint]] = defaultdict(list)
+    for row in parts["moves"]:
+        flags = bool(row["hinted"]), bool(row["undone"])
+        moves[row["seat"]].append(Move(row["word"], row["player_id"], row["played_at"], row["points"], *flags))
+    for row in parts["hints"]:
+        hints[row["seat"]].append(Hint(row["word"], row["player_id"]))
+    return tuple(
+        Ladder(row["seat"], row["owner_id"], row["start"] or start, tuple(moves[row["seat"]]), tuple(hints[row["seat"]]))
+        for row in parts["ladders"]
+    )
 
 
 def changes(before: Game | None, after: Game) -> Iterator[Statement]:
     """Only what differs is written: an ordinary move is one row."""
-    if before is None or _plain_values(before) != _plain_values(after) or before.vocabulary != after.vocabulary:
-        words = after.vocabulary
-        exceptions = (" ".join(sorted(kind)) if after.live else "" for kind in (words.added, words.removed))
-        yield _SAVE_GAME, (*_plain_values(after), words.version_id, *exceptions)
+    due = after.mode.due(after)
+    if before is None or _own_values(before) != _own_values(after) or before.mode.due(before) != due:
+        yield _SAVE_GAME, _game_row(after, due)
     old = before.ladders if before else ()
-    for seat, ladder in enumerate(after.ladders):
-        if seat >= len(old):
-            yield "INSERT INTO ladders VALUES (?, ?, ?)", (after.id, seat, ladder.owner_id)
-            yield from _ladder_changes((after.id, seat), Ladder(ladder.owner_id, ladder.start), ladder)
-        elif ladder is not old[seat]:
-            yield from _ladder_changes((after.id, seat), old[seat], ladder)
-    for voter in after.votes - (before.votes if before else frozenset()):
-        yield "INSERT INTO votes VALUES (?, ?)", (after.id, voter)
+    for ladder in after.ladders:
+        if ladder.seat >= len(old):
+            start = None if ladder.start == after.start else ladder.start
+            yield "INSERT INTO ladders VALUES (?, ?, ?, ?)", (after.id, ladder.seat, ladder.owner_id, start)
+            yield from _ladder_changes(after.id, Ladder(ladder.seat, ladder.owner_id, ladder.start), ladder)
+        elif ladder is not old[ladder.seat]:
+            yield from _ladder_changes(after.id, old[ladder.seat], ladder)
+    if before:
+        for voter in after.votes - before.votes:
+            yield "INSERT INTO votes VALUES (?, ?)", (after.id, voter)
+        for leaving, players in enumerate((after.sidelined - before.sidelined, after.leaving - before.leaving)):
+            yield from (("INSERT INTO sidelined VALUES (?, ?, ?)", (after.id, player, leaving)) for player in players)
 
 
-def _ladder_changes(key: tuple[int, int], before: Ladder, after: Ladder) -> Iterator[Statement]:
+def _game_row(game: Game, due: float | None) -> tuple[object, ...]:
+    words, theme = game.vocabulary, game.vocabulary.theme
+    return (
+        *_plain_values(game),
+        game.mode.name,
+        game.end or None,
+        game.par or None,
+        json.dumps(game.details),
+        due,
+        words.rule.name,
+        words.version_id,
+        *(" ".join(sorted(kind)) if game.live or not game.announced else "" for kind in (words.added, words.removed)),
+        theme and theme.name,
+        theme and theme.version_id,
+    )
+
+
+def _ladder_changes(game_id: int, before: Ladder, after: Ladder) -> Iterator[Statement]:
+    key = game_id, after.seat
     for number, move in enumerate(after.history):
         if number >= len(before.history):
             row = (*key, number, move.word, move.player_id, move.played_at, move.points, move.hinted, move.undone)

@@ -1,15 +1,15 @@
-"""A server's word lists. Each load makes a version, and a name points at one."""
+"""A server's word lists and themes. Each load makes a version, and a name points at one."""
 
 import zlib
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
-import msgspec
 import numpy as np
 
 from bot.store.database import Database, Statement
-from bot.words.links import Words
-from bot.words.report import Report
+from bot.wordlists.report import Report, decode_report, encode_report
+from bot.words.arrays import WordArray
 
 
 class Slot(NamedTuple):
@@ -17,28 +17,60 @@ class Slot(NamedTuple):
 
     name: str
     version_id: int
-    previous_version_id: int | None
-    previous_in_use: str | None
+    previous_version_id: int | None = None
+    previous_in_use: str | None = None  # empty for a channel that had no list of its own
+    channel_id: int | None = None  # that the load was confined to
 
 
-def pack(words: Words) -> bytes:
+class Packed(NamedTuple):
+    """One length of a version, as it is stored."""
+
+    words: bytes
+    everyday: bytes | None = None
+    clues: bytes | None = None
+
+
+def pack(words: WordArray) -> bytes:
     return zlib.compress(words.astype(words.dtype.newbyteorder("<")).tobytes().decode("utf-32-le").encode(), 1)
 
 
-def unpack(packed: bytes, length: int) -> Words:
+def unpack(packed: bytes, length: int) -> WordArray:
     return np.frombuffer(zlib.decompress(packed).decode().encode("utf-32-le"), f"<U{length}")
 
 
-def decode_report(text: str | bytes) -> Report:
-    return msgspec.json.decode(text, type=Report)
+def pack_all(
+    words: Mapping[int, WordArray], everyday: Mapping[int, WordArray] | None, clues: Mapping[str, str]
+) -> dict[int, Packed]:
+    lines: defaultdict[int, list[str]] = defaultdict(list)
+    for word, clue in sorted(clues.items()):
+        lines[len(word)].append(f"{word}\t{' '.join(clue.split())}\n")
+    return {
+        length: Packed(
+            pack(array),
+            None if everyday is None else pack(everyday.get(length, array[:0])),
+            zlib.compress("".join(lines[length]).encode(errors="replace"), 1) if lines[length] else None,
+        )
+        for length, array in words.items()
+    }
+
+
+def clue_lines(packed: Packed) -> bytes:
+    return zlib.decompress(packed.clues) if packed.clues else b""
+
+
+def unpack_clues(packed: Packed) -> dict[str, str]:
+    rows = (line.partition("\t") for line in clue_lines(packed).decode().split("\n")[:-1])
+    return {word: clue for word, _, clue in rows}
 
 
 async def slots(db: Database, server_id: int) -> dict[str, Slot]:
-    rows = await db.read(
-        "SELECT name, version_id, previous_version_id, previous_in_use FROM lists WHERE server_id = ? ORDER BY name",
-        server_id,
-    )
+    rows = await db.read(f"SELECT {', '.join(Slot._fields)} FROM lists WHERE server_id = ? ORDER BY name", server_id)
     return {row[0]: Slot(*row) for row in rows}
+
+
+async def themes(db: Database, server_id: int) -> dict[str, int]:
+    """Each one's version."""
+    return dict(await db.read("SELECT name, version_id FROM themes WHERE server_id = ? ORDER BY name", server_id))
 
 
 async def report(db: Database, version_id: int) -> Report:
@@ -46,35 +78,52 @@ async def report(db: Database, version_id: int) -> Report:
     return decode_report(text)
 
 
-async def packed_length(db: Database, version_id: int, length: int) -> bytes:
-    rows = await db.read("SELECT words FROM list_words WHERE version_id = ? AND length = ?", version_id, length)
-    return bytes(rows[0][0]) if rows else zlib.compress(b"")
+async def packed(db: Database, version_id: int, lengths: range = range(100)) -> dict[int, Packed]:
+    sql = "SELECT length, words, everyday, clues FROM list_words WHERE version_id = ? AND length BETWEEN ? AND ?"
+    rows = await db.scan(f"{sql} ORDER BY length", version_id, lengths[0], lengths[-1])
+    return {length: Packed(*blobs) for length, *blobs in rows}
 
 
-async def packed_words(db: Database, version_id: int) -> dict[int, bytes]:
-    return dict(await db.read("SELECT length, words FROM list_words WHERE version_id = ? ORDER BY length", version_id))
+async def has_version(db: Database, server_id: int, version_id: int) -> bool:
+    return bool(await db.read("SELECT 1 FROM list_versions WHERE server_id = ? AND id = ?", server_id, version_id))
 
 
-def add_version(server_id: int, version_id: int, summary: Report, packed: Mapping[int, bytes]) -> list[Statement]:
-    return [
-        ("INSERT INTO list_versions VALUES (?, ?, ?)", (version_id, server_id, msgspec.json.encode(summary).decode())),
-        *(("INSERT INTO list_words VALUES (?, ?, ?)", (version_id, *entry)) for entry in packed.items()),
-    ]
+async def add_version(db: Database, server_id: int, summary: Report, lengths: Mapping[int, Packed]) -> int:
+    """A length at a time, so that no commit is long. Until a name points at it, it counts as unused."""
+    version_id = db.new_id()
+    await db.write([("INSERT INTO list_versions VALUES (?, ?, ?)", (version_id, server_id, encode_report(summary)))])
+    for length, words in lengths.items():
+        await db.write([("INSERT INTO list_words VALUES (?, ?, ?, ?, ?)", (version_id, length, *words))])
+    return version_id
 
 
 def save_slot(server_id: int, slot: Slot) -> Statement:
-    return "INSERT OR REPLACE INTO lists VALUES (?, ?, ?, ?, ?)", (server_id, *slot)
+    return "INSERT OR REPLACE INTO lists VALUES (?, ?, ?, ?, ?, ?)", (server_id, *slot)
 
 
 def drop_slot(server_id: int, name: str) -> Statement:
     return "DELETE FROM lists WHERE server_id = ? AND name = ?", (server_id, name)
 
 
-def drop_unused_versions(server_id: int) -> Statement:
-    """Those that no name, Undo or live game needs."""
-    sql = """
-        DELETE FROM list_versions AS version WHERE server_id = ?1
+def save_theme(server_id: int, name: str, version_id: int) -> Statement:
+    return "INSERT OR REPLACE INTO themes VALUES (?, ?, ?)", (server_id, name, version_id)
+
+
+def drop_theme(server_id: int, name: str) -> Statement:
+    return "DELETE FROM themes WHERE server_id = ? AND name = ?", (server_id, name)
+
+
+async def drop_unused_versions(db: Database, server_id: int) -> None:
+    """Those that no name, Undo, live game or untold ending needs. A length at a time, so that no commit is long."""
+    needed = "status = 'active' OR NOT announced"
+    sql = f"""
+        SELECT id FROM list_versions AS version WHERE server_id = ?1
         AND NOT EXISTS (SELECT 1 FROM lists WHERE server_id = ?1 AND version.id IN (version_id, previous_version_id))
-        AND NOT EXISTS (SELECT 1 FROM games WHERE status = 'active' AND version_id = version.id)
+        AND NOT EXISTS (SELECT 1 FROM themes WHERE version_id = version.id)
+        AND NOT EXISTS (SELECT 1 FROM games WHERE ({needed}) AND version_id = version.id)
+        AND NOT EXISTS (SELECT 1 FROM games WHERE ({needed}) AND theme_version_id = version.id)
     """
-    return sql, (server_id,)
+    for (version_id,) in await db.read(sql, server_id):
+        for (length,) in await db.read("SELECT length FROM list_words WHERE version_id = ?", version_id):
+            await db.write([("DELETE FROM list_words WHERE version_id = ? AND length = ?", (version_id, length))])
+        await db.write([("DELETE FROM list_versions WHERE id = ?", (version_id,))])

@@ -3,13 +3,9 @@
 from bot.store.database import Database, Statement
 
 
-async def load(db: Database, server_id: int, length: int | None = None) -> dict[str, bool]:
+async def load(db: Database, server_id: int) -> dict[str, bool]:
     """Whether each word is allowed."""
-    rows = await db.read(
-        "SELECT word, allowed FROM exceptions WHERE server_id = ?1 AND (?2 IS NULL OR length(word) = ?2)",
-        server_id,
-        length,
-    )
+    rows = await db.read("SELECT word, allowed FROM exceptions WHERE server_id = ?", server_id)
     return {word: bool(allowed) for word, allowed in rows}
 
 

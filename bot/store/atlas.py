@@ -1,0 +1,29 @@
+"""Where a server has been: the words that it has played, and the related pairs that it has been dealt."""
+
+from bot.game.model import Move
+from bot.store.database import Database, Statement
+from bot.words.stock import Pair
+
+
+async def words(db: Database, server_id: int) -> set[str]:
+    ((joined,),) = await db.read("SELECT group_concat(word, ' ') FROM atlas WHERE server_id = ?", server_id)
+    return set((joined or "").split())
+
+
+async def explorers(db: Database, server_id: int, length: int) -> dict[str, int]:
+    """Who played each word first."""
+    sql = "SELECT word, player_id FROM atlas WHERE server_id = ? AND length(word) = ? ORDER BY charted_at"
+    return dict(await db.scan(sql, server_id, length))
+
+
+def chart(server_id: int, move: Move) -> Statement:
+    return "INSERT OR IGNORE INTO atlas VALUES (?, ?, ?, ?)", (server_id, move.word, move.player_id, move.played_at)
+
+
+async def seen_pairs(db: Database, server_id: int) -> dict[Pair, int]:
+    rows = await db.read('SELECT start, "end", times FROM seen_pairs WHERE server_id = ?', server_id)
+    return {(start, end): times for start, end, times in rows}
+
+
+def see_pair(server_id: int, pair: Pair) -> Statement:
+    return "INSERT INTO seen_pairs VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET times = times + 1", (server_id, *pair)
