@@ -2,83 +2,143 @@
 
 import gzip
 
-from bot.game.outcomes import NamedList
-from bot.refusal import Refusal, counted
-from bot.render import report, text
-from bot.render.reply import Action, Button, Card, Reply
+from bot.game.outcomes import Loaded, NamedList
+from bot.messages import Text, _, first_few, later, lines, ngettext
+from bot.refusal import Refusal
+from bot.render import refusals, report, text
+from bot.render.reply import Action, Button, Card, File, Reply
+from bot.wordlists.entries import ChooseColumn
 from bot.words.limits import MB
 
 _GZIP_ABOVE = 4 * MB
 _REQUESTS_SHOWN = 5
+_COLUMNS_OFFERED = 10
 
 
-def loaded(found: NamedList) -> Reply:
-    undo = Button("Undo", Action.UNDO_LOAD, found.version_id)
-    return Reply(f"✅ Loaded {_title(found)}. New games use it.", (undo,), card=_card(found), private=True)
+def loaded(outcome: Loaded) -> Reply:
+    found = outcome.found
+    is_playable = any(row.puzzles != "none" for row in found.report.lengths)
+    if not is_playable and not found.in_use:
+        use = _("It makes no puzzles, so games stay on the list they had.")
+    elif outcome.here:
+        use = _("New games in this channel use it.")
+    elif found.in_use:
+        use = _("New games use it.")
+    else:
+        use = _("New games use it, except in channels like this one that have a list of their own.")
+    said = text.sentences(
+        _("Loaded {list}.", list=_title(found)), outcome.replaced and _("It replaces the earlier list of that name."), use
+    )
+    buttons = [Button(_("Undo"), Action.UNDO_LOAD, found.version_id), *_offensive_button(found)]
+    if not any(row.puzzles == "good" for row in found.report.lengths):
+        buttons.insert(0, Button(_("Use as a theme"), Action.AS_THEME, found.version_id, "primary"))
+    return Reply(text.marked("✅", said), tuple(buttons), card=_card(found, compared=True), ephemeral=True)
+
+
+def which_column(question: ChooseColumn, action: Action, options: str, file: File | None) -> Reply:
+    """The file rides on the message, so that the buttons need nothing stored."""
+    buttons = tuple(
+        Button(later("{}: {:.60}".format, number, label), action, f"{number},{options}")
+        for number, label in question.columns[:_COLUMNS_OFFERED]
+    )
+    return Reply(refusals.line(question), buttons if file else (), file=file, ephemeral=True)
 
 
 def info(found: NamedList) -> Reply:
-    return Reply(card=_card(found), private=True)
+    return Reply(buttons=_offensive_button(found), card=_card(found, compared=False), ephemeral=True)
 
 
-def now_using(found: NamedList, done: str = "") -> Reply:
-    return Reply(f"✅ {done}New games use {_title(found)}. Live games keep their words.", private=True)
+def now_using(found: NamedList, done: Text | None = None, *, here: bool = False) -> Reply:
+    if here:
+        use = _("New games in this channel use {list}.", list=_title(found))
+    elif found.in_use:
+        use = _("New games use {list}.", list=_title(found))
+    else:
+        use = _("New games use {list}, except in channels like this one that have their own.", list=_title(found))
+    return Reply(text.marked("✅", text.sentences(done, use, _("Live games keep their words."))), ephemeral=True)
 
 
-def overview(lists: list[NamedList], exceptions: dict[str, bool]) -> Reply:
-    rows = [f"- {_title(found)}{' · in use' if found.in_use else ''}" for found in lists]
-    for label, allowed in (("Allowed", True), ("Blocked", False)):
-        if words := [word for word, ruling in exceptions.items() if ruling is allowed]:
-            shown = text.first_few(words, 12)
-            rows.append(f"{label}: {shown if allowed else f'||{shown}||'}")
-    return Reply(text.lines("📚 **Word lists**", *rows), private=True)
+def waiting(requests: int) -> Text | None:
+    said = ngettext(
+        "Players have asked for {count} word. See `/dictionary requests`.",
+        "Players have asked for {count} words. See `/dictionary requests`.",
+        requests,
+    )
+    return text.marked("📬", said) if requests else None
+
+
+def overview(lists: list[NamedList], rulings: dict[str, bool], requests: int) -> Reply:
+    rows = [text.marked("-", text.dotted(_title(found), found.in_use and _("in use here"))) for found in lists]
+    allowed, blocked = ([word for word, ruling in rulings.items() if ruling is wanted] for wanted in (True, False))
+    message = lines(
+        text.marked("📚", _("**Word lists**")),
+        *rows,
+        allowed and _("Allowed: {words}", words=first_few(allowed, 12)),
+        blocked and _("Blocked: {words}", words=text.veiled(first_few(blocked, 12))),
+        waiting(requests),
+    )
+    return Reply(message, ephemeral=True)
 
 
 def exported(name: str, words: bytes, size_limit: int) -> Reply:
-    file = (f"{name}.txt.gz", gzip.compress(words, 6)) if len(words) > _GZIP_ABOVE else (f"{name}.txt", words)
-    if len(file[1]) > size_limit:
-        raise Refusal("That list is over Discord's upload limit. Whoever runs Morph can get it with “morph export”.")
-    return Reply(f"✅ Here is **{text.escape(name)}**, one word a line.", file=file, private=True)
+    filename, content = (f"{name}.txt.gz", gzip.compress(words, 6)) if len(words) > _GZIP_ABOVE else (f"{name}.txt", words)
+    if len(content) > size_limit:
+        raise Refusal(_("That list is too big for Discord. Whoever runs Morph can get it with “morph export”."))
+    said = _("Here is **{name}**, one word a line.", name=text.escape(name))
+    return Reply(text.marked("✅", said), file=File(filename, content), ephemeral=True)
 
 
 def decided(words: list[str], allowed: bool | None) -> Reply:
-    shown = text.first_few(words, 20)
+    shown = first_few(words, 20)
     outcomes = {
-        True: f"Allowed, in live games too: {shown}.",
-        False: f"Blocked from the next game on: ||{shown}||.",
-        None: f"From the next game on, the word list decides on: {shown}.",
+        True: _("Allowed, in live games too: {words}", words=shown),
+        False: _("Blocked from the next game on: {words}", words=text.veiled(shown)),
+        None: _("From the next game on, the word list decides on: {words}", words=shown),
     }
-    return Reply(f"✅ {outcomes[allowed]}", private=True)
+    return Reply(text.marked("✅", outcomes[allowed]), ephemeral=True)
+
+
+def offensive(found: NamedList, words: list[str]) -> Reply:
+    if not words:
+        return Reply(_("I know of no offensive words in {list}.", list=_title(found)), ephemeral=True)
+    is_long = len(words) > 100
+    said = _("These words in {list} may offend: {words}", list=_title(found), words=text.veiled(first_few(words, 100)))
+    block = Button(_("Block them all"), Action.BLOCK_OFFENSIVE, found.name, "danger")
+    file = File("SPOILER_offensive.txt", "\n".join(words).encode()) if is_long else None
+    return Reply(said, (block,), file=file, ephemeral=True)
 
 
 def requested(word: str) -> Reply:
-    return Reply(f"✅ You have asked the admins to allow “{word}”.", private=True)
+    return Reply(text.marked("✅", _("You have asked the admins to allow “{word}”.", word=word)), ephemeral=True)
 
 
-def requests(waiting: dict[str, int], done: str = "") -> Reply:
-    shown = list(waiting)[:_REQUESTS_SHOWN]
+def requests(asked: dict[str, int], done: Text | None = None) -> Reply:
     buttons = [
         button
-        for row, word in enumerate(shown)
+        for row, word in enumerate(list(asked)[:_REQUESTS_SHOWN])
         for button in (
-            Button(f"Allow {word}", Action.APPROVE, word, "success", row=row),
-            Button("Dismiss", Action.DISMISS, word, row=row),
+            Button(_("Allow {word}", word=word), Action.APPROVE, word, "success", row=row),
+            Button(_("Dismiss"), Action.DISMISS, word, row=row),
         )
     ]
-    rows = [f"- {word}, asked for by {counted(players, 'player')}" for word, players in waiting.items()]
-    title = "📬 **Requested words**" if waiting else "No words are waiting."
-    message = text.lines(done, title, text.first_few(rows, _REQUESTS_SHOWN, "\n"))
-    return Reply(message, tuple(buttons), private=True, replaces=bool(done))
+    rows = [
+        text.marked("-", ngettext("{word}, asked for by {count} player", "{word}, asked for by {count} players", n, word=word))
+        for word, n in asked.items()
+    ]
+    title = text.marked("📬", _("**Requested words**")) if asked else _("No words are waiting.")
+    message = lines(done, title, first_few(rows, _REQUESTS_SHOWN, "\n"))
+    return Reply(message, tuple(buttons), ephemeral=True, replaces=bool(done))
 
 
-def _title(found: NamedList) -> str:
-    return f"**{text.escape(found.name)}** ({counted(found.report.words, 'word')})"
+def _offensive_button(found: NamedList) -> tuple[Button, ...]:
+    return (Button(_("Offensive words"), Action.OFFENSIVE, found.name),) if found.report.offensive else ()
 
 
-def _card(found: NamedList) -> Card:
-    # Short headings, so that the table does not wrap on a phone.
-    rows = [("Len", "Words", "Linked", "Puzzles"), *map(report.cells, found.report.lengths)]
-    table = "\n".join(f"{length:>3} {words:>7} {group:>7} {puzzles}" for length, words, group, puzzles in rows)
-    prose = map(text.escape, [*report.verdict(found.report), *report.summary(found.report)])
-    footer = "Linked: the words in the largest connected group."
-    return Card(f"Word list: {text.escape(found.name)}", text.lines(*prose, f"```\n{table}\n```"), footer)
+def _title(found: NamedList) -> Text:
+    return ngettext("**{name}** ({count} word)", "**{name}** ({count} words)", found.report.words, name=text.escape(found.name))
+
+
+def _card(found: NamedList, *, compared: bool) -> Card:
+    verdict, details = report.verdict(found.report), report.details(found.report, compared=compared)
+    body = lines(*map(text.plain, verdict), *(text.marked("-", text.plain(detail)) for detail in details))
+    return Card(_("Word list: {name}", name=text.escape(found.name)), body)

@@ -1,20 +1,28 @@
 """The answers to `check`, `define` and `solve`."""
 
-from bot.bundled import Definition
+from bot.game.outcomes import Meaning, Solved
+from bot.messages import _, lines
 from bot.render import ending, text
 from bot.render.reply import Reply
-from bot.words.search import Solution
 
 
-def checked(word: str, rare: bool) -> Reply:
-    return Reply(f"✅ **{text.shout(word)}** is accepted here{', as a rare word' if rare else ''}.", private=True)
+def checked(shown: str, rare: bool) -> Reply:
+    if rare:
+        said = _("**{word}** is accepted here. It is a rare word.", word=shown)
+    else:
+        said = _("**{word}** is accepted here.", word=shown)
+    return Reply(text.marked("✅", said), ephemeral=True)
 
 
-def defined(definition: Definition) -> Reply:
-    base = f" (from {definition.base})" if definition.base else ""
-    return Reply(f"📖 **{definition.word}**{base}: {text.escape(definition.gloss)}", private=True)
+def defined(meaning: Meaning) -> Reply:
+    """The everyday meaning first."""
+    first, *others = (text.escape(said) for said in (meaning.clue, meaning.gloss) if said)
+    base = meaning.base and _("It is a form of {word}.", word=meaning.base.upper())
+    notes = [base, *(_("A dictionary says: {gloss}", gloss=gloss) for gloss in others)]
+    return Reply(lines(f"📖 **{meaning.shown}**: {first}", *map(text.aside, filter(None, notes))), ephemeral=True)
 
 
-def solved(solution: Solution, stopped_scoring: bool) -> Reply:
-    note = stopped_scoring and "-# That is the live game's target, so the rest of that game scores no points."
-    return Reply(text.lines(ending.answer(solution, hidden=True, limit=850), note))
+def solved(found: Solved) -> Reply:
+    note = found.sidelined and text.aside(_("That shows the way in a live game, so you score no more points in it."))
+    answer = ending.answer(found.solution, found.alphabet, hidden=True, limit=750)
+    return Reply(lines(answer, ending.others(found.solution), note))

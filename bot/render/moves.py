@@ -1,13 +1,57 @@
-"""Choosing the answer to an accepted move."""
+"""The lines that answer a move, an undo and a hint, in any mode."""
 
-from bot.game.outcomes import Played
-from bot.render import board, daily, ending, race
-from bot.render.reply import Reply
+import unicodedata
+
+from bot.game.advice import BLANK, Advice
+from bot.game.model import Game
+from bot.messages import Text, _, lines, ngettext
+from bot.render import text
+
+_MOST_SQUARES = 10  # more would wrap on a phone
 
 
-def answer(played: Played) -> Reply:
-    if played.daily:
-        return daily.finished(played, played.daily)
-    if played.ending:
-        return ending.won(played, played.ending)
-    return race.finished(played) if played.ladder.current == played.game.end else board.moved(played)
+def word_played(game: Game, before: str, word: str, target: str = "", mark: str = "✅") -> str:
+    """The word in capitals, its change underlined, and a square for each letter."""
+    edit, upper = game.rule.edit(before, word), game.alphabet.upper
+    shown, note = game.alphabet.show(word), ""
+    # Markup between the letters would break a script that joins them, or cut a vowel sign from its consonant.
+    if edit and shown == upper(word) and not any(unicodedata.category(letter)[0] == "M" for letter in word):
+        shown = "".join(f"__{letter}__" if place in edit.marked else letter for place, letter in enumerate(shown))
+    if edit and edit.added:
+        note = f" (+{upper(word[edit.marked[0]])})"
+    elif edit and edit.dropped is not None:
+        note = f" (−{upper(before[edit.dropped])})"
+    matches = f" {text.squares(word, target)}" if target and len(word) <= _MOST_SQUARES else ""
+    return f"{mark} **{shown.replace('____', '')}**{note}{matches}"
+
+
+def earned(points: int) -> Text | None:
+    return ngettext("+{count} point", "+{count} points", points) if points else None
+
+
+def played_by(player_id: int) -> Text:
+    return _("played by {player}", player=text.player(player_id))
+
+
+def pattern(game: Game, letters: str) -> str:
+    """Spaced out, or blanks side by side would run together."""
+    shown = game.alphabet.show(letters)
+    return f"`{' '.join(shown) if BLANK * 2 in shown else shown}`"
+
+
+def hint(game: Game, advice: Advice) -> Text:
+    step, word = advice.step, game.alphabet.show(advice.step.word)
+    if step.back:
+        said = _("The best way on is back. Press **Undo** to return to **{word}**.", word=word)
+    elif advice.edit is None:
+        said = _("Play **{word}**.", word=word)
+    elif advice.clue:
+        said = text.dotted(pattern(game, advice.pattern), text.escape(advice.clue))
+    else:
+        said = text.sentences(advice.edit.advice, pattern(game, advice.pattern))
+    left = step.to_go and text.sentences(
+        ngettext("{count} step to go.", "{count} steps to go.", step.to_go),
+        step.quickest < step.to_go
+        and ngettext("Rare words could do it in {count}.", "Rare words could do it in {count}.", step.quickest),
+    )
+    return lines(text.marked("💡", said), left and text.aside(left))

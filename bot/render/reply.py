@@ -1,10 +1,11 @@
-"""A message that has not been sent yet."""
+"""A message that has not been sent yet, and so has no language yet."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal
+from typing import ClassVar, Literal
 
-from bot.words.graph import Path
+from bot.messages import Text
 
 MAX_TEXT = 2000
 
@@ -12,6 +13,7 @@ MAX_TEXT = 2000
 class Action(StrEnum):
     """What a button does. Old messages hold these values, so they never change."""
 
+    START = "start"
     PLAY = "play"
     RACE = "race"
     MOVE = "move"
@@ -19,20 +21,28 @@ class Action(StrEnum):
     HINT = "hint"
     UNDO = "undo"
     GIVE_UP = "giveup"
+    REALLY_GIVE_UP = "quit"
     BOARD = "board"
     DAILY = "daily"
     HUNT = "hunt"
     SHARE = "share"
+    ROUTES = "routes"
     PAGE = "page"
+    MENU = "menu"
     APPEAL = "appeal"
     APPROVE = "approve"
     DISMISS = "dismiss"
     UNDO_LOAD = "unload"
+    COLUMN = "column"
+    THEME_COLUMN = "themecolumn"
+    AS_THEME = "astheme"
+    OFFENSIVE = "offensive"
+    BLOCK_OFFENSIVE = "blockoffensive"
 
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    label: str
+    label: Text
     action: Action
     argument: object = ""
     style: Literal["primary", "secondary", "success", "danger"] = "secondary"
@@ -41,33 +51,59 @@ class Button:
 
 
 @dataclass(frozen=True, slots=True)
-class Column:
-    title: str
-    words: Path
+class Choice:
+    """Picking it is like pressing its button."""
+
+    button: Button
+    emoji: str
+    description: Text
 
 
 @dataclass(frozen=True, slots=True)
-class Picture:
-    columns: tuple[Column, ...]
-    target: str
+class Menu:
+    prompt: Text
+    choices: tuple[Choice, ...]
+
+
+class Picture(ABC):
+    __slots__ = ()
+
+    filename: ClassVar[str]
+
+    @abstractmethod
+    def draw(self) -> bytes | None:
+        """A PNG, or None where the words cannot be drawn. It is called in a thread, in the message's language."""
+
+    @abstractmethod
+    def alt_text(self) -> Text:
+        """At most 1,024 characters."""
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
     """Shown as an embed, or as text where embeds are not allowed."""
 
-    title: str
-    body: str
-    footer: str = ""
+    title: Text
+    body: Text
+    footer: Text | str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    content: bytes | Text
 
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    text: str = ""
+    text: Text | None = None
     buttons: tuple[Button, ...] = ()
     picture: Picture | None = None
     card: Card | None = None
-    file: tuple[str, bytes] | None = None
-    private: bool = False  # where the caller used a slash command or a button
-    replaces: bool = False  # the message whose button was pressed
+    file: File | None = None
+    menu: Menu | None = None
+    spoiler: bool = False  # the picture is veiled
+    ephemeral: bool = False  # where the caller used a slash command or a button
+    replaces: bool = False  # the message whose button was pressed, if it has the same audience
+    reaction: str | None = None  # takes the whole reply's place, as the answer to a typed word
     ping_role_id: int | None = None

@@ -1,43 +1,230 @@
 """A word list's report as plain text, for Discord and the terminal alike."""
 
-from bot.refusal import counted, quote
-from bot.words.report import LengthReport, Report
-from bot.words.wordlist import Tally
+from collections.abc import Iterable
 
-COLUMNS = ("Letters", "Words", "Largest group", "Puzzles")
+from bot import bundled
+from bot.messages import ENGLISH, Text, _, ngettext
+from bot.refusal import quote
+from bot.wordlists.layout import Extra, Kind, Layout
+from bot.wordlists.names import NAMES
+from bot.wordlists.report import Report
+from bot.wordlists.tally import Ignored, Skipped, Tally
+from bot.words.spelling import MAX_LETTERS
 
-
-def summary(report: Report) -> list[str]:
-    lines = [
-        f"Format: {report.format}",
-        f"{counted(report.entries, 'entry', 'entries')} read, {counted(report.words, 'playable word')}",
-        *(f"Skipped, {reason}: {_tally(tally)}" for reason, tally in report.skipped.items()),
-        f"Capitalised: {report.capitalised:,}. Offensive: {report.offensive:,}.",
-    ]
-    if report.gained.count or report.lost.count:
-        lines.append(f"Against the list in use: gained {_tally(report.gained)}, lost {_tally(report.lost)}")
-    return lines
-
-
-def verdict(report: Report) -> list[str]:
-    good = [str(row.length) for row in report.lengths if row.puzzles == "good"]
-    if good:
-        lines = [f"Makes good puzzles at {', '.join(good)} letters."]
-    elif any(row.puzzles == "few" for row in report.lengths):
-        lines = ["Makes few puzzles, so games will be short or repeat. Good games take about a thousand short words."]
-    else:
-        lines = ["Makes no puzzles: no two everyday words are one letter apart."]
-    if report.warning:
-        lines.append(report.warning)
-    if 2 * sum(tally.count for reason, tally in report.skipped.items() if reason != "repeated") > report.entries:
-        lines.append("Most entries were skipped. Check that the format above is the right one.")
-    return lines
+_KINDS = {
+    Kind.BUNDLED: _("This is Morph's own list."),
+    Kind.LANGUAGE: _("The words come from simplemma's dictionary, and how common each is from wordfreq."),
+    Kind.LINES: _("I read one word from each line."),
+    Kind.ROW: _("I read the words from a single line."),
+    Kind.TABLE: _("I read the file as a table."),
+    Kind.WORKBOOK: _("I read the file as a workbook."),
+    Kind.GRAPHBASE: _("I read the file as a Stanford GraphBase list."),
+    Kind.HUNSPELL: _("I read the file as a Hunspell spelling dictionary."),
+    Kind.JSON_ARRAY: _("I read the words from a JSON array."),
+    Kind.JSON_KEYS: _("I read the keys of a JSON object as the words."),
+    Kind.JSON_RECORDS: _("I read the JSON records as a table."),
+    Kind.CODE: _("I read the words from an array in source code."),
+}
+_EXTRAS = {
+    Extra.LABELS: _("I left out the number or bullet before each word."),
+    Extra.COUNTS: _("I left out the number after each word."),
+    Extra.DEFINITIONS: _("I took the text after each word to be its meaning."),
+}
 
 
-def cells(row: LengthReport) -> tuple[str, ...]:
-    return str(row.length), f"{row.words:,}", f"{row.largest_group:,}", row.puzzles
+def verdict(report: Report) -> list[Text]:
+    """Whether the list makes good games, what to do next, and anything that should give pause."""
+    said = [_games(report)]
+    if 2 * sum(tally.count for why, tally in report.skipped.items() if why != Skipped.REPEATED) > report.entries:
+        said.append(_("Most of the file was skipped. Check below that I read it as you meant."))
+    if report.layout.kind is Kind.HUNSPELL:
+        said.append(
+            _("A Hunspell file holds stems only, so plurals and other forms are missing. A full list is better.")
+        )
+    if report.offensive:
+        said.append(
+            ngettext(
+                "{count} word may offend. I never choose it, but players can use it unless you block it.",
+                "{count} words may offend. I never choose them, but players can use them unless you block them.",
+                report.offensive,
+            )
+        )
+    if report.language and not bundled.labelled(report.language):
+        said.append(_("Words in this language have not been checked, so a puzzle may show a name or a rude word."))
+    return said
 
 
-def _tally(tally: Tally) -> str:
-    examples = f" ({', '.join(quote(example, 24) for example in tally.examples)})" if tally.examples else ""
-    return f"{tally.count:,}{examples}"
+def _games(report: Report) -> Text:
+    if good := [row.length for row in report.lengths if row.puzzles == "good"]:
+        return _(
+            "This list makes good games with words of {lengths} letters. Start a game to try it.", lengths=_runs(good)
+        )
+    if few := [row.length for row in report.lengths if row.puzzles == "few"]:
+        return _(
+            "This list makes only a few puzzles, with words of {lengths} letters, so games will be short or repeat. "
+            "To practise these words, use the file as a theme. For a full game, load about a thousand short words.",
+            lengths=_runs(few),
+        )
+    return _(
+        "This list makes no puzzles, because none of its everyday words turns into another by changing one letter. "
+        "To practise these words, use the file as a theme, or load a longer list."
+    )
+
+
+def details(report: Report, *, compared: bool) -> list[Text]:
+    """What the list holds, how it was read, and all that was left out."""
+    said = [ngettext("It has {count} word to play with.", "It has {count} words to play with.", report.words)]
+    said.append(_language(report))
+    if report.clues:
+        said.append(ngettext("{count} word has its own clue.", "{count} words have their own clues.", report.clues))
+    said += _reading(report.layout)
+    said += (_skipped(why, tally) for why, tally in report.skipped.items())
+    said += (_ignored(why, tally) for why, tally in report.ignored.items())
+    if report.capitalised and Skipped.CAPITALISED not in report.skipped:
+        said.append(
+            ngettext(
+                "{count} word starts with a capital. To leave it out, load the file again and skip capitalised words.",
+                "{count} words start with a capital. "
+                "To leave them out, load the file again and skip capitalised words.",
+                report.capitalised,
+            )
+        )
+    return said + _comparison(report.gained, report.lost) if compared else said
+
+
+def _language(report: Report) -> Text:
+    if report.language not in NAMES:
+        return _("Its language is not known.")
+    if report.language == ENGLISH:
+        return _("Its language is English.")
+    return _("Its language is {language}, and puzzles use its commonest words.", language=NAMES[report.language].spoken)
+
+
+def _reading(layout: Layout) -> list[Text]:
+    said = [_KINDS[layout.kind], *map(_EXTRAS.__getitem__, layout.extras)]
+    if len(layout.columns) == 1:
+        said.append(_("The words come from column {number}.", number=layout.columns[0]))
+    elif layout.columns:
+        said.append(_("The words come from columns {numbers}.", numbers=_runs(layout.columns)))
+    return said
+
+
+def _skipped(why: Skipped, tally: Tally) -> Text:
+    count, examples = tally.count, _examples(tally)
+    match why:
+        case Skipped.NOT_LETTERS:
+            return ngettext(
+                "I skipped {count} entry that has a space, a digit or a sign in it: {examples}.",
+                "I skipped {count} entries that have a space, a digit or a sign in them, such as {examples}.",
+                count,
+                examples=examples,
+            )
+        case Skipped.SHORT:
+            return ngettext(
+                "I skipped {count} word of only one letter: {examples}.",
+                "I skipped {count} words of only one letter, such as {examples}.",
+                count,
+                examples=examples,
+            )
+        case Skipped.LONG:
+            return ngettext(
+                "I skipped {count} word of more than {most} letters: {examples}.",
+                "I skipped {count} words of more than {most} letters, such as {examples}.",
+                count,
+                most=MAX_LETTERS,
+                examples=examples,
+            )
+        case Skipped.CAPITALISED:
+            return ngettext(
+                "I skipped {count} word that starts with a capital: {examples}.",
+                "I skipped {count} words that start with a capital, such as {examples}.",
+                count,
+                examples=examples,
+            )
+        case Skipped.REPEATED:
+            return ngettext(
+                "I skipped {count} repeat: {examples}.",
+                "I skipped {count} repeats, such as {examples}.",
+                count,
+                examples=examples,
+            )
+
+
+def _ignored(why: Ignored, tally: Tally) -> Text:
+    count, examples = tally.count, _examples(tally)
+    match why:
+        case Ignored.COMMENT:
+            return ngettext(
+                "I skipped {count} comment: {examples}.",
+                "I skipped {count} comments, such as {examples}.",
+                count,
+                examples=examples,
+            )
+        case Ignored.HEADING:
+            return ngettext(
+                "I skipped {count} title, heading or total: {examples}.",
+                "I skipped {count} titles, headings or totals, such as {examples}.",
+                count,
+                examples=examples,
+            )
+        case Ignored.COLUMN:
+            return ngettext(
+                "I skipped {count} cell in another column: {examples}.",
+                "I skipped {count} cells in other columns, such as {examples}.",
+                count,
+                examples=examples,
+            )
+        case Ignored.SHEET:
+            return ngettext(
+                "I skipped {count} cell on a sheet that is hidden or lacks the column of words: {examples}.",
+                "I skipped {count} cells on sheets that are hidden or lack the column of words, such as {examples}.",
+                count,
+                examples=examples,
+            )
+        case Ignored.CODE:
+            return ngettext(
+                "I skipped {count} piece of code around the words: {examples}.",
+                "I skipped {count} pieces of code around the words, such as {examples}.",
+                count,
+                examples=examples,
+            )
+
+
+def _comparison(gained: Tally, lost: Tally) -> list[Text]:
+    said = []
+    if gained.count:
+        said.append(
+            ngettext(
+                "It has {count} word that the list before it did not have.",
+                "It has {count} words that the list before it did not have.",
+                gained.count,
+            )
+        )
+    if gained.examples:
+        said.append(_("Players can now use {examples}.", examples=_examples(gained)))
+    if lost.count:
+        said.append(
+            ngettext(
+                "The list before it had {count} word that this one does not have.",
+                "The list before it had {count} words that this one does not have.",
+                lost.count,
+            )
+        )
+    if lost.examples:
+        said.append(_("With this list, players cannot use {examples}.", examples=_examples(lost)))
+    return said
+
+
+def _examples(tally: Tally) -> str:
+    return ", ".join(quote(example, 24) for example in tally.examples)
+
+
+def _runs(numbers: Iterable[int]) -> str:
+    """Numbers that follow one another are given as a range."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1][1:] = [number]
+        else:
+            runs.append([number])
+    return ", ".join("–".join(map(str, run)) for run in runs)

@@ -1,42 +1,89 @@
 """A member's stats, and the leaderboard."""
 
-from bot.game.model import Mode
-from bot.game.outcomes import Leaderboard, Stats
+from bot.game.outcomes import STREAK, Ranking, Stats
 from bot.game.scoring import Period, Score
-from bot.refusal import counted
-from bot.render import race, text
+from bot.messages import Text, _, lines, ngettext
+from bot.render import text
+from bot.render.modes import LOOKS
 from bot.render.reply import Action, Button, Reply
 
-_MODES = {Mode.CHANNEL: "Channel games", Mode.RACE: "Races", Mode.DAILY: "Dailies", None: "All games"}
-_PERIODS = {Period.WEEK: "this week", Period.MONTH: "this month", Period.ALL: "all time"}
+PAGE_SIZE = 10
+
+PERIODS = {Period.WEEK: _("this week"), Period.MONTH: _("this month"), Period.ALL: _("all time")}
+
+
+def boards() -> dict[str, Text]:
+    return {name: look.games for name, look in LOOKS.items()} | {STREAK: _("Daily streaks")}
 
 
 def of_player(stats: Stats) -> Reply:
+    who = text.player(stats.player_id)
     if not stats.by_mode:
-        return Reply(f"📊 {text.player(stats.player_id)} has not played here yet.")
-    rows = [f"**{_MODES[mode]}:** {_totals(stats.by_mode[mode])}" for mode in Mode if mode in stats.by_mode]
-    streak = stats.streak.best and f"🔥 Daily streak: {stats.streak.current} (best {stats.streak.best})"
-    return Reply(text.lines(f"📊 {text.player(stats.player_id)}", *rows, streak))
-
-
-def leaderboard(board: Leaderboard, *, turned: bool = False) -> Reply:
+        return Reply(text.marked("📊", _("{player} has not played here yet.", player=who)))
     rows = [
-        f"{race.place(rank)} {text.player(score.player_id)} · {_totals(score)}"
-        for rank, score in enumerate(board.scores, board.first_rank)
+        text.marked(look.emoji, text.dotted(text.bold(look.games), _totals(stats.by_mode[name])))
+        for name, look in LOOKS.items()
+        if name in stats.by_mode
     ]
-    paged = board.pages > 1
-    message = text.lines(
-        f"🏆 **{_MODES[board.mode]}, {_PERIODS[board.period]}**",
-        *(rows or ["Nobody has played yet. Try `/morph` or `/daily`."]),
-        paged and f"-# Page {board.page} of {board.pages}",
-    )
-    buttons = tuple(
-        Button(label, Action.PAGE, f"{board.period},{page},{board.mode or ''}", disabled=not 1 <= page <= board.pages)
-        for label, page in (("Previous", board.page - 1), ("Next", board.page + 1))
-    )
-    return Reply(message, buttons if paged else (), replaces=turned)
+    run = stats.streak
+    streak = run.best and text.marked("🔥", _("Daily streak: {days} (best: {best})", days=run.current, best=run.best))
+    return Reply(lines(text.marked("📊", text.bold(who)), *rows, streak))
 
 
-def _totals(score: Score) -> str:
-    average = f" · {score.over_par / score.solved:.1f} over par" if score.solved else ""
-    return f"{counted(score.points, 'point')} · {counted(score.wins, 'win')} in {counted(score.games, 'game')}{average}"
+def pages(ranking: Ranking) -> int:
+    return max(1, -(-len(ranking.scores) // PAGE_SIZE))
+
+
+def leaderboard(ranking: Ranking, page: int, asker_id: int, *, turned: bool = False) -> Reply:
+    def row(rank: int, score: Score) -> Text:
+        who = text.marked(text.place(rank), text.player(score.player_id))
+        return text.dotted(text.bold(who) if score.player_id == asker_id else who, _standing(ranking, score))
+
+    last = pages(ranking)
+    page = min(max(page, 1), last)
+    ranked = list(enumerate(ranking.scores, 1))
+    shown = ranked[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
+    own = next((entry for entry in ranked if entry[1].player_id == asker_id), None)
+    board = boards()[ranking.board] if ranking.board else _("All games")
+    message = lines(
+        text.marked("🏆", text.dotted(text.bold(board), ranking.board != STREAK and PERIODS[ranking.period])),
+        *(row(*entry) for entry in shown),
+        own and own not in shown and lines("⋯", row(*own)),
+        not ranked and _("Nobody is on this board yet. Try `/morph` or `/daily`."),
+        ranked and not own and text.aside(_("{player} is not on this board yet.", player=text.player(asker_id))),
+        last > 1 and text.aside(_("Page {page} of {pages}", page=page, pages=last)),
+    )
+
+    def button(label: Text, period: Period, to: int) -> Button:
+        return Button(label, Action.PAGE, f"{period},{to},{ranking.board or ''}", disabled=not 1 <= to <= last)
+
+    buttons = [button(_("Previous"), ranking.period, page - 1), button(_("Next"), ranking.period, page + 1)] * (last > 1)
+    if ranking.board != STREAK:
+        other = (_("This month"), Period.MONTH) if ranking.period is Period.ALL else (_("All time"), Period.ALL)
+        buttons.append(button(*other, 1))
+    return Reply(message, tuple(buttons), replaces=turned)
+
+
+def forgotten(still_in: list[int], scrubbed: bool) -> Reply:
+    waiting = still_in and _(
+        "To keep it fair, your part in the game in {channels} is erased when that game ends, or within a week.",
+        channels=text.channels(still_in),
+    )
+    later = not scrubbed and _("The last trace will leave my disk within the hour.")
+    return Reply(lines(text.marked("✅", _("Your id, stats and streak here are erased.")), waiting, later), ephemeral=True)
+
+
+def _standing(ranking: Ranking, score: Score) -> Text:
+    if ranking.board == STREAK:
+        return text.marked("🔥", ngettext("{count} day", "{count} days", score.points))
+    return text.dotted(text.points(score.points), score.wins and _wins(score))
+
+
+def _wins(score: Score) -> Text:
+    return ngettext("{count} win", "{count} wins", score.wins)
+
+
+def _totals(score: Score) -> Text:
+    average = score.solved and _("{steps} over par on average", steps=round(score.over_par / score.solved, 1))
+    played = score.games and ngettext("{count} game", "{count} games", score.games)
+    return text.dotted(text.points(score.points), played, score.wins and _wins(score), average)

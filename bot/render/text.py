@@ -3,65 +3,105 @@
 import re
 from collections.abc import Sequence
 
-from bot.game.model import FORGOTTEN
-from bot.refusal import counted
-from bot.words.graph import Path
+from bot.game.model import FORGOTTEN, Game
+from bot.messages import Text, _, first_few, joined, later, ngettext
+from bot.words.arrays import Route
+from bot.words.spelling import Alphabet
 
 ARROW = " → "
+_MEDALS = "🥇🥈🥉"
 
 
-def escape(text: str) -> str:
+def escape(text: object) -> str:
     """Plain text that stays plain: no formatting, mention, timestamp, emoji code or link."""
-    text = re.sub(r"([\\*_~`|\[\]<>#])", r"\\\1", text)
-    return re.sub(r"@|:(?=\S)|(?<=\w)\.(?=\w)", "\\g<0>\u200b", text)
+    escaped = re.sub(r"([\\*_~`|\[\]<>#])", r"\\\1", str(text))
+    return re.sub(r"@|:(?=//|[\w\\+-]+:)|(?<=\w)\.(?=\w)", "\\g<0>\u200b", escaped)
 
 
-def shout(word: str) -> str:
-    """In capitals, but for letters such as ß that would not come back the same."""
-    return "".join(char.upper() if char.upper().lower() == char else char for char in word)
+def plain(text: Text) -> Text:
+    return later(escape, text)
 
 
-def marked(before: str, word: str) -> str:
-    """The word, with its changed letter as a bold capital."""
-    return "".join(new if old == new else f"**{shout(new)}**" for old, new in zip(before, word, strict=True))
+def marked(mark: str, text: object) -> Text:
+    """A line that opens with an emoji, which is no part of the sentence."""
+    return joined(" ", [mark, text])
 
 
-def player(player_id: int | None) -> str:
-    """A mention, which Discord shows as the member's name. Morph's messages never ping."""
-    return "someone" if player_id in (None, FORGOTTEN) else f"<@{player_id}>"
+def aside(text: object) -> Text:
+    """A line in small grey type."""
+    return marked("-#", text)
 
 
-def shortened(pieces: Sequence[str], separator: str, limit: int) -> str:
-    """The pieces joined, with the middle left out if they are longer than `limit`."""
-    if len(whole := separator.join(pieces)) <= limit:
-        return whole
-    kept = max(1, (limit - 20) // (max(map(len, pieces)) + len(separator)) // 2)
-    return separator.join([*pieces[:kept], f"… {len(pieces) - 2 * kept} more …", *pieces[-kept:]])
+def bold(text: object) -> Text:
+    return joined("", ["**", text, "**"])
 
 
-def ladder(words: Path, limit: int = 450) -> str:
-    return shortened([shout(word) for word in words], ARROW, limit)
+def veiled(text: object) -> Text:
+    return joined("", ["||", text, "||"])
 
 
-def heading(start: str, end: str, par: int) -> str:
-    return f"**{shout(start)}{ARROW}{shout(end)}** · par {par}"
+def dotted(*parts: object) -> Text:
+    return joined(" · ", parts)
 
 
-def result(steps: int, par: int, hints: int = 0) -> str:
-    """`5 steps, 1 over par, 2 hints`."""
-    against_par = f"{steps - par} over par" if steps > par else "at par"
-    return ", ".join([counted(steps, "step"), against_par, *([counted(hints, "hint")] if hints else [])])
+def sentences(*parts: object) -> Text:
+    return joined(" ", parts)
 
 
-def lines(*parts: object) -> str:
-    """The parts that are text, a line each."""
-    return "\n".join(part for part in parts if isinstance(part, str) and part)
+def player(player_id: int | None) -> Text | str:
+    """A mention, which becomes the member's name as the message is sent."""
+    return _("someone") if player_id in (None, FORGOTTEN) else f"<@{player_id}>"
 
 
-def first_few(items: Sequence[str], most: int, separator: str = ", ") -> str:
-    rest = [f"and {len(items) - most:,} more"] if len(items) > most else []
-    return separator.join([*items[:most], *rest])
+def place(number: int) -> str:
+    return _MEDALS[number - 1] if number <= len(_MEDALS) else f"`{number}`"
 
 
-def channels(ids: Sequence[int]) -> str:
+def shortened(pieces: Sequence[object], separator: str, most: int) -> Text:
+    """The pieces joined, with the middle left out if there are more than `most`."""
+    if len(pieces) <= most:
+        return joined(separator, pieces)
+    first, last = max(1, most // 4), max(1, most - most // 4 - 1)
+    gap = ngettext("… {count} more …", "… {count} more …", len(pieces) - first - last)
+    return joined(separator, [*pieces[:first], gap, *pieces[-last:]])
+
+
+def ladder(words: Route, alphabet: Alphabet, limit: int = 400) -> Text:
+    """In about `limit` characters at most."""
+    shown = [alphabet.show(word) for word in words]
+    return shortened(shown, ARROW, max(3, limit // (max(map(len, shown), default=1) + len(ARROW))))
+
+
+def heading(game: Game) -> Text:
+    show = game.alphabet.show
+    return dotted(f"**{show(game.start)}{ARROW}{show(game.end)}**", par(game.par))
+
+
+def par(steps: int) -> Text:
+    return _("par {par}", par=steps)
+
+
+def steps(count: int) -> Text:
+    return ngettext("{count} step", "{count} steps", count)
+
+
+def hints(count: int) -> Text | None:
+    return ngettext("{count} hint", "{count} hints", count) if count else None
+
+
+def points(count: int) -> Text:
+    return ngettext("{count} point", "{count} points", count)
+
+
+def result(taken: int, hints_used: int, over_par: int) -> Text:
+    against = ngettext("{count} over par", "{count} over par", over_par) if over_par > 0 else _("at par")
+    return dotted(steps(taken), hints(hints_used), against)
+
+
+def squares(word: str, target: str) -> str:
+    """Green for each letter that is where the target has it."""
+    return "".join("🟩" if target[place : place + 1] == letter else "⬜" for place, letter in enumerate(word))
+
+
+def channels(ids: Sequence[int]) -> Text:
     return first_few([f"<#{channel_id}>" for channel_id in ids], 25)

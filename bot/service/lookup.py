@@ -1,53 +1,77 @@
 """Questions about words, which need no game."""
 
 import asyncio
-from dataclasses import replace
 
 from bot import bundled
-from bot.game import posing
-from bot.game.model import Actor, Game
+from bot.game import judging
+from bot.game.model import Actor, Vocabulary
+from bot.game.outcomes import Meaning, Solved
+from bot.game.refusals import NoLadder
+from bot.game.requests import Request
+from bot.messages import ENGLISH, _
 from bot.refusal import Refusal
-from bot.service.library import Library
+from bot.service.guard import Guard
+from bot.service.live import LiveGames
+from bot.service.orders import Orders
 from bot.service.servers import Servers
-from bot.service.tables import Tables
-from bot.words.graph import Graph
-from bot.words.search import Solution, solve
-from bot.words.spelling import read_word
+from bot.service.stocks import StockCache
+from bot.words.moves import CLASSIC, MoveRule, find_rule
+from bot.words.search import solve
+from bot.words.stock import Stock
+from bot.words.tags import Tag
 
 
 class Lookup:
-    def __init__(self, servers: Servers, tables: Tables, library: Library) -> None:
+    def __init__(self, servers: Servers, live: LiveGames, stocks: StockCache, orders: Orders, guard: Guard) -> None:
         self._servers = servers
-        self._tables = tables
-        self._library = library
+        self._live = live
+        self._stocks = stocks
+        self._orders = orders
+        self._guard = guard
 
     async def check(self, actor: Actor, text: str) -> tuple[str, bool]:
-        """The word, and whether it is rare. Refused if it is not accepted here."""
-        word = read_word(text)
-        async with self._tables.channel(actor.channel_id) as game:
-            graph = await self._graph(actor, game, len(word))
-        posing.check_known(graph, [word])
-        return word, bool(graph.rare_among([word]))
+        """The word as it is shown, and whether it is rare. Refused if it is not accepted here."""
+        word = (await self._orders.alphabet(actor)).read(text)
+        vocabulary, stock = await self._words(actor, len(word))
+        judging.check_word(stock.graph, vocabulary, word)
+        return stock.graph.alphabet.show(word), stock.graph.has(word, Tag.RARE)
 
-    async def solve(self, actor: Actor, start: str, end: str) -> tuple[Solution | None, bool]:
-        """A shortest ladder, and whether showing it has stopped the channel's game from scoring."""
-        start, end = read_word(start), read_word(end)
-        posing.request(start, end)
-        today = self._servers[actor.server_id].daily_number(actor.now)
-        if any({start, end} == {puzzle.start, puzzle.end} for puzzle in bundled.dailies()[today - 1 : today]):
-            raise Refusal("That is today's daily puzzle. Play it with /daily, or ask again tomorrow.")
-        async with self._tables.channel(actor.channel_id) as game:
-            spoiled = game if game and game.end in (start, end) else None
-            if spoiled and spoiled.mode.private:
-                raise Refusal("That would give the race away. Ask again when it has ended.")
-            graph = await self._graph(actor, game, len(start))
-            posing.check_known(graph, [start, end])
-            if spoiled and spoiled.scored:
-                await self._tables.save(spoiled, replace(spoiled, scored=False))
-        return await asyncio.to_thread(solve, graph, start, end), bool(spoiled and spoiled.scored)
+    async def define(self, actor: Actor, text: str) -> Meaning:
+        word = (await self._orders.alphabet(actor)).read(text)
+        meaning = await asyncio.to_thread(_meaning, (await self._words(actor, len(word)))[1], word)
+        if not (meaning.clue or meaning.gloss):
+            raise Refusal(_("I have no definition of {word}. Use /check to see if it is accepted.", word=meaning.shown))
+        return meaning
 
-    async def _graph(self, actor: Actor, game: Game | None, length: int) -> Graph:
-        """The live game's words, which may be older than the server's."""
-        if game and game.vocabulary.length == length:
-            return (await self._library.for_game(game))[1]
-        return await self._library.graph(await self._library.vocabulary(actor.server_id, length))
+    async def solve(self, actor: Actor, start: str, end: str, rules: str | None = None) -> Solved:
+        alphabet, game = await self._orders.alphabet(actor), await self._live.peek(actor.channel_id)
+        rule = game.rule if game and not rules else find_rule(rules or self._servers.choices(actor).rules)
+        pair = start, end = alphabet.read(start), alphabet.read(end)
+        Request(start, end).checked(alphabet, rule)
+        await self._guard.check(actor, pair, rule)
+        vocabulary, stock = await self._words(actor, len(start), rule)
+        for word in pair:
+            judging.check_word(stock.graph, vocabulary, word)
+        solution = await asyncio.to_thread(solve, stock.graph, start, end)
+        if solution is None:
+            raise NoLadder(alphabet.show(start), alphabet.show(end))
+        return Solved(solution, alphabet, await self._guard.sideline(actor, pair, rule))
+
+    async def _words(self, actor: Actor, length: int, rule: MoveRule | None = None) -> tuple[Vocabulary, Stock]:
+        """The live game's words, which may be older than the server's; or else those that a new game would have."""
+        game = await self._live.peek(actor.channel_id)
+        if game and length in game.vocabulary.lengths and rule in (None, game.rule):
+            return game.vocabulary, await self._stocks.for_game(game)
+        theme = await self._orders.theme(actor.server_id, self._servers.choices(actor).theme, loose=True)
+        return await self._orders.stock_here(actor, rule or CLASSIC, length, theme)
+
+
+def _meaning(stock: Stock, word: str) -> Meaning:
+    """In a list of no known language, an English word may still be looked up, as long as it is not on the list."""
+    graph, shown = stock.graph, stock.graph.alphabet.show(word)
+    is_english = graph.lexicon.language == ENGLISH or (graph.lexicon.language is None and word not in graph)
+    found = bundled.define(word) if is_english else None
+    if found is None:
+        return Meaning(shown, stock.clue(word))
+    clue = stock.clue(word)
+    return Meaning(shown, None if clue and clue.lower() == found.gloss.lower() else clue, found.gloss, found.base)

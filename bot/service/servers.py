@@ -1,24 +1,25 @@
 """Every server's settings, held in memory so that reading a message costs no query."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from bot.config import Config
-from bot.game.settings import Settings
+from bot.game.model import Actor
+from bot.game.settings import Choices, Chosen, Settings
 from bot.service.memory import Locks
 from bot.store import servers
 from bot.store.database import Database, Statement
-from bot.words.puzzles import Difficulty
 
 
 class Servers:
     def __init__(self, db: Database, config: Config) -> None:
         self._db = db
-        self._config = config
+        self._prefix = config.discord.prefix
+        self.defaults = Choices(config.game.length, config.game.difficulty, config.game.rules.lower())
         self._settings: dict[int, Settings] = {}
         self._changing = Locks()
-        # Held while a server's words are chosen for a game or changed. Taken before any table's lock.
+        # Held while a server's words are chosen for a game or changed. Taken before any channel's lock.
         self.locks = Locks()
 
     async def load(self) -> None:
@@ -34,20 +35,29 @@ class Servers:
         return iter(list(self._settings.values()))
 
     def prefix(self, server_id: int) -> str:
-        settings = self._settings.get(server_id)
-        return (settings and settings.prefix) or self._config.discord.prefix
+        return self[server_id].prefix or self._prefix
 
-    def length(self, server_id: int) -> int:
-        return self[server_id].length or self._config.game.length
+    def chosen(self, actor: Actor) -> Chosen:
+        """What admins have chosen for the actor's channel."""
+        return self[actor.server_id].chosen_in(actor.channel_id, actor.parent_id)
 
-    def difficulty(self, server_id: int) -> Difficulty:
-        return self[server_id].difficulty or self._config.game.difficulty
+    def choices(self, actor: Actor) -> Choices:
+        chosen = self.chosen(actor)
+        return replace(self.defaults, **chosen) if chosen else self.defaults
+
+    async def update(self, server_id: int, edit: Callable[[Settings], Settings], also: Sequence[Statement] = ()) -> None:
+        """Save the edited settings, in one transaction with `also`."""
+        async with self._changing[server_id]:
+            after = edit(before := self[server_id])
+            statements = [*servers.changes(before, after), *also]
+            await self._db.write(statements, lambda: self._settings.update({server_id: after}))
 
     async def change(self, server_id: int, also: Sequence[Statement] = (), **changes: Any) -> None:
-        """Save the changed settings, in one transaction with `also`."""
-        async with self._changing[server_id]:
-            settings = replace(self[server_id], **changes)
-            await self._db.write([servers.save(settings), *also], lambda: self._settings.update({server_id: settings}))
+        await self.update(server_id, lambda settings: replace(settings, **changes), also)
+
+    async def choose(self, server_id: int, channel_id: int | None, **chosen: object) -> None:
+        """For one channel, or with None for the whole server."""
+        await self.update(server_id, lambda settings: settings.choosing(channel_id, **chosen))
 
     async def enrol(self, server_id: int) -> None:
         """Make the row that all of a server's other data hangs from."""

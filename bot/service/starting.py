@@ -1,74 +1,119 @@
-"""Starting a channel game or a race."""
+"""Starting a game in a channel."""
 
 import asyncio
-from random import Random
+from dataclasses import replace
 
-from bot.game import posing
-from bot.game.model import Actor, Game, Ladder, Mode, Vocabulary
+from bot.game.dealing import Deal, Dealer
+from bot.game.model import FORGOTTEN, Actor, Game, Status, Vocabulary
+from bot.game.modes import Mode
 from bot.game.outcomes import Started
-from bot.game.posing import Request
+from bot.game.refusals import UnequalLengths
+from bot.game.requests import Request
+from bot.game.settings import Choices
+from bot.messages import _
 from bot.refusal import Refusal
-from bot.service.library import Library
+from bot.service.atlas import Atlases
+from bot.service.guard import Guard
+from bot.service.live import LiveGames
+from bot.service.orders import Order, Orders
 from bot.service.servers import Servers
-from bot.service.tables import Tables
+from bot.store import atlas, games
 from bot.store.database import Database
 from bot.words.puzzles import Difficulty, Puzzle
+from bot.words.stock import Stock
 
 
 class Starting:
-    def __init__(self, db: Database, servers: Servers, tables: Tables, library: Library, rng: Random) -> None:
+    def __init__(
+        self, db: Database, servers: Servers, live: LiveGames, orders: Orders, guard: Guard, atlases: Atlases
+    ) -> None:
         self._db = db
         self._servers = servers
-        self._tables = tables
-        self._library = library
-        self._rng = rng
+        self._live = live
+        self._orders = orders
+        self._guard = guard
+        self._atlases = atlases
 
-    async def start(self, actor: Actor, mode: Mode, asked: Request) -> Started:
-        async with self._servers.locks[actor.server_id], self._tables.channel(actor.channel_id) as live:
-            if live:
-                raise Refusal(
-                    f"A game is already on here, from “{live.start}” to “{live.end}”. "
-                    "See it with /board, or end it with /giveup."
-                )
-            wanted = asked.difficulty or self._servers.difficulty(actor.server_id)
-            vocabulary, puzzle = await self._pose(actor.server_id, asked, wanted)
-            minutes = posing.DEFAULT_MINUTES if asked.minutes is None else asked.minutes
-            game = Game(
-                id=self._db.new_id(),
-                mode=mode,
-                server_id=actor.server_id,
-                channel_id=actor.channel_id,
-                starter_id=actor.player_id,
-                start=puzzle.start,
-                end=puzzle.end,
-                par=puzzle.par,
-                vocabulary=vocabulary,
-                scored=not asked.words,
-                started_at=actor.now,
-                touched_at=actor.now,
-                deadline=actor.now + 60 * minutes if mode is Mode.RACE and minutes else None,
-                ladders=() if mode.private else (Ladder(None, puzzle.start),),
-            )
-            await self._servers.enrol(actor.server_id)
-            await self._tables.save(None, game)
-        missed = len(asked.words) < 2 and puzzle.par not in wanted.pars
-        return Started(game, wanted if missed else None)
+    async def start(self, actor: Actor, mode: Mode, asked: Request, *, automatic: bool = False) -> Started:
+        async with self._servers.locks[actor.server_id]:
+            async with self._live.channel(actor.channel_id) as current:
+                # A game that Morph started by itself, and that nobody has touched, makes way.
+                if current and (automatic or not current.automatic or current.history):
+                    raise Refusal(_("A game is already on here. See it with /board, or end it with /giveup."))
+                try:
+                    started = await self._begin(actor, mode, asked, current, automatic)
+                except UnequalLengths as refusal:
+                    refusal.mode_name = mode.name
+                    raise
+            game = started.game
+            if asked.words and game.end and not game.scored:
+                return replace(started, sidelined=await self._guard.sideline(actor, (game.start, game.end), game.rule))
+        return started
 
-    async def _pose(self, server_id: int, asked: Request, wanted: Difficulty) -> tuple[Vocabulary, Puzzle]:
-        length = len(asked.words[0]) if asked.words else asked.length or self._servers.length(server_id)
-        vocabulary = await self._library.vocabulary(server_id, length)
-        if asked.start and asked.end:
-            graph = await self._library.graph(vocabulary)
-            return vocabulary, await asyncio.to_thread(posing.pose_chosen, graph, asked.start, asked.end)
-        rng = Random(self._rng.random())  # the search runs in a thread, which must not share a generator
-        puzzles = await self._library.puzzles(vocabulary)
-        if puzzle := await asyncio.to_thread(posing.pose_random, puzzles, asked, wanted, rng):
-            return vocabulary, puzzle
-        report = await self._library.report(vocabulary.version_id)
-        working = [row for row in report.lengths if row.puzzles != "none" and row.length != vocabulary.length]
-        if working and asked.length is None:  # nobody asked for this length, so any other will do
-            nearest = min(working, key=lambda row: (row.puzzles != "good", abs(row.length - vocabulary.length)))
-            return await self._pose(server_id, Request(length=nearest.length), wanted)
-        lengths = ", ".join(str(row.length) for row in working)
-        advice = f"Lengths that work: {lengths}." if working else "It has none at other lengths either."
-        raise Refusal(f"This word list has no {vocabulary.length}-letter puzzles. {advice}")
+    async def sequel(self, game: Game, now: float, parent_id: int | None = None) -> Started | None:
+        """The game that follows one that has ended, where the mode or the channel wants one."""
+        starter_id = FORGOTTEN if game.starter_id in game.leaving else game.starter_id
+        actor = Actor(game.server_id, game.channel_id or 0, starter_id, now, parent_id=parent_id)
+        if not game.mode.has_sequel(game, self._servers.choices(actor).autoplay):
+            return None
+        if (last := await self._live.last(actor.channel_id)) is None or last.id != game.id:
+            return None
+        try:
+            return await self.start(actor, game.mode, game.mode.again(game), automatic=True)
+        except Refusal:  # someone has started another, or the list has no more
+            return None
+
+    async def _begin(self, actor: Actor, mode: Mode, asked: Request, current: Game | None, automatic: bool) -> Started:
+        is_gentle = await self._needs_gentle_start(actor)
+        order = await self._orders.order(actor, asked, Difficulty.EASY if is_gentle else None)
+        previous = await games.latest(self._db, actor.channel_id, [mode.name])
+        deal, vocabulary, stock = await self._deal(order, mode, previous)
+        puzzle, chosen = deal.puzzle, order.asked.words
+        if chosen and puzzle.end:
+            await self._guard.check(actor, (puzzle.start, puzzle.end), order.rule)
+        game = Game(
+            id=self._db.new_id(),
+            mode=mode,
+            server_id=actor.server_id,
+            channel_id=actor.channel_id,
+            starter_id=actor.player_id,
+            start=puzzle.start,
+            end=puzzle.end,
+            par=puzzle.par,
+            vocabulary=vocabulary,
+            scored=deal.scored,
+            started_at=actor.now,
+            touched_at=actor.now,
+            difficulty=None if len(chosen) == 2 else order.difficulty,
+            language=stock.graph.lexicon.language,
+            automatic=automatic,
+            details=deal.details,
+        )
+        game = mode.set_up(game, order.asked)
+        await self._servers.enrol(actor.server_id)
+        if current:
+            await self._live.save(current, replace(current.ended(Status.ENDED, actor.now), announced=True))
+        is_related = not chosen and (puzzle.start, puzzle.end) in stock.pairs
+        await self._live.save(None, game, [atlas.see_pair(game.server_id, (game.start, game.end))] * is_related)
+        self._live.follow(actor, game)
+        is_missed = puzzle.end and len(chosen) < 2 and puzzle.par not in order.difficulty.pars
+        is_news = is_missed and not automatic and (asked.difficulty or not (order.theme or is_gentle))
+        return Started(game, order.difficulty if is_news else None, first=previous is None)
+
+    async def _deal(self, order: Order, mode: Mode, previous: Game | None) -> tuple[Deal, Vocabulary, Stock]:
+        seen = await atlas.seen_pairs(self._db, order.server_id)
+        charted, rng = await self._atlases.charted(order.server_id), self._orders.new_rng()
+
+        async def deal(
+            vocabulary: Vocabulary, stock: Stock, length: int
+        ) -> tuple[Puzzle, tuple[Deal, Vocabulary, Stock]] | None:
+            dealer = Dealer(stock, vocabulary, order.asked, length, order.difficulty, rng, seen, charted, previous)
+            dealt = await asyncio.to_thread(mode.deal, dealer)
+            return dealt and (dealt.puzzle, (dealt, vocabulary, stock))
+
+        return await self._orders.fill(order, deal)
+
+    async def _needs_gentle_start(self, actor: Actor) -> bool:
+        """A server's first puzzle is easy, unless somebody has said otherwise."""
+        is_set = "difficulty" in self._servers.chosen(actor) or self._servers.defaults.difficulty != Choices().difficulty
+        return not is_set and not await games.any_played(self._db, actor.server_id)

@@ -1,14 +1,14 @@
-"""A member's totals, and the server's ranking."""
+"""A member's totals, and the server's rankings."""
 
-from bot.game.daily import streak
-from bot.game.model import Actor, Mode
-from bot.game.outcomes import Leaderboard, Stats
-from bot.game.scoring import Period
+import asyncio
+
+from bot.game.calendar import streak
+from bot.game.model import Actor
+from bot.game.outcomes import STREAK, Ranking, Stats
+from bot.game.scoring import Period, Score
 from bot.service.servers import Servers
 from bot.store import dailies, scores
 from bot.store.database import Database
-
-PAGE_SIZE = 10
 
 
 class Statistics:
@@ -21,10 +21,16 @@ class Statistics:
         today = self._servers[actor.server_id].daily_number(actor.now)
         return Stats(player_id, await scores.of_player(self._db, actor.server_id, player_id), streak(days, today))
 
-    async def leaderboard(self, actor: Actor, period: Period, mode: Mode | None, page: int = 1) -> Leaderboard:
-        key = period.containing(self._servers[actor.server_id].day(actor.now))
-        pages = max(1, -(-await scores.count_players(self._db, actor.server_id, key, mode) // PAGE_SIZE))
-        page = min(max(page, 1), pages)
-        places = range((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
-        ranked = await scores.ranked(self._db, actor.server_id, key, mode, places)
-        return Leaderboard(period, mode, page, pages, places.start + 1, ranked)
+    async def ranking(self, actor: Actor, period: Period, board: str | None) -> Ranking:
+        settings = self._servers[actor.server_id]
+        if board == STREAK:
+            today = settings.daily_number(actor.now)
+            regulars = await dailies.regulars(self._db, actor.server_id, since=today - 2)
+            return Ranking(period, board, await asyncio.to_thread(_by_streak, regulars, today))
+        key = period.containing(settings.day(actor.now))
+        return Ranking(period, board, await scores.ranked(self._db, actor.server_id, key, board))
+
+
+def _by_streak(regulars: dict[int, str], today: int) -> list[Score]:
+    runs = {player: streak(sorted(map(int, days.split(","))), today).current for player, days in regulars.items()}
+    return sorted((Score(player, run) for player, run in runs.items() if run), key=lambda score: -score.points)

@@ -1,0 +1,51 @@
+"""The one check for every command that can show a ladder between two chosen words."""
+
+from dataclasses import replace
+
+from bot.game.model import Actor, Game
+from bot.game.spoilers import spoils
+from bot.messages import _
+from bot.refusal import Refusal
+from bot.service import daily
+from bot.service.live import LiveGames
+from bot.service.servers import Servers
+from bot.service.stocks import StockCache
+from bot.words.moves import MoveRule
+from bot.words.stock import Pair
+
+
+class Guard:
+    def __init__(self, servers: Servers, live: LiveGames, stocks: StockCache) -> None:
+        self._servers = servers
+        self._live = live
+        self._stocks = stocks
+
+    async def check(self, actor: Actor, pair: Pair, rule: MoveRule) -> None:
+        """Refuse a pair that would give away a puzzle that others are solving in secret."""
+        today = daily.puzzle(self._servers[actor.server_id].daily_number(actor.now))
+        if today and spoils(pair, rule, (today.start, today.end), (await self._stocks.stock(daily.WORDS)).graph):
+            raise Refusal(_("That would give today's daily puzzle away. Play it with /daily, or try other words."))
+        for game in await self._live_games(actor):
+            is_here = game.channel_id == actor.channel_id
+            if game.mode.secret and (
+                (is_here and game.end in pair) or ((is_here or game.scored) and await self._shows(game, pair, rule))
+            ):
+                raise Refusal(_("That would give the race away. Try again when it has ended."))
+
+    async def sideline(self, actor: Actor, pair: Pair, rule: MoveRule) -> bool:
+        """Someone who has been shown the way scores no more in that game. True if that happens now."""
+        stopped = False
+        for seen in await self._live_games(actor):
+            if not seen.mode.secret and seen.scores_for(actor.player_id) and await self._shows(seen, pair, rule):
+                async with self._live.channel(seen.channel_id or 0) as game:
+                    if game and game.id == seen.id:
+                        await self._live.save(game, replace(game, sidelined=game.sidelined | {actor.player_id}))
+                        stopped = True
+        return stopped
+
+    async def _live_games(self, actor: Actor) -> list[Game]:
+        games = [await self._live.peek(channel_id) for channel_id in self._live.channels_of(actor.server_id)]
+        return [game for game in games if game]
+
+    async def _shows(self, game: Game, pair: Pair, rule: MoveRule) -> bool:
+        return game.mode.given_away_by(game, pair, rule, (await self._stocks.for_game(game)).graph)

@@ -1,0 +1,155 @@
+"""Filling in what a request leaves open, from the channel's settings and its word list."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from random import Random
+from typing import TypeVar
+
+from bot import bundled
+from bot.game.model import Actor, Theme, Vocabulary
+from bot.game.requests import NO_THEME, Request, find_difficulty
+from bot.messages import _, first_few
+from bot.refusal import Refusal, quote
+from bot.service.names import tidy
+from bot.service.servers import Servers
+from bot.service.stocks import StockCache
+from bot.stocking import theme_lengths
+from bot.store import lists
+from bot.store.database import Database
+from bot.words.moves import MoveRule, find_rule
+from bot.words.puzzles import Difficulty, Puzzle
+from bot.words.spelling import Alphabet
+from bot.words.stock import Stock
+from bot.words.tags import Tag
+
+T = TypeVar("T")
+
+_MOST_LENGTHS = 8  # each one tried is indexed
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    server_id: int
+    asked: Request
+    version_id: int | None
+    rule: MoveRule
+    theme: Theme | None
+    difficulty: Difficulty
+    lengths: list[int]  # to try, in this order
+    promising: list[int]  # worth trying even when an earlier length has given something
+
+    def is_met_by(self, puzzle: Puzzle, stock: Stock) -> bool:
+        if self.theme:
+            return stock.graph.has(puzzle.end, Tag.THEMED)
+        return not puzzle.end or puzzle.par in self.difficulty.pars
+
+
+class Orders:
+    def __init__(self, db: Database, servers: Servers, stocks: StockCache, rng: Random) -> None:
+        self._db = db
+        self._servers = servers
+        self._stocks = stocks
+        self._rng = rng
+
+    def new_rng(self) -> Random:
+        """Searches run in threads, which must not share a generator."""
+        return Random(self._rng.random())
+
+    async def version_in_use(self, actor: Actor) -> int | None:
+        slot = (await lists.slots(self._db, actor.server_id)).get(self._servers.choices(actor).list_name)
+        return slot.version_id if slot else None
+
+    async def alphabet(self, actor: Actor) -> Alphabet:
+        return Alphabet((await self._stocks.report(await self.version_in_use(actor))).language)
+
+    async def usual_length(self, actor: Actor) -> int:
+        return (await self.order(actor, Request(theme=NO_THEME))).lengths[0]
+
+    async def stock_here(
+        self, actor: Actor, rule: MoveRule, length: int, theme: Theme | None = None
+    ) -> tuple[Vocabulary, Stock]:
+        """What a game begun now would accept."""
+        version_id = await self.version_in_use(actor)
+        vocabulary = await self._stocks.vocabulary(actor.server_id, version_id, rule, length, theme)
+        return vocabulary, await self._stocks.stock(vocabulary)
+
+    async def theme(self, server_id: int, typed: str, *, loose: bool = False) -> Theme | None:
+        """A server's own theme comes before a bundled one of the same name."""
+        name = tidy(typed)
+        if name == NO_THEME:
+            return None
+        own = await lists.themes(self._db, server_id)
+        if name in own or name in bundled.theme_names():
+            return Theme(name, own.get(name))
+        if loose:
+            return None
+        names = first_few(dict.fromkeys([*own, *bundled.theme_names()]), 20)
+        raise Refusal(_("There is no theme called {name}. Choose from: {names}.", name=quote(typed), names=names))
+
+    async def order(self, actor: Actor, asked: Request, usual: Difficulty | None = None) -> Order:
+        """`usual` takes the place of the settings' difficulty."""
+        choices, version_id = self._servers.choices(actor), await self.version_in_use(actor)
+        rule, report = find_rule(asked.rules or choices.rules), await self._stocks.report(version_id)
+        asked = asked.checked(Alphabet(report.language), rule)
+        theme = await self.theme(actor.server_id, asked.theme or choices.theme, loose=asked.loose or not asked.theme)
+        difficulty = find_difficulty(asked.difficulty or usual or choices.difficulty)
+        order = Order(actor.server_id, asked, version_id, rule, theme, difficulty, [], [])
+        first = asked.length or (len(asked.words[0]) if asked.words else choices.length)
+        if asked.words or (asked.length and not asked.loose):
+            return replace(order, lengths=[first])
+        if theme:
+            lengths = promising = theme_lengths(await self._stocks.theme_words(theme), self.new_rng())
+        else:
+            rows = sorted(report.lengths, key=lambda row: (_QUALITY[row.puzzles], abs(row.length - first)))
+            is_free = not asked.length and (asked.difficulty or "length" not in self._servers.chosen(actor))
+            promising = [row.length for row in rows if is_free and difficulty in row.difficulties]
+            lengths = [row.length for row in rows if row.length == first and row.puzzles != "none"]
+            lengths += [*promising, *(row.length for row in rows), first]
+        fitting = [length for length in dict.fromkeys(lengths) if length in rule.lengths(length)]
+        return replace(order, lengths=fitting if theme else fitting[:_MOST_LENGTHS], promising=promising)
+
+    async def fill(
+        self, order: Order, deal: Callable[[Vocabulary, Stock, int], Awaitable[tuple[Puzzle, T] | None]]
+    ) -> T:
+        """Try `deal` at each length. The first puzzle that meets the order wins, or else the first of any kind."""
+        dealt = []
+        for length in order.lengths:
+            if dealt and length not in order.promising:
+                continue
+            words = await self._stocks.vocabulary(order.server_id, order.version_id, order.rule, length, order.theme)
+            stock = await self._stocks.stock(words)
+            if found := await deal(words, stock, length):
+                if order.is_met_by(found[0], stock):
+                    return found[1]
+                dealt.append(found[1])
+        if dealt:
+            return dealt[0]
+        raise await self._no_puzzle(order)
+
+    async def _no_puzzle(self, order: Order) -> Refusal:
+        if order.theme:
+            return Refusal(
+                _(
+                    "The theme {name} makes no puzzles like that. Try it with no length, or with rules:flex.",
+                    name=quote(order.theme.name),
+                )
+            )
+        report = await self._stocks.report(order.version_id)
+        working = [row.length for row in report.lengths if row.puzzles != "none" and row.length not in order.lengths]
+        if not working:
+            return Refusal(
+                _(
+                    "This word list makes no puzzles under the {rules} rules. Try other rules, or a longer list.",
+                    rules=order.rule.name,
+                )
+            )
+        return Refusal(
+            _(
+                "This word list has no {length}-letter puzzles. Lengths that work: {lengths}.",
+                length=order.lengths[0],
+                lengths=", ".join(map(str, working)),
+            )
+        )
+
+
+_QUALITY = {"good": 0, "few": 1, "none": 2}

@@ -1,0 +1,138 @@
+"""The words in play, indexed when first needed, off the event loop, and shared between games."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from bot import bundled
+from bot.game.advice import Adviser
+from bot.game.model import Game, Theme, Vocabulary
+from bot.service.memory import Cache, Locks
+from bot.stocking import stock_of
+from bot.store import lists, overrides
+from bot.store.database import Database
+from bot.store.lists import Packed
+from bot.wordlists.report import Report, bundled_report
+from bot.wordlists.tagging import tagged
+from bot.words.arrays import word_array
+from bot.words.clues import look_up
+from bot.words.distances import Distances
+from bot.words.graph import Graph
+from bot.words.limits import MB
+from bot.words.moves import MoveRule
+from bot.words.stock import Stock
+from bot.words.tags import Lexicon
+
+Built = TypeVar("Built", Stock, Distances)
+
+_BIG = 8 * MB
+
+
+class StockCache:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        # Apart, so that one server's huge list neither pushes out everyone's small ones nor is pushed out by them.
+        self._small: Cache[Any] = Cache(32 * MB)
+        self._big: Cache[Any] = Cache(256 * MB)
+        self._reports: Cache[Report] = Cache(200)
+        self._building = Locks()
+
+    async def report(self, version_id: int | None) -> Report:
+        if version_id is None:
+            return bundled_report()
+        if (report := self._reports.get(version_id)) is None:
+            self._reports.put(version_id, report := await lists.report(self._db, version_id), 1)
+        return report
+
+    async def vocabulary(
+        self, server_id: int, version_id: int | None, rule: MoveRule, length: int, theme: Theme | None = None
+    ) -> Vocabulary:
+        """With the server's exceptions as they are now."""
+        lengths, rulings = rule.lengths(length), await overrides.load(self._db, server_id)
+        ruled = frozenset(word for word in rulings if len(word) in lengths)
+        added = frozenset(word for word in ruled if rulings[word])
+        return Vocabulary(version_id, rule, lengths, added, ruled - added, theme)
+
+    async def theme_words(self, theme: Theme) -> dict[str, str]:
+        """Each with its clue, or an empty one."""
+        if theme.version_id is None:
+            return bundled.theme(theme.name)
+        words: dict[str, str] = {}
+        for length, packed in (await lists.packed(self._db, theme.version_id)).items():
+            words |= dict.fromkeys(lists.unpack(packed.words, length).tolist(), "") | lists.unpack_clues(packed)
+        return words
+
+    async def lexicon(self, version_id: int | None, lengths: range) -> Lexicon:
+        return (await self._read(version_id, lengths))[0]
+
+    async def stock(self, vocabulary: Vocabulary) -> Stock:
+        if stock := self._cached(vocabulary):
+            return stock  # type: ignore[no-any-return]
+        plain = Vocabulary(vocabulary.version_id, vocabulary.rule, vocabulary.lengths)
+        if vocabulary == plain:
+            return await self._once(plain, plain, lambda: self._index(plain))
+        base, theme = await self.stock(plain), vocabulary.theme and await self.theme_words(vocabulary.theme)
+        amend = stock_of, base.graph, base.clue, theme, vocabulary.added, vocabulary.removed
+        return await self._once(vocabulary, vocabulary, lambda: asyncio.to_thread(*amend))
+
+    async def for_game(self, game: Game) -> Stock:
+        return (await self._restored(game))[1]
+
+    async def distances(self, game: Game, target: str, *, everyday: bool = False) -> Distances:
+        vocabulary, stock = await self._restored(game)
+        key = vocabulary, target, everyday
+        return self._cached(key) or await self._once(
+            key, vocabulary, lambda: asyncio.to_thread(Distances, stock.graph, target, everyday=everyday)
+        )
+
+    async def adviser(self, game: Game, target: str) -> Adviser:
+        return Adviser(await self.distances(game, target, everyday=True), await self.distances(game, target))
+
+    async def _restored(self, game: Game) -> tuple[Vocabulary, Stock]:
+        """The game's words. An upgrade may have dropped its ends, or a word it stands on: those are put back."""
+        stock = await self.stock(game.vocabulary)
+        needed = {game.start, game.end or game.start, *(ladder.current for ladder in game.ladders)}
+        if missing := [word for word in needed if word not in stock.graph]:
+            vocabulary = game.vocabulary.allowing(*missing)
+            return vocabulary, await self.stock(vocabulary)
+        return game.vocabulary, stock
+
+    async def _read(self, version_id: int | None, lengths: range) -> tuple[Lexicon, list[Packed]]:
+        if version_id is None:
+            return await asyncio.to_thread(lambda: Lexicon.merged([bundled.lexicon(n) for n in lengths])), []
+        language, packed = (await self.report(version_id)).language, await lists.packed(self._db, version_id, lengths)
+        parts = (_unpacked(packed.get(length), length, language) for length in lengths)
+        lexicon = await asyncio.to_thread(lambda: Lexicon.merged(list(parts)))
+        return replace(lexicon, language=language or lexicon.language), list(packed.values())
+
+    async def _index(self, plain: Vocabulary) -> Stock:
+        lexicon, packed = await self._read(plain.version_id, plain.lengths)
+
+        def index() -> Stock:
+            clues = b"".join([b"\n", *map(lists.clue_lines, packed)])
+            stock = stock_of(Graph(lexicon, plain.rule), lambda word: "".join(look_up(word, clues)))
+            stock.nbytes += len(clues)
+            return stock
+
+        return await asyncio.to_thread(index)
+
+    def _cached(self, key: Hashable) -> Any:
+        return self._small.get(key) or self._big.get(key)
+
+    async def _once(self, key: Hashable, words: Vocabulary, build: Callable[[], Awaitable[Built]]) -> Built:
+        # One at a time for each loaded list, or one server could keep every thread busy.
+        async with self._building[words.version_id or key]:
+            built: Built | None = self._cached(key)
+            if built is None:
+                built = await build()
+                cache = self._big if max(built.graph.nbytes, built.nbytes) > _BIG else self._small
+                cache.put(key, built, built.nbytes + 2000)  # the objects around the arrays weigh too
+        return built
+
+
+def _unpacked(packed: Packed | None, length: int, language: str | None) -> Lexicon:
+    if packed is None:
+        return Lexicon.untagged(word_array([], length))
+    everyday = None if packed.everyday is None else lists.unpack(packed.everyday, length)
+    return tagged(lists.unpack(packed.words, length), language, everyday)
