@@ -6,9 +6,9 @@ from random import Random
 
 from bot import bundled
 from bot.words.graph import Graph
+from bot.words.moves.classic import changes
 from bot.words.puzzles import Puzzle, reach
 from bot.words.search import search
-from bot.words.spelling import changes
 
 HERE = Path(__file__).parent
 DAYS = 3652  # 2026 to 2035
@@ -35,7 +35,7 @@ def choose(graph: Graph, ends: list[str], par: int, earlier: list[Puzzle], rng: 
 
 
 def main() -> None:
-    graph = Graph(bundled.words(4), bundled.marking(4))
+    graph = Graph(bundled.lexicon(4))
     ends = (HERE / "recipe/daily-ends.txt").read_text("utf-8").split()
     table = list(bundled.dailies())
     for par in islice(cycle(PARS), len(table), DAYS):
