@@ -1,0 +1,33 @@
+"""A clued ladder in progress. A solved rung is filled, and an open one is hollow."""
+
+from dataclasses import dataclass
+
+from bot.game.advice import BLANK
+from bot.messages import Text, _
+from bot.render import text
+from bot.render.pictures.stacks import Stack, draw_stacks
+from bot.render.pictures.tiles import Face, Row
+from bot.render.reply import Picture
+from bot.words.spelling import Alphabet
+
+
+@dataclass(frozen=True, slots=True)
+class Rungs(Picture):
+    filename = "rungs.png"
+
+    title: Text
+    rungs: tuple[str, ...]  # with `BLANK` for each letter that is not yet known
+    alphabet: Alphabet
+
+    def draw(self) -> bytes | None:
+        rows = [self._row(number, rung) for number, rung in enumerate(self.rungs)]
+        return draw_stacks([Stack(str(self.title), rows)])
+
+    def alt_text(self) -> Text:
+        ladder = text.ladder(self.rungs, self.alphabet, 800)
+        return _("Clued ladder, {progress}: {ladder}", progress=self.title, ladder=ladder)
+
+    def _row(self, number: int, rung: str) -> Row:
+        known = Face.FILLED if number else Face.PLAIN  # the first word was given, not solved
+        face = Face.HOLLOW if BLANK in rung else known
+        return Row(self.alphabet.upper(rung).replace(BLANK, " "), [face] * len(rung), number)
