@@ -1,25 +1,105 @@
 import hashlib
+import re
+from functools import cache
 from importlib.resources import files
+from itertools import combinations
+from random import Random
 
 import pytest
 
 from bot import bundled
-from bot.store.lists import decode_report
+from bot.messages import ENGLISH
+from bot.stocking import stock_of
+from bot.wordlists.report import bundled_report
 from bot.words.graph import Graph
-from bot.words.search import search
+from bot.words.puzzles import Difficulty
+from bot.words.search import search, solve
 from bot.words.spelling import is_word
+from bot.words.tags import Tag
+
+CLUED_LENGTHS = (3, 4, 5)
+ENDINGS = ("", "s", "es", "d", "ed", "ing", "r", "er", "est", "y", "ly")
+
+
+@cache
+def graph(length):
+    return Graph(bundled.lexicon(length))
+
+
+def everyday(length):
+    return graph(length).words[~graph(length).rare].tolist()
+
+
+def lines(name):
+    return files("data").joinpath(name).read_text("utf-8").splitlines()
+
+
+def clues(length):
+    return [line.split("\t") for line in lines(f"clues/{length:02}.tsv")]
+
+
+def stems(word):
+    cut = {word.removesuffix(ending) for ending in ENDINGS}
+    return {stem for stem in cut if len(stem) > 2}
+
+
+def gives_away(clue, word):
+    found = bundled.define(word)
+    own = stems(word) | {found.base if found else word}
+    return any(own & stems(piece) or (len(word) > 3 and word in piece) for piece in re.findall("[a-z]+", clue.lower()))
 
 
 def test_the_words_are_sorted_clean_and_as_the_report_says():
-    by_length = bundled.wordlist().words
+    by_length = bundled.words_by_length()
     for length, words in by_length.items():
         listed = words.tolist()
         assert listed == sorted(set(listed))
         assert all(is_word(word) and len(word) == length for word in listed)
-        assert set(bundled.marking(length).offensive.tolist()).isdisjoint(listed)
-        assert set(bundled.marking(length).avoided.tolist()).isdisjoint(bundled.marking(length).everyday.tolist())
-    report = decode_report(bundled.report_json())
-    assert {row.length: row.words for row in report.lengths} == {n: len(words) for n, words in by_length.items()}
+        assert set(bundled.offensive(ENGLISH, length).tolist()).isdisjoint(listed)
+    assert {row.length: row.words for row in bundled_report().lengths} == {n: len(own) for n, own in by_length.items()}
+
+
+@pytest.mark.parametrize("length", CLUED_LENGTHS)
+def test_the_words_were_rebuilt_after_the_last_sensitive_one_was_listed(length):
+    rows = (line.partition(" ") for line in lines(f"words/{length:02}.txt"))
+    assert [word for word, _, mark in rows if mark in ("common", "everyday", "inflected")] == everyday(length)
+
+
+@pytest.mark.parametrize(
+    ("word", "tags"),
+    [
+        ("cold", Tag(0)),
+        ("cats", Tag.DULL),
+        ("abet", Tag.DULL),
+        ("adze", Tag.RARE),
+        ("adaw", Tag.RARE | Tag.UNDEFINED),
+        ("kill", Tag.UNFIT),
+        ("cock", Tag.RARE | Tag.SENSITIVE),
+    ],
+)
+def test_marks_become_tags(word, tags):
+    assert graph(4).lexicon.tags[graph(4).node(word)] == tags
+
+
+@pytest.mark.parametrize(("start", "end", "word"), [("black", "white", "shite"), ("head", "tail", "heil")])
+def test_famous_pairs_avoid_the_offensive_short_cut(start, end, word):
+    assert word in solve(graph(len(word)).amended(added=[word]), start, end).ladder
+    assert word not in solve(graph(len(word)), start, end).ladder
+
+
+@pytest.mark.parametrize("word", ["shite", "heil", "heils", "minge", "wank", "hore", "pervs", "whoring"])
+def test_no_ladder_between_its_neighbours_shows_an_offensive_word(word):
+    words = graph(len(word))
+    pairs = list(combinations(words.amended(added=[word]).neighbours(word), 2))
+    assert pairs
+    for start, end in pairs:
+        found = solve(words, start, end)
+        assert not found or word not in found.ladder
+
+
+@pytest.mark.parametrize("word", ["cock", "chink", "prick", "poofy", "queer", "mongol"])
+def test_a_word_with_an_innocent_sense_is_accepted_but_sensitive(word):
+    assert graph(len(word)).has(word, Tag.SENSITIVE)
 
 
 @pytest.mark.parametrize(
@@ -35,6 +115,42 @@ def test_no_false_definitions(word):
     assert bundled.define(word) is None
 
 
+@pytest.mark.parametrize("length", CLUED_LENGTHS)
+def test_every_everyday_word_has_one_short_clue_of_its_own(length):
+    rows = clues(length)
+    assert [word for word, _ in rows] == everyday(length)
+    assert [word for word, clue in rows if not 0 < len(clue) <= 60 or bundled.clue(word) != clue] == []
+    assert len({clue for _, clue in rows}) == len(rows)
+
+
+@pytest.mark.parametrize("length", CLUED_LENGTHS)
+def test_no_clue_holds_its_word_or_stem(length):
+    assert gives_away("Made by baking", "baked")
+    assert [(word, clue) for word, clue in clues(length) if gives_away(clue, word)] == []
+
+
+def test_there_are_enough_fair_pairs():
+    pairs = bundled.pairs()
+    assert len(set(map(frozenset, pairs))) == len(pairs)
+    stocks = {length: stock_of(graph(length)) for length in {len(start) for start, _ in pairs}}
+    assert sum(stocks[len(pair[0])]._fair_par(pair) >= 2 for pair in pairs) >= 400
+
+
+def test_there_are_at_least_six_themes():
+    assert len(bundled.theme_names()) >= 6
+
+
+@pytest.mark.parametrize("name", bundled.theme_names())
+def test_a_theme_gives_puzzles_and_a_whole_clue_for_each_word(name):
+    theme = bundled.theme(name)
+    for length in CLUED_LENGTHS:
+        stock = stock_of(graph(length), theme=theme)
+        puzzle = stock.pick(Random(0), length, Difficulty.EASY, {})
+        assert puzzle.start in theme
+        assert search(stock.graph, puzzle.start, puzzle.end, everyday=True).steps == puzzle.par
+    assert [word for word, own in theme.items() if stock.clue(word) != (own or bundled.clue(word) or "")] == []
+
+
 def test_published_dailies_never_change():
     ten_years = files("data").joinpath("daily.txt").read_bytes().splitlines()[:3652]
     assert (
@@ -44,9 +160,8 @@ def test_published_dailies_never_change():
 
 
 def test_every_daily_has_its_par_in_the_bundled_list():
-    graph = Graph(bundled.words(4), bundled.marking(4))
     assert len({frozenset((puzzle.start, puzzle.end)) for puzzle in bundled.dailies()}) >= 3652
     for puzzle in bundled.dailies():
-        everyday = search(graph, puzzle.start, puzzle.end, everyday=True)
-        assert 4 <= puzzle.par == everyday.steps == search(graph, puzzle.start, puzzle.end).steps <= 6
-        assert everyday.count() >= 2
+        plain = search(graph(4), puzzle.start, puzzle.end, everyday=True)
+        assert 4 <= puzzle.par == plain.steps == search(graph(4), puzzle.start, puzzle.end).steps <= 6
+        assert plain.count() >= 2
