@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot import bundled
-from bot.messages import ENGLISH, Text, _, ngettext
+from bot.messages import Text, _, ngettext
 from bot.refusal import quote
 from bot.wordlists.layout import Extra, Kind, Layout
 from bot.wordlists.names import NAMES
@@ -13,11 +13,12 @@ from bot.words.spelling import MAX_LETTERS
 
 _KINDS = {
     Kind.BUNDLED: _("This is Morph's own list."),
-    Kind.LANGUAGE: _("The words come from simplemma's dictionary, and how common each is from wordfreq."),
+    Kind.LANGUAGE: _("The words come from simplemma's dictionary, and wordfreq says which are common."),
     Kind.LINES: _("I read one word from each line."),
     Kind.ROW: _("I read the words from a single line."),
+    Kind.RUNS: _("I read the words between the commas on each line."),
     Kind.TABLE: _("I read the file as a table."),
-    Kind.WORKBOOK: _("I read the file as a workbook."),
+    Kind.WORKBOOK: _("I read the file as a spreadsheet."),
     Kind.GRAPHBASE: _("I read the file as a Stanford GraphBase list."),
     Kind.HUNSPELL: _("I read the file as a Hunspell spelling dictionary."),
     Kind.JSON_ARRAY: _("I read the words from a JSON array."),
@@ -28,7 +29,7 @@ _KINDS = {
 _EXTRAS = {
     Extra.LABELS: _("I left out the number or bullet before each word."),
     Extra.COUNTS: _("I left out the number after each word."),
-    Extra.DEFINITIONS: _("I took the text after each word to be its meaning."),
+    Extra.DEFINITIONS: _("I used the text after each word as its clue."),
 }
 
 
@@ -36,11 +37,9 @@ def verdict(report: Report) -> list[Text]:
     """Whether the list makes good games, what to do next, and anything that should give pause."""
     said = [_games(report)]
     if 2 * sum(tally.count for why, tally in report.skipped.items() if why != Skipped.REPEATED) > report.entries:
-        said.append(_("Most of the file was skipped. Check below that I read it as you meant."))
+        said.append(_("I skipped most of the file. Check below that I read it the way you meant."))
     if report.layout.kind is Kind.HUNSPELL:
-        said.append(
-            _("A Hunspell file holds stems only, so plurals and other forms are missing. A full list is better.")
-        )
+        said.append(_("A Hunspell file has only the base form of each word, so plurals and other forms are missing."))
     if report.offensive:
         said.append(
             ngettext(
@@ -50,7 +49,7 @@ def verdict(report: Report) -> list[Text]:
             )
         )
     if report.language and not bundled.labelled(report.language):
-        said.append(_("Words in this language have not been checked, so a puzzle may show a name or a rude word."))
+        said.append(_("The words of this language have not been checked, so a puzzle may show a name or a rude word."))
     return said
 
 
@@ -61,12 +60,12 @@ def _games(report: Report) -> Text:
         )
     if few := [row.length for row in report.lengths if row.puzzles == "few"]:
         return _(
-            "This list makes only a few puzzles, with words of {lengths} letters, so games will be short or repeat. "
-            "To practise these words, use the file as a theme. For a full game, load about a thousand short words.",
+            "This list makes only a few puzzles, with words of {lengths} letters, so they will soon repeat. "
+            "To practise these words, use the file as a theme. For more puzzles, load a longer list.",
             lengths=_runs(few),
         )
     return _(
-        "This list makes no puzzles, because none of its everyday words turns into another by changing one letter. "
+        "This list makes no puzzles, because no two of its everyday words are one letter apart. "
         "To practise these words, use the file as a theme, or load a longer list."
     )
 
@@ -94,10 +93,8 @@ def details(report: Report, *, compared: bool) -> list[Text]:
 
 def _language(report: Report) -> Text:
     if report.language not in NAMES:
-        return _("Its language is not known.")
-    if report.language == ENGLISH:
-        return _("Its language is English.")
-    return _("Its language is {language}, and puzzles use its commonest words.", language=NAMES[report.language].spoken)
+        return _("I cannot tell what language it is in.")
+    return _("Its language is {language}.", language=NAMES[report.language].spoken)
 
 
 def _reading(layout: Layout) -> list[Text]:
@@ -114,8 +111,8 @@ def _skipped(why: Skipped, tally: Tally) -> Text:
     match why:
         case Skipped.NOT_LETTERS:
             return ngettext(
-                "I skipped {count} entry that has a space, a digit or a sign in it: {examples}.",
-                "I skipped {count} entries that have a space, a digit or a sign in them, such as {examples}.",
+                "I skipped {count} entry with a space, a number or punctuation in it: {examples}.",
+                "I skipped {count} entries with a space, a number or punctuation in them, such as {examples}.",
                 count,
                 examples=examples,
             )
@@ -167,6 +164,13 @@ def _ignored(why: Ignored, tally: Tally) -> Text:
                 count,
                 examples=examples,
             )
+        case Ignored.NOTE:
+            return ngettext(
+                "I left out {count} note beside a word: {examples}.",
+                "I left out {count} notes beside the words, such as {examples}.",
+                count,
+                examples=examples,
+            )
         case Ignored.COLUMN:
             return ngettext(
                 "I skipped {count} cell in another column: {examples}.",
@@ -176,8 +180,8 @@ def _ignored(why: Ignored, tally: Tally) -> Text:
             )
         case Ignored.SHEET:
             return ngettext(
-                "I skipped {count} cell on a sheet that is hidden or lacks the column of words: {examples}.",
-                "I skipped {count} cells on sheets that are hidden or lack the column of words, such as {examples}.",
+                "I skipped {count} cell on a sheet that is hidden or has no column of words: {examples}.",
+                "I skipped {count} cells on sheets that are hidden or have no column of words, such as {examples}.",
                 count,
                 examples=examples,
             )
@@ -195,23 +199,23 @@ def _comparison(gained: Tally, lost: Tally) -> list[Text]:
     if gained.count:
         said.append(
             ngettext(
-                "It has {count} word that the list before it did not have.",
-                "It has {count} words that the list before it did not have.",
+                "It has {count} word that the previous list did not have.",
+                "It has {count} words that the previous list did not have.",
                 gained.count,
             )
         )
     if gained.examples:
-        said.append(_("Players can now use {examples}.", examples=_examples(gained)))
+        said.append(_("For example, players can now use {examples}.", examples=_examples(gained)))
     if lost.count:
         said.append(
             ngettext(
-                "The list before it had {count} word that this one does not have.",
-                "The list before it had {count} words that this one does not have.",
+                "The previous list had {count} word that this one does not have.",
+                "The previous list had {count} words that this one does not have.",
                 lost.count,
             )
         )
     if lost.examples:
-        said.append(_("With this list, players cannot use {examples}.", examples=_examples(lost)))
+        said.append(_("For example, players can no longer use {examples}.", examples=_examples(lost)))
     return said
 
 

@@ -21,6 +21,7 @@ from bot.words.spelling import is_word
 
 _OPENS_JSON = re.compile(r"""\s*+[\[{]\s*+(?:["'\[\]{}/]|-?\d++\s*+,|null|$)""")
 _FENCE = re.compile(r"^```\w*+[ \t]*+$", re.MULTILINE)
+_RECORD = re.compile(r"\{.*\}\s*+")
 _MOST_FIELDS = 50
 
 Array = tuple[str, Sequence[Any]]  # with its name
@@ -28,7 +29,7 @@ Array = tuple[str, Sequence[Any]]  # with its name
 
 class NoWordsInJson(BadList):
     def __init__(self) -> None:
-        super().__init__(_("The JSON does not hold words. Send an array like {example}.", example='["cold", "warm"]'))
+        super().__init__(_("I found no words in this JSON. Send an array like {example}.", example='["cold", "warm"]'))
 
 
 def read_code(lines: Lines, column: str | None, entries: Entries) -> Layout | None:
@@ -40,15 +41,19 @@ def read_code(lines: Lines, column: str | None, entries: Entries) -> Layout | No
     # Counted first, because parsing would take many times the file's size in memory.
     if max(text.count(","), text.count("[") + text.count("{") - 1) >= limits.MAX_ENTRIES:
         raise limits.TooManyEntries
+    if lines.count > 1 and all(_RECORD.fullmatch(line) for line in lines.top):  # JSON Lines
+        text = "[{}]".format(",\n".join(lines))
     try:
         value = json.loads(text)
     except (ValueError, RecursionError) as error:
         if layout := _source(Source(text, entries), column, entries):
             return layout
         if not is_json:
-            raise BadList(_("I cannot find a whole array of words in this code. Send one word a line.")) from None
+            raise BadList(_("I cannot find a whole array of words in this code. Put one word on each line.")) from None
         line = error.lineno if isinstance(error, json.JSONDecodeError) else 1
-        reason = _("The JSON is broken at line {line}. Send the whole file, or one word a line.", line=line)
+        reason = _(
+            "The JSON is broken at line {line}. Check that the file is complete, or send a plain list.", line=str(line)
+        )
         raise BadList(reason) from None
     try:
         return _value(value, column, entries)
@@ -118,7 +123,7 @@ def _read_arrays(arrays: Sequence[Array], column: str | None, entries: Entries) 
     elif column and column != EVERY_COLUMN:
         raise NoSuchColumn(column, list(enumerate(names, 1)))
     elif not column and len(arrays) > 1:
-        cause = _("The file holds several lists of words, and I cannot tell which are meant.")
+        cause = _("The file has several lists of words, and I cannot tell which you want.")
         raise ChooseColumn(cause, list(enumerate(names, 1)))
     for place, (_name, items) in enumerate(arrays):
         if place in chosen:

@@ -32,7 +32,7 @@ def choose_columns(table: Table, column: str | None) -> list[int]:
     if len(likely) < 2 or _is_grid(table, likely):
         return likely
     offered = [(place + 1, table.names[place]) for place in likely]
-    raise ChooseColumn(_("Several columns hold words, and I cannot tell which are meant."), offered)
+    raise ChooseColumn(_("Several columns have words in them, and I cannot tell which you want."), offered)
 
 
 def _is_grid(table: Table, places: list[int]) -> bool:
@@ -47,6 +47,14 @@ def _is_grid(table: Table, places: list[int]) -> bool:
     return headings.names_words(table.headings[places[0]]) or all(map(are_english, columns))
 
 
+def _clue_columns(table: Table, places: list[int]) -> dict[int, int | None]:
+    """Beside each column of words. Where there are several, only a heading can show which clues are whose."""
+    if len(places) == 1:
+        return {places[0]: _clue_column(table, places[0])}
+    headed = {place for place, heading in enumerate(table.headings) if headings.names_clues(heading)}
+    return {place: place + 1 if place + 1 in headed else None for place in places}
+
+
 def _clue_column(table: Table, word_place: int) -> int | None:
     """The one that is headed so, or else the one with the most to say."""
     texts = [
@@ -54,7 +62,7 @@ def _clue_column(table: Table, word_place: int) -> int | None:
         for place, cells in enumerate(table.columns)
         if place != word_place
         and most(lambda cell: not NUMBER.fullmatch(cell) and any(map(str.isalpha, cell)), cells)
-        and (headings.names_clues(table.headings[place]) or not headings.names_other(table.headings[place]))
+        and headings.may_name_clues(table.headings[place])
     ]
     return max(
         texts,
@@ -65,20 +73,23 @@ def _clue_column(table: Table, word_place: int) -> int | None:
 
 def read_columns(table: Table, rows: Iterable[Row], places: list[int], entries: Entries) -> tuple[int, ...]:
     """Gives the numbers of the columns that it read."""
-    clue_place = _clue_column(table, places[0]) if len(places) == 1 else None
-    used, rows = {*places, clue_place}, iter(rows)
+    clue_places, rows = _clue_columns(table, places), iter(rows)
     for row in islice(rows, table.start):
         entries.ignore(Ignored.HEADING, *filter(None, row))
 
     def read(row: Row) -> None:
-        clue = row[clue_place] if clue_place is not None and clue_place < len(row) else ""
-        cells = [row[place] for place in places if place < len(row) and row[place]]
         if row == table.heading_row:  # again, at the top of a page
             entries.ignore(Ignored.HEADING, *filter(None, row))
             return
-        for word, note in map(split_note, cells):
-            entries.add(word, clue or note)
-        entries.ignore(Ignored.COLUMN, *[cell for at, cell in enumerate(row) if cell and not (cells and at in used)])
+        unread: dict[int | None, str] = dict(enumerate(row))
+        for place, clue_place in clue_places.items():
+            if cell := unread.pop(place, ""):
+                word, note = split_note(cell)
+                clue = unread.pop(clue_place, "")
+                if clue and note:
+                    entries.ignore(Ignored.NOTE, note)
+                entries.add(word, clue or note)
+        entries.ignore(Ignored.COLUMN, *filter(None, unread.values()))
 
     last = next(rows, [])
     for row in rows:

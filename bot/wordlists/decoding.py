@@ -15,16 +15,16 @@ _GZIP_MAGIC = b"\x1f\x8b"
 _BLOCK_CHARACTERS = 500_000
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251", "cp1250"]
 _NOT_LISTS = {
-    (b"%PDF-",): _("This file is a PDF. Copy its words into a text file, one a line, and send that."),
+    (b"%PDF-",): _("This file is a PDF. Copy its words into a text file, one on each line, and send that."),
     (b"\xd0\xcf\x11\xe0",): _(
         "This file is an old or locked Excel workbook, or a Word document. Save it as .xlsx, CSV or plain text."
     ),
     (b"{\\rtf",): _("This file is a rich text document. Save it as plain text."),
     (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"): _(
-        "This file is a picture. Send a text file with one word a line."
+        "This file is a picture. Send a text file with one word on each line."
     ),
     (b"<!DOCTYPE", b"<!doctype", b"<html", b"<?xml"): _(
-        "This file is a web page or XML. Download the raw list, and send that."
+        "This file is a web page or XML. Copy its words into a text file, and send that."
     ),
 }
 
@@ -32,12 +32,12 @@ _NOT_LISTS = {
 class UnpacksTooFar(BadList):
     def __init__(self) -> None:
         limit = limits.MAX_UNPACKED_BYTES // limits.MB
-        super().__init__(_("The file unpacks to more than the limit of {limit} MB. Send a shorter list.", limit=limit))
+        super().__init__(_("This file is over {limit} MB once it is unpacked. Send a shorter list.", limit=limit))
 
 
 class NotText(BadList):
     def __init__(self) -> None:
-        super().__init__(_("This file is not text. Send a text file with one word a line, saved as UTF-8."))
+        super().__init__(_("I cannot read this file as text. Save it as plain text in UTF-8, and send that."))
 
 
 def is_packed(raw: bytes) -> bool:

@@ -22,6 +22,12 @@ _BLOCK_SIZE = 50_000
 _MOST_OFFERED = 25
 _WRAPPED = re.compile(r"(?:['‘“„«`]|\*++|_++)([^'’]+?)(?:['’”“»`]|\*++|_++)")
 _LONGEST_WRAPPED = 80
+_PART_OF_SPEECH = r"(?:[nvmf]|n[mf]|v[bit]|pl|adj|adv|prep|conj|pron|noun|verb|adjective|adverb)\.?"
+# A part of speech, a pronunciation, a star or a blank to write in would make a useless clue.
+_NO_CLUE = re.compile(
+    rf"(?:(?:[(\[]{_PART_OF_SPEECH}[)\]]|{_PART_OF_SPEECH}$|/[^/\s]++/|[*†_.]++$)\s*+)++", re.IGNORECASE
+)
+_BRACKETED = re.compile(r"[(\[]([^)\]]++)[)\]]")
 
 
 class ChooseColumn(BadList):
@@ -30,15 +36,18 @@ class ChooseColumn(BadList):
     def __init__(self, cause: Text, columns: list[tuple[int, str]]) -> None:
         self.columns = [(number, name[:40].encode(errors="replace").decode()) for number, name in columns]
         del self.columns[_MOST_OFFERED:]
-        names = first_few((f"{number} {quote(name, 24)}" for number, name in columns), 6)
-        if len(columns) > 1:
+        if len(columns) != 1:
             advice = _(
-                "Set the column option to one of these: {names}. To read them all, set it to {all}.",
-                names=names,
+                "Set the column option to one of these: {names}. To use them all, set it to {all}.",
+                names=first_few((f"{number} {quote(name, 24)}" for number, name in columns), 6),
                 all=quote(EVERY_COLUMN),
             )
         else:
-            advice = _("If the words are in column {name}, set the column option to its number.", name=names)
+            advice = _(
+                "If your words are in the column that starts with {name}, set the column option to {number}.",
+                name=quote(columns[0][1], 24),
+                number=columns[0][0],
+            )
         super().__init__(joined(" ", (cause, advice)))
 
 
@@ -63,9 +72,20 @@ class Entries:
     def noted(self, text: str, clue: str = "") -> str:
         """Keeps the clue, and gives the entry as `add_lines` takes it."""
         text = tidy(text)
-        if clue and text not in self.clues and (clue := " ".join(clue[: 4 * MAX_CLUE].split())):
-            self.clues[text] = clue[:MAX_CLUE].rstrip().encode(errors="replace").decode()
+        if clue:
+            self._keep_clue(text, " ".join(clue[: 4 * MAX_CLUE].split()))
         return text
+
+    def _keep_clue(self, text: str, clue: str) -> None:
+        if note := _NO_CLUE.match(clue):
+            self.ignore(Ignored.NOTE, note[0].strip())
+            clue = clue[note.end() :].lstrip("-–—:= ")
+        if bracketed := _BRACKETED.fullmatch(clue):
+            clue = bracketed[1]
+        if len(clue) > MAX_CLUE:
+            clue = clue[:MAX_CLUE].rsplit(" ", 1)[0][: MAX_CLUE - 1] + "…"
+        if clue:
+            self.clues.setdefault(text, clue.encode(errors="replace").decode())
 
     def add_lines(self, block: str) -> None:
         """Many entries that are already tidy."""

@@ -7,11 +7,12 @@ from bot.messages import _
 from bot.refusal import quote
 from bot.wordlists.code import read_code
 from bot.wordlists.decoding import ZIP_MAGIC, gunzipped, text_blocks
-from bot.wordlists.entries import EVERY_COLUMN, NUMBER, Entries, most
+from bot.wordlists.entries import EVERY_COLUMN, Entries
 from bot.wordlists.headings import names_words
-from bot.wordlists.headwords import SENTENCE, holds_a_word, read_headwords, split_note
+from bot.wordlists.headwords import read_headwords
 from bot.wordlists.layout import Kind, Layout
 from bot.wordlists.lines import Lines
+from bot.wordlists.runs import read_row, read_runs
 from bot.wordlists.sheets import read_sheet
 from bot.wordlists.tally import Ignored
 from bot.wordlists.workbooks import read_workbook
@@ -19,8 +20,6 @@ from bot.words import limits
 from bot.words.limits import BadList
 
 _GRAPHBASE = re.compile(r"[^\W\d_]{5}(?:[*+][\d,]*| [\d,]+)?")
-_OPENING = re.compile(r"""(?:[^,;\t:=]{1,60}+[:=])?\s*+(?P<bracket>[\[({]|["'`](?=\w++[ ,;|]\s?\w))?""")  # `words = [`
-_CLOSING = re.compile(r"""(?:[\])}"'`]|["'`]\.split\(.*\))?[.;]?$""")
 
 
 def read_entries(raw: bytes, filename: str, column: str | None) -> tuple[Layout, Entries]:
@@ -31,7 +30,7 @@ def read_entries(raw: bytes, filename: str, column: str | None) -> tuple[Layout,
     lines = Lines(text_blocks(raw))
     del raw  # up to 100 MB
     if not lines.count:
-        raise BadList(_("The file is empty. Send a text file with one word a line."))
+        raise BadList(_("The file is empty. Send a text file with one word on each line."))
     is_sheet = filename.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
     layout = read_code(lines, column, entries) or _read_text(lines, column, entries, is_sheet=is_sheet)
     if column not in (None, "1", EVERY_COLUMN) and not layout.columns:
@@ -46,7 +45,8 @@ def _read_text(lines: Lines, column: str | None, entries: Entries, *, is_sheet: 
     return (
         _graphbase(lines, entries)
         or _hunspell(lines, entries)
-        or (None if is_headed or column else _row(lines, entries))
+        or (None if is_headed or column else read_row(lines, entries))
+        or (None if is_sheet else read_runs(lines, column, entries))
         or read_sheet(lines, column, entries, is_sheet=is_sheet)
         or read_headwords(lines, column, entries)
     )
@@ -76,38 +76,3 @@ def _hunspell(lines: Lines, entries: Entries) -> Layout | None:
         else:
             entries.ignore(Ignored.COMMENT, line.strip())
     return Layout(Kind.HUNSPELL)
-
-
-def _row(lines: Lines, entries: Entries) -> Layout | None:
-    """All the words on one line, perhaps under a title."""
-    *title, row = lines.top
-    row = row.strip()
-    separator = next((mark for mark in ",;\t|" if mark in row), None)
-    if title and not (len(title) == 1 and separator and row.count(separator) > title[0].count(separator) + 1):
-        return None
-    label, start, end = _trimmed(row)
-    if not separator and (
-        SENTENCE.fullmatch(row) or (split_note(row)[1] and label[-1:] != "=" and not names_words(label))
-    ):
-        return None
-    piece = re.compile(rf"[^{separator}\s][^{separator}]*+" if separator else r"\S++")
-    first = [found[0] for found in islice(piece.finditer(row, start, end), 300)]
-    worded = [text for text in first if not NUMBER.fullmatch(text.strip())]
-    if len(worded) < 2 or not most(holds_a_word, worded):
-        return None
-    if next(islice(piece.finditer(row, start, end), limits.MAX_ENTRIES, None), None):
-        raise limits.TooManyEntries
-    entries.ignore(Ignored.HEADING, *filter(None, [*title, label]))
-    for found in piece.finditer(row, start, end):
-        entries.add(*split_note(found[0].strip()))
-    return Layout(Kind.ROW)
-
-
-def _trimmed(row: str) -> tuple[str, int, int]:
-    """What introduces the words, and where they start and end."""
-    opening = _OPENING.match(row)
-    if not opening or not opening["bracket"]:
-        label = opening[0] if opening else ""
-        return label.strip(), len(label), len(row) - row.endswith(".")
-    closing = _CLOSING.search(row, max(opening.end(), len(row) - 40))
-    return opening[0][:-1].strip(), opening.end(), closing.start() if closing else len(row)

@@ -10,7 +10,7 @@ def _known(words: str) -> frozenset[str]:
 
 
 _OF_WORDS = _known("""
-    word words headword headwords keyword keywords wordlist vocabulary vocab spelling spellings term terms lemma
+    answer answers word words headword headwords keyword keywords wordlist vocabulary vocab spelling spellings term terms lemma
     wort wörter woerter stichwort wortschatz vokabel vokabeln begriff palabra palabras vocabulario término
     mot mots vocabulaire terme palavra palavras termo parola parole vocabolario woord woorden słowo słowa wyraz
     slovo slova ord sana kelime sözcük слово слова λέξη शब्द
@@ -20,11 +20,12 @@ _OF_CLUES = _known("""
     bedeutung erklärung hinweis übersetzung definición significado pista traducción sens signification indice
     traduction definição dica tradução definizione significato betekenis znaczenie значение перевод
 """)
-_OF_FACTS = _known("""
+_OF_SENTENCES = _known("example examples sentence sentences beispiel satz ejemplo oración exemple exemplo frase")
+_OF_FACTS = _OF_SENTENCES | _known("""
     no nr number id index rank count frequency freq length letters syllables score points pos speech type class
-    category topic level grade difficulty cefr note notes comment comments example examples sentence pronunciation
-    ipa gender article plural source date tags häufigkeit anzahl wortart artikel beispiel frecuencia categoría
-    nivel ejemplo fréquence niveau exemple frequência exemplo
+    category topic level grade difficulty cefr note notes comment comments pronunciation
+    ipa gender article plural source date tags häufigkeit anzahl wortart artikel frecuencia categoría
+    nivel fréquence niveau frequência
 """)
 _LANGUAGES = _known("""
     english french german spanish portuguese italian dutch polish russian turkish greek latin swedish danish
@@ -56,6 +57,11 @@ def names_words(heading: str) -> bool:
 
 def names_clues(heading: str) -> bool:
     return not _OF_CLUES.isdisjoint(_key_words(heading))
+
+
+def may_name_clues(heading: str) -> bool:
+    """An example sentence makes a clue too, once its word is blanked."""
+    return names_clues(heading) or not names_other(heading) or not _OF_SENTENCES.isdisjoint(_key_words(heading))
 
 
 def names_other(heading: str) -> bool:

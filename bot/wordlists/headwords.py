@@ -13,13 +13,19 @@ from bot.wordlists.tally import Ignored
 from bot.words.limits import BadList
 from bot.words.spelling import is_letters
 
+_LONG_HEADING = 5  # letters
 _LINE_READ = 400  # characters; the word is near the start, and the patterns stay quick on any line
-_SURE_LABEL = re.compile(r"\d++[.)]\s*+(?=\D)|[-*•]\s++")
-_LABEL = re.compile(r"^(?:\d++(?:[.):]\s*+|\s++(?:[-–—]\s)?)|[-*•]\s++)")
+_BULLET = r"(?:[a-z][.)]|[^\w\s])\s++|•"
+_SURE_LABEL = re.compile(rf"\d++[.)]\s*+(?=\D)|{_BULLET}")
+_LABEL = re.compile(rf"^(?:\d++(?:[.):]\s*+|\s++(?:[-–—]\s)?)|{_BULLET}|-(?=\w))")
 _COUNT = re.compile(rf"(?<![\s:=])[\s:=]++{NUMBER.pattern}(?:\s++{NUMBER.pattern})*+$")
 
 # What sets a word off from a note. The bracket in `colo(u)r` does not, nor the hyphen in `ice-cream`.
-_MARK = r"\s*+(?:[:=：](?!//)|--++|[–—]|\t)|\s++(?:-|#|//|(?=[(\[{/]))|(?=[(\[{（][^)\]}）]*+[)\]}）](?!\w))|\s\s"
+_MARK = (
+    r"\s*+(?:[:：](?!//)|=|--++|[–—])|\s++(?:-|#|//|(?=[(\[{/]))|\s\s|\t"
+    r"|(?=[(\[{（][^)\]}）]*+[)\]}）](?!\w)|[*†]++$)"
+)
+_ASSIGNMENT = re.compile(r"""\w++\s*+=\s*+(?:%w)?[\[({"'`]++\\?$""")  # `words = [`, with the words below
 _MARKED = re.compile(rf"(?P<word>[^\s:=：(\[{{（]+?)(?:{_MARK})(?P<note>.*)")
 _MARKED_PHRASE = re.compile(r"\S++(?: \w++){1,3}(?: ?(?:[:=|\t]|//)|\s[-–—]++\s)")
 _DEFINING = re.compile(r"\S++\s++(?:(?:a|an|to)\s|[a-z]{1,6}\.\s)", re.IGNORECASE)
@@ -39,7 +45,7 @@ def split_note(text: str) -> tuple[str, str]:
     >>> split_note("2. cold (adj)"), split_note("cold feet: fear")
     (('cold', '(adj)'), ('cold feet: fear', ''))
     """
-    if text.isalpha():
+    if text.isalpha() or _ASSIGNMENT.match(text):
         return text, ""
     rest = text[label.end() :] if (label := _SURE_LABEL.match(text)) else text
     if (marked := _MARKED.match(rest[:_LINE_READ])) and marked["note"].strip() and is_letters(tidy(marked["word"])):
@@ -63,7 +69,7 @@ def read_headwords(lines: Lines, column: str | None, entries: Entries) -> Layout
     split = _splitter(shown, column)
     if is_defined := most(lambda line: split(line)[1], shown):
         extras.append(Extra.DEFINITIONS)
-    usual = [word for word, note in map(split, shown[1:]) if bool(note) == is_defined]
+    usual = [word for word, note in map(split, shown[1:]) if bool(note) == is_defined and word.isalpha()]
     capitals_stand_out = 10 * sum(map(str.istitle, usual)) < len(usual)
     first = lines.top[0]
 
@@ -73,10 +79,10 @@ def read_headwords(lines: Lines, column: str | None, entries: Entries) -> Layout
             line = pattern.sub("", line)
         word, note = split(line)
         # `Topic: weather` is a title, unless other lines look the same.
-        is_title = capitals_stand_out and word.istitle() and note[:1].isalnum() and (whole == first or not is_defined)
-        return entries.noted(line) if is_title else entries.noted(word, note)
+        is_title = capitals_stand_out and word.istitle() and note[:1] not in "([*†"
+        return entries.noted(line) if is_title and (whole == first or not is_defined) else entries.noted(word, note)
 
-    is_headed = lines.count > 1 and first.istitle() and first.strip().isalpha() and names_words(first)
+    is_headed = lines.count > 1 and _is_heading(first.strip(), shown[1:])
     for block in lines.blocks:
         if not is_headed and "\n\n" not in block and block.replace("\n", "").isalpha():  # most of any big list
             entries.add_lines(block.strip("\n"))
@@ -86,6 +92,12 @@ def read_headwords(lines: Lines, column: str | None, entries: Entries) -> Layout
                 is_headed = False
             entries.add_lines("\n".join([line if line.isalpha() else entry(line) for line in batch]))
     return Layout(Kind.LINES, tuple(extras), columns=(1,) if split is _at_first_space and column else ())
+
+
+def _is_heading(first: str, others: Sequence[str]) -> bool:
+    """`Words` and `vocabulary` are. A plain `word` is more likely the first of the list."""
+    stands_out = first.istitle() or (first.isupper() and not most(str.isupper, others)) or len(first) > _LONG_HEADING
+    return stands_out and first.isalpha() and names_words(first)
 
 
 def _splitter(shown: Sequence[str], column: str | None) -> Splitter:
@@ -100,21 +112,26 @@ def _splitter(shown: Sequence[str], column: str | None) -> Splitter:
     if column and column != EVERY_COLUMN and find_column(column, [first_word]) == 0:
         return _at_first_space
     is_prose = 4 * sum(bool(_OPENS_PROSE.match(line)) for line in unmarked) > len(shown)
-    if is_prose or most(_MARKED_PHRASE.match, unmarked):
+    is_defining = most(_DEFINING.match, unmarked[1:] or unmarked)
+    are_sentences = most(SENTENCE.fullmatch, unmarked)
+    if is_prose or (are_sentences and not is_defining) or most(_MARKED_PHRASE.match, unmarked):
         raise BadList(
             _(
-                "This file holds phrases or sentences, like {example}, rather than words. Send one word a line.",
+                "This file has phrases or sentences, like {example}, and I need single words. "
+                "Put one word on each line.",
                 example=quote(example),
             )
         )
-    if most(_DEFINING.match, unmarked[1:] or unmarked) and not most(SENTENCE.fullmatch, unmarked):
+    if is_defining and not are_sentences:
         return _at_first_space
     cause = _(
-        "Most lines hold several words, like {example}, and I cannot tell which are meant. "
-        "Send one word a line, with a tab or a colon before any definition.",
+        "Most lines have several words, like {example}, and I cannot tell which you want. "
+        "It is best to put one word on each line, with a colon before any clue.",
         example=quote(example),
     )
-    raise ChooseColumn(cause, [(1, first_word)])
+    words = unmarked[0].split()
+    is_grid = most(lambda line: len(line.split()) == len(words) and all(map(is_letters, line.split())), unmarked[1:])
+    raise ChooseColumn(cause, list(enumerate(words if is_grid else words[:1], 1)))
 
 
 def _at_first_space(line: str) -> tuple[str, str]:

@@ -32,15 +32,15 @@ def find_language(typed: str) -> str:
     wanted = bare(typed.strip())
     code = codes.get(wanted) or codes.get(wanted.replace("_", "-").partition("-")[0])
     if code == ENGLISH:
-        raise Refusal(_("English is the language of Morph's own list. Use the list called default."))
+        raise Refusal(_("Morph's own list is already in English. To go back to it, use the list called default."))
     if code:
         return code
     close = get_close_matches(wanted[:40], [name for name in codes if codes[name] != ENGLISH], 3, 0)
     nearest = ", ".join(f"{OFFERED[code]} ({code})" for code in dict.fromkeys(map(codes.__getitem__, close)))
     raise Refusal(
         _(
-            "I have no words for the language {typed}. The nearest names are: {nearest}. "
-            "Choose one of those, or load a file of words.",
+            "I have no words for the language {typed}. The closest that I have are: {nearest}. "
+            "Choose one of those, or load a file of your own.",
             typed=quote(typed),
             nearest=nearest,
         )
@@ -48,7 +48,7 @@ def find_language(typed: str) -> str:
 
 
 def language_list(code: str, progress: Callable[[Text], object] = lambda _news: None) -> WordList:
-    progress(_("Gathering the words of the language."))
+    progress(_("Gathering the words."))
     words = Sifted(_dictionary(code), Alphabet(code)).words
     progress(_("Picking out the everyday words."))
     entries = Counter({length: len(own) for length, own in words.items()})

@@ -9,6 +9,7 @@ class Kind(StrEnum):
     LANGUAGE = auto()
     LINES = auto()
     ROW = auto()
+    RUNS = auto()
     TABLE = auto()
     WORKBOOK = auto()
     GRAPHBASE = auto()

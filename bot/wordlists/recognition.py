@@ -23,14 +23,21 @@ def is_english(words: Mapping[int, WordArray]) -> bool:
         shared = among(english.words, own[among(own, english.words)])  # the inner search spares a huge list the outer
         known += int(shared.sum())
         if length in main_lengths:
-            everyday += int((~english.having(Tag.RARE)).sum())
-            everyday_held += int((shared & ~english.having(Tag.RARE)).sum())
+            plain = ~english.having(Tag.RARE | Tag.DULL)  # a dictionary of headwords has no inflected forms
+            everyday += int(plain.sum())
+            everyday_held += int((shared & plain).sum())
     return known >= _GREAT_MAJORITY * sum(map(len, words.values())) or 2 * everyday_held > everyday > 0
 
 
 def are_english(texts: Sequence[str]) -> bool:
     words = list(filter(is_word, texts))
     return bool(words) and is_english({length: word_array(words, length) for length in set(map(len, words))})
+
+
+def looks_turkish(blocks: Sequence[str]) -> bool:
+    """A list too small to recognise still shows by its dotless ı and dotted İ what its capital I stands for."""
+    turkish, others = (sum(block.count(letter) for block in blocks for letter in pair) for pair in ("ıİ", "iI"))
+    return 10 * turkish > others
 
 
 def other_language(words: Mapping[int, WordArray]) -> str | None:

@@ -11,6 +11,7 @@ _KINDS = {
     Kind.LANGUAGE: "a language's dictionary",
     Kind.LINES: "one word a line",
     Kind.ROW: "words on one line",
+    Kind.RUNS: "several words a line",
     Kind.TABLE: "a table of one column",
     Kind.WORKBOOK: "a workbook",
     Kind.GRAPHBASE: "Stanford GraphBase",

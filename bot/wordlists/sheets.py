@@ -3,18 +3,19 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from bot.wordlists.columns import choose_columns, read_columns
-from bot.wordlists.entries import Entries, most
+from bot.wordlists.entries import EVERY_COLUMN, Entries, most
 from bot.wordlists.headwords import split_note
 from bot.wordlists.layout import Kind, Layout
 from bot.wordlists.lines import TOP, Lines
 from bot.wordlists.table import Row, Table
 
-SPACES = " "
-
-_SEPARATORS = ("\t", ";", ",", "|", SPACES)
-_GAP = re.compile(r"\s\s++")
+_SPACES = "  "
+_ANY_SPACE = " "
+_SEPARATORS = ("\t", ";", ",", "|", _SPACES)
+_GAPS = {_SPACES: re.compile(r"\s\s++"), _ANY_SPACE: re.compile(r"\s++")}
 _LONGEST_ROW = 100_000
 
 
@@ -22,28 +23,33 @@ def read_sheet(lines: Lines, column: str | None, entries: Entries, *, is_sheet: 
     """None if the lines are not a table."""
     if max(map(len, (*lines.top, *lines.sample))) > _LONGEST_ROW:
         return None
-    for separator in (*_SEPARATORS, None):
+    # A single space parts the cells only for someone who asks for a column beyond the first.
+    asked = (_ANY_SPACE,) if column and column != "1" and (column.isdecimal() or column == EVERY_COLUMN) else ()
+    for separator in (*_SEPARATORS, *asked, None):
         rows = [row for line in lines.sample for row in _rows([line], separator or ",")]
         # A short table may have as many title lines as rows.
         if separator and not most(lambda row: len(row) > 1, rows[len(rows) // 3 :]):
             continue
-        top = [row for _, row in zip(range(TOP), _rows(lines, separator or ","), strict=False)]
+        top = list(islice(_rows(lines, separator or ","), TOP))
         table = Table(top, rows if lines.count > TOP else [], column, is_sheet=is_sheet)
         if _is_table(table, separator, lines.sample, is_sheet or bool(column)) and (
             places := choose_columns(table, column)
         ):
             columns = read_columns(table, _rows(lines, separator or ","), places, entries)
-            return Layout(Kind.TABLE, separator=separator or "", columns=columns)
+            return Layout(Kind.TABLE, separator=(separator or "")[:1], columns=columns)
     return None
 
 
 def _is_table(table: Table, separator: str | None, lines: Sequence[str], expected: bool) -> bool:
     """Commas and gaps also stand in definitions, and a single column is a table only by its heading."""
     if separator is None:
-        return expected and table.start > 0
+        # In a CSV, a few of the words may have a clue.
+        return expected and (table.start > 0 or (table.width > 1 and not most(_is_phrase, table.columns[0])))
+    if separator == _ANY_SPACE and most(_opens_a_definition, lines):
+        return False
     if table.start or separator == "\t":
         return True
-    if separator == SPACES:
+    if separator in _GAPS:
         return len(table.word_columns()) > 1
     is_prose = most(lambda line: f"{separator} " in line or line.endswith(separator), lines)
     return not most(_opens_a_definition if not is_prose else _is_phrase, table.columns[0] if table.width else [])
@@ -58,7 +64,8 @@ def _is_phrase(cell: str) -> bool:
 
 
 def _rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
-    split = (_GAP.split(line.strip()) for line in lines) if separator == SPACES else _parsed(lines, separator)
+    gap = _GAPS.get(separator)
+    split = (gap.split(line.strip()) for line in lines) if gap else _parsed(lines, separator)
     for row in split:
         if any(cells := [cell.strip().strip('"') for cell in row]):
             yield cells

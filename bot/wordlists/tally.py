@@ -23,6 +23,7 @@ class Ignored(StrEnum):
 
     COMMENT = "comments"
     HEADING = "headings"
+    NOTE = "notes"
     COLUMN = "other columns"
     SHEET = "other sheets"
     CODE = "code"

@@ -11,7 +11,7 @@ from bot.wordlists.entries import EVERY_COLUMN
 from bot.wordlists.formats import read_entries
 from bot.wordlists.frequencies import everyday_words
 from bot.wordlists.layout import Kind, Layout
-from bot.wordlists.recognition import is_english, other_language
+from bot.wordlists.recognition import is_english, looks_turkish, other_language
 from bot.wordlists.sifting import Sifted
 from bot.wordlists.tagging import tagged
 from bot.wordlists.tally import Ignored, Skipped, Tally
@@ -21,6 +21,7 @@ from bot.words.spelling import MAX_LETTERS, MIN_LETTERS, Alphabet, is_word
 from bot.words.tags import Lexicon
 
 SMALL_BYTES = 4096  # a file this small is never held against other languages, so it can be read without a worker
+_TURKISH = "tr"
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +65,9 @@ def read_list(raw: bytes, filename: str = "", *, skip_capitalised: bool = False,
     if not sifted.words:
         raise _no_words(sifted)
     language = ENGLISH if is_english(sifted.words) else None
-    if not language and (len(raw) > SMALL_BYTES or is_packed(raw)):
-        language = other_language(sifted.words)
+    is_big = len(raw) > SMALL_BYTES or is_packed(raw)
+    by_frequency = other_language(sifted.words) if is_big and not language else None
+    language = language or by_frequency or (_TURKISH if looks_turkish(blocks) else None)
     alphabet = Alphabet(language)
     if alphabet.lower("I") != "i" and any("I" in block for block in blocks):
         sifted = Sifted(blocks, alphabet, skip_capitalised=skip_capitalised)
@@ -82,7 +84,7 @@ def read_list(raw: bytes, filename: str = "", *, skip_capitalised: bool = False,
         sifted.capitalised,
         clues,
         language,
-        everyday_words(sifted.words, language) if language and language != ENGLISH else None,
+        everyday_words(sifted.words, by_frequency) if by_frequency else None,
     )
 
 
@@ -90,17 +92,17 @@ def _no_words(sifted: Sifted) -> BadList:
     if capitalised := sifted.skipped.get(Skipped.CAPITALISED):
         reason = _(
             "Every word in the file starts with a capital, like {example}, so no words are left. "
-            "Load it without skipping capitalised words.",
+            "Load it again without skipping capitalised words.",
             example=quote(capitalised.examples[0]),
         )
     elif sifted.skipped:
         reason = _(
-            "The file has no words to play with, only entries like {example}. "
-            "A word has {fewest} to {most} letters, and nothing else. Send a text file with one word a line.",
+            "The file has no words to play with, only things like {example}. "
+            "A word has {fewest} to {most} letters, and nothing else. Put one word on each line.",
             example=quote(next(iter(sifted.skipped.values())).examples[0]),
             fewest=MIN_LETTERS,
             most=MAX_LETTERS,
         )
     else:
-        reason = _("The file has no words to play with. Send a text file with one word a line.")
+        reason = _("The file has no words to play with. Send a text file with one word on each line.")
     return BadList(reason)

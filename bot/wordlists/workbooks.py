@@ -22,7 +22,7 @@ _MOST_PARTS = 2000
 
 class DamagedWorkbook(BadList):
     def __init__(self) -> None:
-        super().__init__(_("This workbook or zip archive is damaged or locked. Save it again, or send it as CSV."))
+        super().__init__(_("This spreadsheet or zip file is damaged or locked. Save it again, or send it as CSV."))
 
 
 def read_workbook(raw: bytes, column: str | None, entries: Entries) -> Layout:
@@ -40,7 +40,7 @@ def read_workbook(raw: bytes, column: str | None, entries: Entries) -> Layout:
         else:
             entries.ignore(Ignored.SHEET, *(cell for row in rows for cell in row if cell))
     if not columns:
-        raise missing or BadList(_("No column of this workbook holds words. Put one word in each cell of a column."))
+        raise missing or BadList(_("I found no column of words in this spreadsheet. Put one word in each cell."))
     return Layout(Kind.WORKBOOK, columns=tuple(sorted(columns)))
 
 
@@ -52,7 +52,7 @@ def _checked(raw: bytes) -> io.BytesIO:
             parts = {p.filename: p for p in archive.infolist() if p.filename.endswith((".xml", ".rels", "mimetype"))}
             if "xl/workbook.xml" not in parts and not ("content.xml" in parts and _is_spreadsheet(archive)):
                 raise BadList(
-                    _("This file is a zip archive or a document. Unzip it, or save it as .xlsx, CSV or plain text.")
+                    _("This is a zip file or a document. Unzip it, or save its words as .xlsx, CSV or plain text.")
                 )
             if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts.values()) > limits.MAX_UNPACKED_BYTES:
                 raise UnpacksTooFar

@@ -23,7 +23,7 @@ class TooManyLinks(BadList):
     def __init__(self) -> None:
         reason = _(
             "More than {limit} pairs of words in this list are one move apart, which is too many for me. "
-            "Use a shorter list.",
+            "Send a shorter list.",
             limit=MAX_LINKS,
         )
         super().__init__(reason)
@@ -31,4 +31,6 @@ class TooManyLinks(BadList):
 
 def check_file_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise BadList(_("The file is over {limit} MB. Gzip it, or send a shorter list.", limit=MAX_FILE_BYTES // MB))
+        raise BadList(
+            _("The file is over {limit} MB. Pack it with gzip, or send a shorter list.", limit=MAX_FILE_BYTES // MB)
+        )
