@@ -6,23 +6,21 @@ Only counts are drawn. An island fills from its shore whichever words were playe
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import product
-from math import atan2, ceil, dist, hypot, sin, sqrt
+from itertools import accumulate
+from math import ceil
 
-from bot.messages import Text, _, first_few, ngettext
+from bot.messages import Text, _, joined, ngettext
 from bot.render import text
-from bot.render.pictures.canvas import AMBER, LIGHT, MARGIN, MINT, MUTED, PLAIN, SLATE, Canvas, can_draw
+from bot.render.pictures.canvas import AMBER, LIGHT, MARGIN, MINT, MUTED, PLAIN, SLATE, Canvas, can_draw, text_width
+from bot.render.pictures.islands import Island, island
 from bot.render.reply import Picture
 from bot.words.spelling import Alphabet, bare
 
 _WIDTH = 1000
 _INNER = _WIDTH - 2 * MARGIN
-_HEADER, _LABEL, _FOOTER = 190, 54, 50
+_HEADER, _LABEL, _FOOTER = 196, 76, 60
 _MOST_ACROSS, _MOST_ISLANDS, _MOST_CELLS = 5, 35, 300
-_LARGEST_CELL, _LARGEST_ISLAND = 40, 240
-
-_Cell = tuple[int, int]
+_LARGEST_CELL, _LARGEST_ISLAND = 72, 240
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +30,13 @@ class _Region:
     words: int
 
     @property
+    def complete(self) -> bool:
+        return self.charted == self.words
+
+    @property
     def tally(self) -> Text:
         if self.words < 1000:
-            return _("{charted}/{words}", charted=self.charted, words=self.words)
+            return joined("/", [str(self.charted), self.words])
         return _("{percent}%", percent=_share(self.charted, self.words, 100))
 
 
@@ -52,32 +54,29 @@ class Atlas(Picture):
         if not regions or not can_draw([str(self.title)]):
             return None
         unit = ceil(max(region.words for region in regions) / _MOST_CELLS)
-        islands = [_island(ceil(region.words / unit), seed) for seed, region in enumerate(regions)]
-        across = min(_MOST_ACROSS, ceil(sqrt(len(regions))))
+        islands = [island(ceil(region.words / unit), seed) for seed, region in enumerate(regions)]
+        across = min(_MOST_ACROSS, max(len(regions) // 4, min(len(regions), 3)))
         plot = _INNER // across
-        widest, tallest = (1 + max(cell[axis] for island in islands for cell in island) for axis in (0, 1))
-        pitch = min(_LARGEST_CELL, min(plot - 12, _LARGEST_ISLAND) // max(widest, tallest))
-        depth = tallest * pitch + _LABEL + 16
-        bottom = _HEADER + ceil(len(regions) / across) * depth
+        extent = max(max(each.width, each.height) for each in islands)
+        pitch = min(_LARGEST_CELL, min(plot - 12, _LARGEST_ISLAND) // extent)
+        tallest = [max(each.height for each in islands[at : at + across]) for at in range(0, len(islands), across)]
+        feet = list(accumulate((height * pitch + _LABEL for height in tallest), initial=_HEADER - _LABEL))[1:]
 
-        canvas = Canvas(_WIDTH, bottom + _FOOTER)
+        canvas = Canvas(_WIDTH, feet[-1] + _LABEL + _FOOTER)
         _draw_header(canvas, str(self.title), regions)
-        named = can_draw(region.name for region in regions)
-        for index, (region, island) in enumerate(zip(regions, islands, strict=True)):
-            x, y = MARGIN + index % across * plot + plot // 2, _HEADER + index // across * depth
-            _draw_island(canvas, region, island, x, y + tallest * pitch, pitch)
-            # The islands of a script that the font lacks go without their letters.
-            label = text.sentences(named and region.name, region.tally)
-            colour = AMBER if region.charted == region.words else LIGHT
-            canvas.text(x, y + tallest * pitch + _LABEL // 2, str(label), 32, colour, room=plot - 16)
+        named = can_draw(region.name for region in regions)  # a script that the font lacks still gets its islands
+        for index, region in enumerate(regions):
+            middle, foot = MARGIN + index % across * plot + plot // 2, feet[index // across]
+            _draw_island(canvas, region, islands[index], middle, foot, pitch)
+            _draw_label(canvas, region, middle, foot, plot - 12, named=named)
         key = ngettext("Each square is {count} word.", "Each square is about {count} words.", unit)
-        canvas.text(_WIDTH // 2, bottom + 10, str(key), 30, MUTED, room=_INNER)
+        canvas.text(_WIDTH // 2, feet[-1] + _LABEL + 16, str(key), 30, MUTED, room=_INNER)
         return canvas.png()
 
     def alt_text(self) -> Text:
         regions = self._regions()
         tallies = [text.sentences(region.name, region.tally) for region in regions]
-        return text.dotted(self.title, _progress(regions), first_few(tallies, _MOST_ISLANDS))
+        return text.dotted(self.title, _progress(regions), joined(", ", tallies))
 
     def _regions(self) -> list[_Region]:
         """One for each first letter; or for each run of letters, where there are too many."""
@@ -108,21 +107,6 @@ def _share(part: int, whole: int, scale: int) -> int:
     return min(max(round(part * scale / whole), 1), scale - 1)
 
 
-@lru_cache(maxsize=128)
-def _island(size: int, seed: int) -> tuple[_Cell, ...]:
-    """That many cells with a ragged coast, in the order in which they light up."""
-
-    def remoteness(cell: _Cell) -> float:
-        bearing = atan2(*cell)
-        return hypot(*cell) * (1 + 0.1 * sin(3 * bearing + 2 * seed) + 0.07 * sin(5 * bearing + seed))
-
-    reach = ceil(0.75 * sqrt(size))
-    cells = sorted(product(range(-reach, reach + 1), repeat=2), key=remoteness)[:size]
-    left, top = map(min, zip(*cells, strict=True))
-    cells.sort(key=lambda cell: dist(cell, (-reach / 2, reach)))
-    return tuple((x - left, y - top) for x, y in cells)
-
-
 def _draw_header(canvas: Canvas, title: str, regions: Sequence[_Region]) -> None:
     canvas.text(MARGIN, 52, title, 48, LIGHT, align=0, room=_INNER)
     canvas.text(MARGIN, 108, str(_progress(regions)), 34, MUTED, align=0, room=_INNER)
@@ -131,10 +115,18 @@ def _draw_header(canvas: Canvas, title: str, regions: Sequence[_Region]) -> None
         canvas.box(MARGIN, 142, max(done, 18), 18, 9, AMBER if done == _INNER else MINT)
 
 
-def _draw_island(canvas: Canvas, region: _Region, cells: Sequence[_Cell], middle: int, foot: int, pitch: int) -> None:
-    width, height = (pitch * (1 + max(axis)) for axis in zip(*cells, strict=True))
-    lit, side = _share(region.charted, region.words, len(cells)), pitch - max(1, pitch // 8)
-    bright = AMBER if region.charted == region.words else MINT
-    for index, (x, y) in enumerate(cells):
-        left, top = middle - width // 2 + x * pitch, foot - height + y * pitch
-        canvas.box(left, top, side, side, side // 5, bright if index < lit else SLATE)
+def _draw_island(canvas: Canvas, region: _Region, land: Island, middle: int, foot: int, pitch: int) -> None:
+    left, top = middle - land.width * pitch // 2, foot - land.height * pitch
+    lit, side = _share(region.charted, region.words, len(land.cells)), pitch - max(1, pitch // 8)
+    bright = AMBER if region.complete else MINT
+    for index, (x, y) in enumerate(land.cells):
+        canvas.box(left + x * pitch, top + y * pitch, side, side, side // 5, bright if index < lit else SLATE)
+
+
+def _draw_label(canvas: Canvas, region: _Region, middle: int, foot: int, room: int, *, named: bool) -> None:
+    name, tally = region.name if named else "", "✓" if region.complete else str(region.tally)
+    name_width = min(text_width(f"{name} ", 40), room // 2) if named else 0
+    tally_width = min(text_width(tally, 30), room - name_width)
+    left, y = middle - (name_width + tally_width) // 2, foot + 30
+    canvas.text(left, y, f"{name} ", 40, LIGHT, align=0, room=name_width)
+    canvas.text(left + name_width, y, tally, 30, AMBER if region.complete else MUTED, align=0, room=tally_width)

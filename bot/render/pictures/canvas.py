@@ -58,8 +58,11 @@ class Canvas:
         self._image.paste(colour, (x - round(align * mask.width), y - size), mask)
 
     def png(self) -> bytes:
+        """With a palette, which is quicker to write and half the size."""
+        from PIL.Image import Quantize
+
         png = io.BytesIO()
-        self._image.save(png, "PNG", compress_level=2)
+        self._image.quantize(method=Quantize.FASTOCTREE).save(png, "PNG", compress_level=3)
         return png.getvalue()
 
 

@@ -3,11 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from graphlib import TopologicalSorter
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import fmean
 from typing import NamedTuple
 
 from bot.words.arrays import Route
+
+OMITTED = "…"  # stands for the middle of a long route, and so is never shared
 
 _SWEEPS = 6
 
@@ -21,33 +23,32 @@ Road = tuple[Stop, Stop]
 
 
 class Network:
-    """Every road leads from one row to the next. A route that skips rows gets a wordless stop in each."""
+    """Every road leads downhill. One that skips rows has a wordless stop in each, which keeps a lane free for it."""
 
     def __init__(self, routes: Sequence[tuple[Route, int]]) -> None:
-        paths: list[list[Stop]] = []
-        self.row: dict[Stop, int] = {}
-        for route, _ in routes:
-            paths.append(self._stops(route, len(paths)))
-            self.row = _rows(paths)
-        self.paths = [self._unbroken(path) for path in paths]
+        self.paths: list[list[Stop]] = []
         self.visitors: Counter[Stop] = Counter()
         self.traffic: Counter[Road] = Counter()
-        for path, (_, players) in zip(self.paths, routes, strict=True):
-            self.visitors.update(dict.fromkeys(path, players))
-            self.traffic.update(dict.fromkeys(pairwise(path), players))
-        self.rows: list[list[Stop]] = [[] for _ in self.paths[0]]
-        for stop in self.visitors:
+        self._sources: defaultdict[Stop, list[Stop]] = defaultdict(list)
+        for route, players in routes:
+            self._add(route, players)
+        self.row: dict[Stop, int] = {}
+        for stop in TopologicalSorter(self._sources).static_order():
+            self.row[stop] = max((self.row[source] + 1 for source in self._sources[stop]), default=0)
+        self.courses = {road: self._course(road) for road in self.traffic}
+        self.rows: list[list[Stop]] = [[] for _ in range(max(self.row.values()) + 1)]
+        for stop in dict.fromkeys(chain.from_iterable(self.courses.values())):
             self.rows[self.row[stop]].append(stop)
 
     def places(self, width: Callable[[Stop], int], room: int) -> dict[Stop, float]:
-        """The middle of each stop, from 0 to `room`. Each is drawn towards its neighbours, which untangles the roads."""
+        """The middle of each stop, from 0 to `room`. Each is pulled towards its neighbours, to untangle the roads."""
         above: defaultdict[Stop, list[Stop]] = defaultdict(list)
         below: defaultdict[Stop, list[Stop]] = defaultdict(list)
-        for upper, lower in self.traffic:
+        for upper, lower in chain.from_iterable(map(pairwise, self.courses.values())):
             above[lower].append(upper)
             below[upper].append(lower)
-        both = {stop: above[stop] + below[stop] for stop in self.visitors}
-        places = dict.fromkeys(self.visitors, room / 2)
+        both = {stop: above[stop] + below[stop] for stop in self.row}
+        places = dict.fromkeys(self.row, room / 2)
         inner = self.rows[1:-1]
         for rows, neighbours in [(inner, above), (inner[::-1], below)] * _SWEEPS + [(inner, both)] * _SWEEPS:
             for row in rows:
@@ -56,38 +57,33 @@ class Network:
                 places.update(zip(row, _spaced([(wishes[stop], width(stop)) for stop in row], room), strict=True))
         return places
 
-    def _stops(self, route: Route, number: int) -> list[Stop]:
+    def _add(self, route: Route, players: int) -> None:
         """A word that would lead a road back uphill gets a second stop."""
-        stops: list[Stop] = []
-        reached = 0
-        for step, word in enumerate(route):
+        path = [Stop(route[0])]
+        for step, word in enumerate(route[1:], 1):
             stop = Stop(word)
-            row = self.row.get(stop, reached)
-            if row < reached or stop in stops:
-                stop = Stop(word, (number, step))
-            stops.append(stop)
-            reached = max(reached, row)
-        return stops
+            if word == OMITTED or stop in self._uphill(path[-1]):
+                stop = Stop(word, (len(self.paths), step))
+            self._sources[stop].append(path[-1])
+            path.append(stop)
+        self.paths.append(path)
+        self.visitors.update(dict.fromkeys(path, players))
+        self.traffic.update(dict.fromkeys(pairwise(path), players))
 
-    def _unbroken(self, path: Sequence[Stop]) -> list[Stop]:
-        stops = [path[0]]
-        for upper, lower in pairwise(path):
-            passes = {Stop("", (upper, lower, row)): row for row in range(self.row[upper] + 1, self.row[lower])}
-            self.row |= passes
-            stops += [*passes, lower]
-        return stops
+    def _uphill(self, stop: Stop) -> set[Stop]:
+        """The stop, and all that lead to it."""
+        found, waiting = {stop}, [stop]
+        while waiting:
+            new = set(self._sources[waiting.pop()]) - found
+            found |= new
+            waiting += new
+        return found
 
-
-def _rows(paths: Sequence[Sequence[Stop]]) -> dict[Stop, int]:
-    """Each stop lies one row below the lowest that leads to it."""
-    sources: defaultdict[Stop, list[Stop]] = defaultdict(list)
-    for path in paths:
-        for upper, lower in pairwise(path):
-            sources[lower].append(upper)
-    rows: dict[Stop, int] = {}
-    for stop in TopologicalSorter(sources).static_order():
-        rows[stop] = max((rows[source] + 1 for source in sources[stop]), default=0)
-    return rows
+    def _course(self, road: Road) -> list[Stop]:
+        upper, lower = road
+        lanes = {Stop("", (road, row)): row for row in range(self.row[upper] + 1, self.row[lower])}
+        self.row |= lanes
+        return [upper, *lanes, lower]
 
 
 def _spaced(stops: Sequence[tuple[float, int]], room: int) -> list[float]:

@@ -1,9 +1,10 @@
 """The daily's ladders as one map: they merge and part, and a road is thicker where more players went."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from math import cos, hypot, pi, sin, sqrt
+from math import sqrt
 
 from bot.messages import Text, _, joined, ngettext
 from bot.render import text
@@ -16,21 +17,22 @@ from bot.render.pictures.canvas import (
     PLAIN,
     SLATE,
     Canvas,
-    Point,
     can_draw,
     text_width,
 )
-from bot.render.pictures.network import Network, Stop
+from bot.render.pictures.network import OMITTED, Network, Stop
+from bot.render.pictures.ribbons import ribbon
 from bot.render.reply import Picture
 from bot.words.arrays import Route
 from bot.words.spelling import Alphabet
 
 _ROOM, _NARROWEST = 960, 560
-_HEADER, _FOOTER, _ROW, _SIGN = 140, 56, 124, 56
+_HEADER, _FOOTER, _ROW, _SIGN = 140, 56, 112, 56
 _WORD_SIZE, _COUNT_SIZE = 36, 28
 _PADDING, _SPACE, _LANE = 14, 16, 44
 _THINNEST, _THICKEST = 5, 34
-_ROUTES_TRIED, _MOST_ROWS, _MOST_ROADS = 24, 16, 6  # the last is between any two rows
+_ROUTES_TRIED, _MOST_ROWS = 24, 16
+_MOST_ROADS = 6  # between one row and the next
 
 _Taken = tuple[Route, int]
 
@@ -80,15 +82,15 @@ def _most_travelled(routes: Sequence[_Taken]) -> list[_Taken]:
     for route, players in sorted(routes, key=lambda taken: (-taken[1], len(taken[0])))[:_ROUTES_TRIED]:
         words = tuple(map(Alphabet().upper, route))
         if len(words) > _MOST_ROWS:
-            words = (*words[: _MOST_ROWS // 2 - 2], "…", *words[2 - _MOST_ROWS // 2 :])
+            words = (*words[: _MOST_ROWS // 2 - 2], OMITTED, *words[2 - _MOST_ROWS // 2 :])
         if _is_legible(Network([*kept, (words, players)])):
             kept.append((words, players))
     return kept
 
 
 def _is_legible(network: Network) -> bool:
-    roads = [network.row[upper] for upper, _lower in network.traffic]
-    uncrowded = all(roads.count(row) <= _MOST_ROADS for row in set(roads))
+    roads = Counter(network.row[stop] for course in network.courses.values() for stop in course[1:])
+    uncrowded = max(roads.values()) <= _MOST_ROADS
     return uncrowded and len(network.rows) <= _MOST_ROWS and _breadth(network) <= _ROOM
 
 
@@ -99,7 +101,7 @@ def _breadth(network: Network) -> int:
 def _count(network: Network, stop: Stop) -> str:
     """Only where several players came: a map full of ones says nothing."""
     visitors = network.visitors[stop]
-    return str(joined("", [visitors > 1 and visitors]))
+    return str(joined("", [visitors])) if visitors > 1 else ""
 
 
 def _width(network: Network, stop: Stop) -> int:
@@ -118,7 +120,8 @@ def _draw_network(canvas: Canvas, network: Network, room: int) -> None:
     highway, busiest = set(pairwise(favourite)), max(*network.traffic.values(), 4)
     for road in sorted(network.traffic, key=highway.__contains__):
         thickness = max(_THINNEST, _THICKEST * sqrt(network.traffic[road] / busiest))
-        canvas.polygon(_ribbon(middles[road[0]], middles[road[1]], thickness), MINT if road in highway else SLATE)
+        course = [middles[stop] for stop in network.courses[road]]
+        canvas.polygon(ribbon(course, thickness, _SIGN / 2 - 8), MINT if road in highway else SLATE)
     for stop, (x, y) in middles.items():
         if not stop.word:
             continue
@@ -129,18 +132,3 @@ def _draw_network(canvas: Canvas, network: Network, room: int) -> None:
         canvas.box(left, y - _SIGN // 2, width, _SIGN, 14, fill)
         canvas.text(left + _PADDING - 2, y, stop.word, _WORD_SIZE, ink, align=0)
         canvas.text(left + width - _PADDING + 2, y, _count(network, stop), _COUNT_SIZE, faint, align=1)
-
-
-def _ribbon(start: Point, end: Point, thickness: float) -> list[Point]:
-    """The outline of a road that drops clear of one sign, bends, and drops into the next."""
-    pieces, clear = 20, _SIGN / 2 - 8
-    across, down = end[0] - start[0], end[1] - start[1] - 2 * clear
-    sides: list[list[Point]] = [[(start[0] + side * thickness / 2, start[1])] for side in (-1, 1)]
-    for piece in range(pieces + 1):
-        along = piece / pieces
-        x, y = start[0] + across * (1 - cos(pi * along)) / 2, start[1] + clear + down * along
-        slope = across * pi * sin(pi * along) / 2
-        reach = thickness / 2 / hypot(slope, down)
-        sides[0].append((x - down * reach, y + slope * reach))
-        sides[1].append((x + down * reach, y - slope * reach))
-    return [*sides[0], (end[0] - thickness / 2, end[1]), (end[0] + thickness / 2, end[1]), *sides[1][::-1]]

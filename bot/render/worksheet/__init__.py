@@ -1,4 +1,4 @@
-"""Clued ladders to print: what a worksheet says. `paper` sets it on the page."""
+"""Clued ladders to print. This module words a worksheet, and `pages` sets it."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from bot.messages import _
 from bot.refusal import Refusal
 from bot.render import text
 from bot.render.pictures.canvas import can_draw
+from bot.render.worksheet.sheet import Exercise, Sheet
 from bot.words.clues import CluedLadder, clue_order, shuffles
 from bot.words.moves import MoveRule
 from bot.words.puzzles import Difficulty
@@ -17,10 +18,9 @@ def worksheet(
     ladders: Sequence[CluedLadder], rule: MoveRule, alphabet: Alphabet, difficulty: Difficulty, theme: str | None = None
 ) -> bytes:
     """A PDF, in the language being spoken, with the answers on pages of their own."""
-    from bot.render.paper import Paper  # fpdf is slow to import
+    from bot.render.worksheet.pages import to_pdf  # fpdf2 is slow to import
 
-    routes = [[alphabet.upper(word) for word in ladder.route] for ladder in ladders]
-    if not can_draw(word for route in routes for word in route):
+    if not can_draw(alphabet.upper(word) for ladder in ladders for word in ladder.route):
         raise Refusal(
             _("The worksheet's font lacks the letters of these words. Use a list in Latin, Greek or Cyrillic letters.")
         )
@@ -30,18 +30,21 @@ def worksheet(
         how = _("The clues are in no order: work out which rung each one belongs to.")
     else:
         how = _("Use each clue to find the next word, and write one letter in each box.")
-    longest = max(len(word) for route in routes for word in route)
-
-    paper = Paper(str(title), str(text.sentences(rule.instruction, how)), longest)
-    headings = [str(_("Ladder {number}", number=number)) for number in range(1, len(ladders) + 1)]
-    for heading, route, ladder in zip(headings, routes, ladders, strict=True):
-        rungs = [route[0], *(" " * len(word) for word in route[1:])]
-        if shuffles(difficulty):
-            paper.ladder_with_list(heading, rungs, _shuffled_clues(ladder, rule, difficulty))
-        else:
-            paper.ladder(heading, rungs, _clues(ladder, rule))
-    paper.answers(str(_("Answers")), list(zip(headings, map(text.ARROW.join, routes), strict=True)))
-    return paper.finished()
+    exercises = []
+    for number, ladder in enumerate(ladders, 1):
+        words = tuple(map(alphabet.upper, ladder.route))
+        clues = _shuffled_clues(ladder, rule, difficulty) if shuffles(difficulty) else _clues(ladder, rule)
+        heading = str(_("Ladder {number}", number=number))
+        exercises.append(Exercise(heading, words, tuple(clues), text.ARROW.join(words)))
+    sheet = Sheet(
+        title=str(title),
+        name_label=str(_("Name:")),
+        instructions=str(text.sentences(rule.instruction, how)),
+        answers_title=str(_("Answers")),
+        exercises=tuple(exercises),
+        shuffled=shuffles(difficulty),
+    )
+    return to_pdf(sheet)
 
 
 def _clues(ladder: CluedLadder, rule: MoveRule) -> list[str]:
