@@ -1,7 +1,7 @@
 """The daily's ladders as one map: they merge and part, and a road is thicker where more players went."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import sqrt
@@ -17,6 +17,7 @@ from bot.render.pictures.canvas import (
     PLAIN,
     SLATE,
     Canvas,
+    Point,
     can_draw,
     text_width,
 )
@@ -27,9 +28,9 @@ from bot.words.arrays import Route
 from bot.words.spelling import Alphabet
 
 _ROOM, _NARROWEST = 960, 560
-_HEADER, _FOOTER, _ROW, _SIGN = 140, 56, 112, 56
+_HEADER, _FOOTER, _ROW, _SIGN = 140, 56, 128, 56
 _WORD_SIZE, _COUNT_SIZE = 36, 28
-_PADDING, _SPACE, _LANE = 14, 16, 44
+_PADDING, _SPACE, _LANE = 14, 16, 52
 _THINNEST, _THICKEST = 5, 34
 _ROUTES_TRIED, _MOST_ROWS = 24, 16
 _MOST_ROADS = 6  # between one row and the next
@@ -113,6 +114,15 @@ def _width(network: Network, stop: Stop) -> int:
     return text_width(stop.word, _WORD_SIZE) + extra + 2 * _PADDING + _SPACE
 
 
+def _passage(network: Network, stop: Stop, middles: Mapping[Stop, Point]) -> list[Point]:
+    """A road runs upright beside a sign that is near, or it would cut the corner and seem to call there."""
+    x, y = middles[stop]
+    signs = (other for other in network.rows[network.row[stop]] if other.word)
+    if stop.word or all(abs(middles[sign][0] - x) > _width(network, sign) / 2 + 2 * _LANE for sign in signs):
+        return [(x, y)]
+    return [(x, y - _SIGN / 4), (x, y + _SIGN / 4)]
+
+
 def _draw_network(canvas: Canvas, network: Network, room: int) -> None:
     places = network.places(lambda stop: _width(network, stop), room)
     middles = {stop: (MARGIN + round(x), _HEADER + network.row[stop] * _ROW + _SIGN // 2) for stop, x in places.items()}
@@ -120,7 +130,7 @@ def _draw_network(canvas: Canvas, network: Network, room: int) -> None:
     highway, busiest = set(pairwise(favourite)), max(*network.traffic.values(), 4)
     for road in sorted(network.traffic, key=highway.__contains__):
         thickness = max(_THINNEST, _THICKEST * sqrt(network.traffic[road] / busiest))
-        course = [middles[stop] for stop in network.courses[road]]
+        course = [point for stop in network.courses[road] for point in _passage(network, stop, middles)]
         canvas.polygon(ribbon(course, thickness, _SIGN / 2 - 8), MINT if road in highway else SLATE)
     for stop, (x, y) in middles.items():
         if not stop.word:

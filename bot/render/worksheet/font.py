@@ -4,6 +4,7 @@ Inter has PostScript outlines, which fpdf2 would embed while declaring them True
 accept that, so the few glyphs that a sheet uses are converted.
 """
 
+import logging
 from pathlib import Path
 
 from fontTools.fontBuilder import FontBuilder  # type: ignore[import-untyped]
@@ -12,6 +13,8 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen  # type: ignore[import-untyped]
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
 from bot.render.pictures.canvas import FONT
+
+logging.getLogger("fontTools").setLevel(logging.WARNING)  # or each worksheet adds dozens of lines to the log
 
 
 def save_truetype(characters: set[str], path: Path) -> None:
