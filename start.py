@@ -1,6 +1,7 @@
 """Install Morph into .venv if need be, and run it: `python3 start.py demo`, `run`, `test` or any subcommand."""
 
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -36,6 +37,7 @@ def main(arguments: list[str]) -> None:
         os.chdir(HERE)
         command = [str(SCRIPTS / "python"), "-m", "pytest", "--numprocesses=auto", *arguments[1:]]
     if os.name == "nt":
+        signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches Morph too, which then stops by itself
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)  # in this process, so that signals reach Morph
 

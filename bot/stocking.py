@@ -5,7 +5,7 @@ from random import Random
 
 from bot import bundled
 from bot.messages import ENGLISH
-from bot.words.clues import Clues, blanked
+from bot.words.clues import Clues, Meaning, blanked
 from bot.words.graph import Graph
 from bot.words.stock import Stock
 
@@ -17,7 +17,7 @@ def stock_of(
     added: Collection[str] = (),
     removed: Collection[str] = (),
 ) -> Stock:
-    """`theme` holds its words, each with a clue or an empty one. Its clues come first, then the list's, then Morph's."""
+    """`theme` holds its words, each with a clue or an empty one. Its clues come before the list's and Morph's."""
     themed = theme or {}
     is_english = graph.lexicon.language == ENGLISH
 
@@ -40,6 +40,17 @@ def english_clue(word: str) -> str | None:
     if found is None or blanked(found.gloss, word, found.base) != found.gloss:
         return None
     return found.gloss[:1].upper() + found.gloss[1:]
+
+
+def meaning_of(stock: Stock, word: str) -> Meaning:
+    """In a list of no known language, an English word may still be looked up, as long as it is not on the list."""
+    graph, shown = stock.graph, stock.graph.alphabet.show(word)
+    is_english = graph.lexicon.language == ENGLISH or (graph.lexicon.language is None and word not in graph)
+    found = bundled.define(word) if is_english else None
+    if found is None:
+        return Meaning(shown, stock.clue(word))
+    clue = stock.clue(word)
+    return Meaning(shown, None if clue and clue.lower() == found.gloss.lower() else clue, found.gloss, found.base)
 
 
 def theme_lengths(words: Iterable[str], rng: Random) -> list[int]:

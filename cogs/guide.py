@@ -3,42 +3,46 @@
 import discord
 from discord.ext import commands
 
-from bot.render import guide, text
+from bot.game.model import is_direct
+from bot.messages import _, lines
+from bot.render import guide, overrides, text
 from bot.render.reply import Reply
-from cogs import delivery, permissions
-from cogs.base import BaseCog, Context, command
-from cogs.calls import Call
-from cogs.desk import ANYWHERE
+from cogs.support import permissions
+from cogs.support.base import BaseCog, Context, command
+from cogs.support.calls import Call
+from cogs.support.dispatcher import ANYWHERE, SERVER
+from cogs.support.failures import Attempt
 
 
 class GuideCog(BaseCog):
-    @command(ANYWHERE)
+    @command(_("See how to play."), ANYWHERE)
     async def help(self, ctx: Context) -> None:
-        """How to play."""
         await self.serve(ctx, self._help)
 
-    @command(ANYWHERE)
+    @command(_("Check what Morph may do in this channel."), SERVER)
     async def doctor(self, ctx: Context) -> None:
-        """Check what Morph may do in this channel."""
         await self.serve(ctx, self._doctor)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        channel = guild.system_channel
-        if channel and permissions.ours_in(channel).send_messages:
-            with delivery.Attempt("post the welcome", channel.id):
-                await delivery.post(channel, guide.welcome())
+        if channel := guild.system_channel:
+            courier = self.support.courier
+            with Attempt("post the welcome", channel.id):
+                await courier.post(courier.morph_in(guild.id, channel.id), guide.welcome())
 
     async def _help(self, call: Call) -> Reply:
-        return guide.help_card(self.service.servers.prefix(call.actor.server_id), self.bot.intents.message_content)
+        actor = call.actor
+        prefix = self.service.servers.prefix(actor.server_id)
+        return guide.help_card(prefix, self.host.can_hear(actor), alone=is_direct(actor.server_id))
 
     async def _doctor(self, call: Call) -> Reply:
-        missing = permissions.lacking(call.allowed, *permissions.relevant(call.channel))
-        verdict = (
-            "❌ I lack some permissions in this channel." if missing else "✅ I have every permission I need here."
-        )
-        deaf = not self.bot.intents.message_content and (
+        if missing := permissions.lacking(call.allowed, *permissions.relevant(call.channel)):
+            verdict = text.marked("❌", _("I lack some permissions in this channel."))
+        else:
+            verdict = text.marked("✅", _("I have every permission I need here."))
+        deaf = not self.host.can_hear(call.actor) and _(
             "The Message Content intent is off, so I cannot see typed words or prefix commands. "
             "Slash commands, buttons and mentions work."
         )
-        return Reply(text.lines(verdict, missing, deaf), private=True)
+        requests = len(await self.service.overrides.requests(call.actor.server_id))
+        return Reply(lines(verdict, missing, deaf, overrides.waiting(requests)), ephemeral=True)

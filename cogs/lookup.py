@@ -1,55 +1,46 @@
 """Questions about words."""
 
-from discord import app_commands
-
-from bot import bundled
-from bot.game.refusals import NoLadder
+from bot.game.requests import without_to
+from bot.messages import _
 from bot.refusal import Refusal
 from bot.render import lookup
 from bot.render.reply import Reply
-from bot.words.spelling import read_word, split_words
-from cogs.base import BaseCog, Context, command
-from cogs.calls import Call
+from bot.words.spelling import split_words
+from cogs.support.base import BaseCog, Context, command
+from cogs.support.calls import Call
+
+_WORD = {"word": _("The word to look up")}
 
 
-def _parse_pair(arguments: str) -> dict[str, str]:
-    words = split_words(arguments)
-    if len(words) != 2:
-        raise Refusal("Give two words, like this: solve cold warm")
-    return {"start": words[0], "end": words[1]}
+def _parse_pair(typed: str) -> dict[str, str]:
+    words = without_to(split_words(typed))
+    if len(words) not in (0, 2):
+        raise Refusal(_("Give two words, like this: solve cold warm"))
+    return dict(zip(("start", "end"), words, strict=False))
 
 
 class LookupCog(BaseCog):
-    @command()
-    @app_commands.describe(word="The word to look up")
+    @command(_("See whether a word is accepted here."), describe=_WORD)
     async def check(self, ctx: Context, *, word: str) -> None:
-        """See whether a word is accepted here."""
         await self.serve(ctx, self._check, word)
 
-    @command()
-    @app_commands.describe(word="An English word")
+    @command(_("See what a word means."), describe=_WORD)
     async def define(self, ctx: Context, *, word: str) -> None:
-        """Get a short definition."""
         await self.serve(ctx, self._define, word)
 
-    @command(parse=_parse_pair)
-    @app_commands.describe(start="The first word", end="The word to reach")
-    async def solve(self, ctx: Context, start: str, end: str) -> None:
-        """Find a shortest ladder between two words."""
-        await self.serve(ctx, self._solve, start, end)
+    @command(
+        _("Find a shortest ladder between two words."),
+        describe={"start": _("The first word"), "end": _("The word to reach")},
+        parse=_parse_pair,
+    )
+    async def solve(self, ctx: Context, start: str, end: str, rules: str | None = None) -> None:
+        await self.serve(ctx, self._solve, start, end, rules)
 
     async def _check(self, call: Call, word: str) -> Reply:
         return lookup.checked(*await self.service.lookup.check(call.actor, word))
 
-    async def _define(self, _: Call, typed: str) -> Reply:
-        word = read_word(typed)
-        definition = bundled.define(word)
-        if definition is None:
-            raise Refusal(f"I have no definition of “{word}”.")
-        return lookup.defined(definition)
+    async def _define(self, call: Call, word: str) -> Reply:
+        return lookup.defined(await self.service.lookup.define(call.actor, word))
 
-    async def _solve(self, call: Call, start: str, end: str) -> Reply:
-        solution, stopped_scoring = await self.service.lookup.solve(call.actor, start, end)
-        if solution is None:
-            raise NoLadder(read_word(start), read_word(end))
-        return lookup.solved(solution, stopped_scoring)
+    async def _solve(self, call: Call, start: str, end: str, rules: str | None) -> Reply:
+        return lookup.solved(await self.service.lookup.solve(call.actor, start, end, rules))

@@ -1,114 +1,184 @@
-"""A server's settings."""
-
-import re
-from collections.abc import Callable
+"""The settings of a server, and of single channels."""
 
 import discord
 from discord import app_commands
 
-from bot.game import posing
-from bot.game.settings import check_prefix, find_zone, zones_like
-from bot.refusal import Refusal, quote
-from bot.render import guide
+from bot.game.requests import NO_THEME
+from bot.game.settings import AUTO, check_prefix, find_zone, zones_like
+from bot.messages import Text, _, spoken_languages
+from bot.refusal import Refusal
+from bot.render import settings as shown
 from bot.render.reply import Reply
-from bot.words.puzzles import Difficulty
-from cogs import permissions
-from cogs.base import BaseCog, Context, command, group
-from cogs.calls import Call, now
-from cogs.desk import ADMIN
+from cogs.support import channels, options, permissions
+from cogs.support.base import BaseCog, Context, command, group
+from cogs.support.calls import Call
+from cogs.support.dispatcher import ADMIN, SETTING
 
-Changes = dict[str, object]
+_LANGUAGES = {code: shown.language_name(code) for code in (AUTO, *spoken_languages())}
 
 
 class SettingsCog(BaseCog):
-    @group(ADMIN, fallback="show")
+    @group(_("Show the settings."), SETTING, fallback="show")
     async def settings(self, ctx: Context) -> None:
-        """Show this server's settings."""
-        await self.serve(ctx, self._change, dict)
+        await self.serve(ctx, self._show)
 
-    @command(ADMIN, under=settings)
-    @app_commands.describe(prefix="What commands start with, such as ! or m!")
+    # For the server, or with `here` for one channel
+
+    @command(_("Choose the usual word length."), SETTING, under=settings, ignore_extra=False)
+    async def length(self, ctx: Context, length: int, here: bool = False) -> None:
+        await self.serve(ctx, self._choose, "length", length, here)
+
+    @command(_("Choose the usual difficulty."), SETTING, under=settings)
+    async def difficulty(self, ctx: Context, difficulty: str, here: bool = False) -> None:
+        await self.serve(ctx, self._choose, "difficulty", difficulty, here)
+
+    @command(_("Choose what usually counts as a move."), SETTING, under=settings)
+    async def rules(self, ctx: Context, rules: str, here: bool = False) -> None:
+        await self.serve(ctx, self._choose, "rules", rules, here)
+
+    @command(_("Choose a theme for new games, or none."), SETTING, under=settings)
+    async def theme(self, ctx: Context, *, theme: str = NO_THEME, here: bool = False) -> None:
+        await self.serve(ctx, self._choose, "theme", theme, here)
+
+    @command(
+        _("Stop one player from making two moves in a row."),
+        ADMIN,
+        under=settings,
+        describe={"on": _("Whether players must take turns")},
+        usage="on|off",
+    )
+    async def turns(self, ctx: Context, on: bool, here: bool = False) -> None:
+        await self.serve(ctx, self._choose, "take_turns", on, here)
+
+    @command(
+        _("Start the next puzzle as soon as one ends."),
+        SETTING,
+        under=settings,
+        describe={"on": _("Whether the next puzzle starts by itself")},
+        usage="on|off",
+    )
+    async def autoplay(self, ctx: Context, on: bool, here: bool = False) -> None:
+        await self.serve(ctx, self._choose, "autoplay", on, here)
+
+    @command(
+        _("Choose how a typed move is answered."),
+        SETTING,
+        under=settings,
+        describe={"replies": _("With a message, or with a reaction")},
+        choices={"replies": {str(value): name for value, name in shown.REPLIES.items()}},
+        usage="messages|reactions",
+    )
+    async def replies(self, ctx: Context, replies: str, here: bool = False) -> None:
+        await self.serve(ctx, self._choose, "replies", replies, here)
+
+    @command(
+        _("Choose the language that Morph speaks."),
+        SETTING,
+        under=settings,
+        describe={"language": _("The language of messages and buttons")},
+        choices={"language": _LANGUAGES},
+    )
+    async def language(self, ctx: Context, language: str, here: bool = False) -> None:
+        await self.serve(ctx, self._choose, "language", language, here)
+
+    @command(_("Clear this channel's own settings, so that it follows the server's."), SETTING, under=settings)
+    async def reset(self, ctx: Context) -> None:
+        await self.serve(ctx, self._reset)
+
+    # For the server only
+
+    @command(
+        _("Choose the prefix for typed commands."),
+        ADMIN,
+        under=settings,
+        describe={"prefix": _("What commands start with, such as ! or m!")},
+    )
     async def prefix(self, ctx: Context, *, prefix: str) -> None:
-        """Choose the prefix for typed commands."""
-        await self.serve(ctx, self._change, lambda: {"prefix": check_prefix(prefix)})
+        await self.serve(ctx, self._prefix, prefix)
 
-    @command(ADMIN, under=settings)
-    @app_commands.describe(channels="One or more #channels, or: all")
-    async def channels(self, ctx: Context, *, channels: str) -> None:
-        """Keep games to some channels and their threads."""
-        await self.serve(ctx, self._change, lambda: {"channels": _channel_ids(ctx.guild, channels)})
+    @command(
+        _("Keep games to some channels and their threads."),
+        ADMIN,
+        under=settings,
+        name="channels",
+        describe={"channels": _("One or more channels, a category, or: all")},
+    )
+    async def keep_to_channels(self, ctx: Context, *, channels: str) -> None:
+        await self.serve(ctx, self._channels, ctx.guild, channels)
 
-    @command(ADMIN, under=settings)
-    @app_commands.describe(length="Letters in a random puzzle's words")
-    async def length(self, ctx: Context, length: int) -> None:
-        """Choose the usual word length."""
-        await self.serve(ctx, self._change, lambda: {"length": posing.check_length(length)})
-
-    @command(ADMIN, under=settings)
-    @app_commands.describe(difficulty="For random puzzles")
-    @app_commands.choices(difficulty=[app_commands.Choice(name=name.value, value=name.value) for name in Difficulty])
-    async def difficulty(self, ctx: Context, difficulty: str) -> None:
-        """Choose the usual difficulty."""
-        await self.serve(ctx, self._change, lambda: {"difficulty": _difficulty(difficulty)})
-
-    @command(ADMIN, under=settings, usage="on|off")
-    @app_commands.describe(on="Whether players must take turns")
-    async def turns(self, ctx: Context, on: bool) -> None:
-        """Stop one player from making two moves in a row."""
-        await self.serve(ctx, self._change, lambda: {"take_turns": on})
-
-    @command(ADMIN, under=settings)
-    @app_commands.describe(zone="Such as Europe/Berlin")
+    @command(
+        _("Choose whose midnight starts the daily puzzle."),
+        SETTING,
+        under=settings,
+        describe={"zone": _("A time zone, such as Europe/Berlin")},
+    )
     async def timezone(self, ctx: Context, *, zone: str) -> None:
-        """Choose whose midnight starts the daily puzzle."""
-        await self.serve(ctx, self._change, lambda: {"time_zone": find_zone(zone)})
+        await self.serve(ctx, self._time_zone, zone)
 
     @timezone.autocomplete("zone")
-    async def _complete_zone(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return [app_commands.Choice(name=zone, value=zone) for zone in zones_like(typed)[:25]]
+    async def _complete_zone(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return options.suggestions({zone: zone for zone in zones_like(typed)}, "")
 
-    @command(ADMIN, under=settings, ignore_extra=False, usage="[channel] [role], or nothing to stop the post")
-    @app_commands.describe(channel="Where to post; leave it out to stop the post", role="A role to ping")
+    @command(
+        _("Post each day's puzzle, with yesterday's results."),
+        ADMIN,
+        under=settings,
+        describe={"channel": _("Where to post; leave it out to stop the post"), "role": _("A role to ping")},
+        ignore_extra=False,
+        usage="#channel [@role] | off",
+        blank="off",
+    )
     async def daily(
         self, ctx: Context, channel: discord.TextChannel | None = None, role: discord.Role | None = None
     ) -> None:
-        """Post each day's puzzle, with yesterday's results."""
-        await self.serve(ctx, self._change, lambda: self._daily_post(channel, role))
+        await self.serve(ctx, self._daily_post, channel, role)
 
-    def _daily_post(self, channel: discord.TextChannel | None, role: discord.Role | None) -> Changes:
-        if channel is None:
-            if role:
-                raise Refusal("Name the channel for the daily post as well as the role.")
-            return {"daily_channel_id": None, "daily_role_id": None}
-        allowed = permissions.ours_in(channel)
-        if not (allowed.view_channel and allowed.send_messages):
-            raise Refusal("I need the View Channel and Send Messages permissions in that channel.")
-        if role and role.is_default():
-            raise Refusal("Morph does not ping everyone. Choose a role that members opt in to.")
-        if role and not (role.mentionable or allowed.mention_everyone):
-            raise Refusal("I cannot ping that role. In its settings, allow anyone to mention it.")
-        today = self.service.servers[channel.guild.id].daily_number(now())  # so the first post is at midnight
-        return {"daily_channel_id": channel.id, "daily_role_id": role and role.id, "daily_posted": today}
+    async def _show(self, call: Call, news: Text | None = None) -> Reply:
+        actor, servers = call.actor, self.service.servers
+        settings, requests = servers[actor.server_id], len(await self.service.overrides.requests(actor.server_id))
+        own = settings.own_in(actor.channel_id, actor.parent_id)
+        return shown.card(settings, servers.choices(actor), own, servers.prefix(actor.server_id), requests, news)
 
-    async def _change(self, call: Call, read_changes: Callable[[], Changes]) -> Reply:
-        servers, server_id = self.service.servers, call.actor.server_id
-        if changes := read_changes():
-            await servers.change(server_id, (), **changes)
-        effective = servers.prefix(server_id), servers.length(server_id), servers.difficulty(server_id)
-        return guide.settings_card(servers[server_id], *effective, saved=bool(changes))
+    async def _choose(self, call: Call, name: str, typed: object, here: bool) -> Reply:
+        change = await self.service.choosing.choose(call.actor, name, typed, here=here)
+        return await self._show(call, shown.changed(change))
+
+    async def _reset(self, call: Call) -> Reply:
+        actor = call.actor
+        await self.service.servers.update(actor.server_id, lambda settings: settings.reset(actor.channel_id))
+        return await self._show(call, _("This channel has no settings of its own now."))
+
+    async def _prefix(self, call: Call, prefix: str) -> Reply:
+        await self.service.servers.change(call.actor.server_id, prefix=check_prefix(prefix))
+        return await self._show(call, _("Commands now start with `{prefix}`.", prefix=prefix))
+
+    async def _channels(self, call: Call, guild: discord.Guild, typed: str) -> Reply:
+        channel_ids = () if typed.strip().lower() == "all" else channels.named(guild, typed)
+        await self.service.servers.change(guild.id, channels=channel_ids)
+        return await self._show(call, shown.channels_changed(channel_ids))
+
+    async def _time_zone(self, call: Call, typed: str) -> Reply:
+        await self.service.servers.change(call.actor.server_id, time_zone=(zone := find_zone(typed)))
+        return await self._show(call, _("Each daily now starts at midnight in `{zone}`.", zone=zone))
+
+    async def _daily_post(self, call: Call, channel: discord.TextChannel | None, role: discord.Role | None) -> Reply:
+        actor, servers = call.actor, self.service.servers
+        _check_daily_post(channel, role)
+        today = servers[actor.server_id].daily_number(actor.now)  # so that the first post is at midnight
+        channel_id, role_id = channel.id if channel else None, role.id if role else None
+        await servers.change(actor.server_id, daily_channel_id=channel_id, daily_role_id=role_id, daily_posted=today)
+        return await self._show(call, shown.daily_changed(channel_id))
 
 
-def _difficulty(name: str) -> Difficulty:
-    if name.lower() not in list(Difficulty):
-        raise Refusal(f"{quote(name)} is not a difficulty. Choose from: {', '.join(Difficulty)}.")
-    return Difficulty(name.lower())
-
-
-def _channel_ids(guild: discord.Guild | None, typed: str) -> tuple[int, ...]:
-    if guild is None or typed.strip().lower() == "all":
-        return ()
-    known = {key: channel.id for channel in guild.channels for key in (channel.name.lower(), str(channel.id))}
-    names = re.findall(r"[^\s,<>#]+", typed.lower()) or [typed]
-    if unknown := [name for name in names if name not in known]:
-        raise Refusal(f"{quote(unknown[0])} is not a channel here. Name one or more, or say: all")
-    return tuple(dict.fromkeys(known[name] for name in names))
+def _check_daily_post(channel: discord.TextChannel | None, role: discord.Role | None) -> None:
+    if channel is None:
+        if role:
+            raise Refusal(_("Name the channel for the daily post as well as the role."))
+        return
+    allowed = permissions.ours_in(channel)
+    if not (allowed.view_channel and allowed.send_messages):
+        raise Refusal(_("I need the View Channel and Send Messages permissions in that channel."))
+    if role and role.is_default():
+        raise Refusal(_("I do not ping everyone. Choose a role that members can opt in to."))
+    if role and not (role.mentionable or allowed.mention_everyone):
+        raise Refusal(_("I cannot ping that role. In its settings, allow anyone to mention it."))

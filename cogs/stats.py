@@ -1,67 +1,108 @@
 """Stats, the leaderboard, and erasing them."""
 
-from typing import Literal
+from dataclasses import replace
 
 import discord
-from discord import app_commands
+from discord.ext import commands
 
-from bot.game.model import Mode
+from bot.game.model import Actor
+from bot.game.outcomes import Ranking
 from bot.game.scoring import Period
+from bot.messages import _
 from bot.refusal import Refusal, quote
-from bot.render import stats
+from bot.render import stats as shown
 from bot.render.reply import Action, Reply
-from cogs.base import BaseCog, Context, command
-from cogs.calls import Call
-from cogs.desk import ANYWHERE, Handler, Policy
+from cogs.support.base import BaseCog, Buttons, Context, command
+from cogs.support.calls import Call
+from cogs.support.dispatcher import HEAVY, SERVER, Policy
+
+_CHECKED_AT_ONCE = 100
+_MOST_CHECKS = 5
 
 
-def _parse_board(arguments: str) -> dict[str, str]:
+def _parse_board(typed: str) -> dict[str, str]:
     """A period and a mode, in either order."""
-    options = {"period" if word in list(Period) else "mode": word for word in arguments.lower().split()}
-    if len(options) < len(arguments.split()) or options.get("mode", Mode.CHANNEL) not in list(Mode):
-        raise Refusal(f"I did not understand {quote(arguments)}. Choose from: {', '.join([*Period, *Mode])}.")
+    options = {"period" if word in list(Period) else "mode": word for word in typed.lower().split()}
+    if len(options) < len(typed.split()):
+        raise _no_such_board(typed)
     return options
 
 
+def _no_such_board(typed: str) -> Refusal:
+    names = ", ".join([*Period, *shown.boards()])
+    return Refusal(_("I did not understand {text}. Choose from: {names}.", text=quote(typed), names=names))
+
+
 class StatsCog(BaseCog):
-    def buttons(self) -> dict[Action, tuple[Policy, Handler]]:
-        return {Action.PAGE: (ANYWHERE, self._turn_page)}
+    def buttons(self) -> Buttons:
+        return {Action.PAGE: (SERVER, self._turn_page)}
 
-    @command(ignore_extra=False, usage="[a mention of the member]")
-    @app_commands.describe(member="Whose; your own unless you say")
+    @command(
+        _("Show games, wins, points and streaks."),
+        describe={"member": _("Whose; your own unless you say")},
+        parse=lambda typed: {"member": typed or None},
+    )
     async def stats(self, ctx: Context, member: discord.User | None = None) -> None:
-        """Show games, wins, points and streaks."""
-        await self.serve(ctx, self._stats, (member or ctx.author).id)
+        await self.serve(ctx, self._stats, ctx, member or ctx.author)
 
-    @command(parse=_parse_board)
-    @app_commands.describe(period="All time unless you say", mode="All games unless you say")
-    async def leaderboard(
-        self,
-        ctx: Context,
-        period: Literal["week", "month", "all"] = "all",
-        mode: Literal["channel", "race", "daily"] | None = None,
-    ) -> None:
-        """Rank this server's players."""
-        await self.serve(ctx, self._leaderboard, period, mode)
+    @command(
+        _("Rank this server's players."),
+        Policy(wakes=True, needs_server=True),
+        describe={"period": _("This month unless you say"), "mode": _("All games unless you say")},
+        choices={"period": {period.value: name for period, name in shown.PERIODS.items()}, "mode": shown.boards()},
+        parse=_parse_board,
+    )
+    async def leaderboard(self, ctx: Context, period: str = Period.MONTH.value, mode: str | None = None) -> None:
+        await self.serve(ctx, self._leaderboard, period.lower(), mode and mode.lower())
 
-    @command(ANYWHERE, ignore_extra=False)
+    @command(_("Erase your id, stats and streak here, for good."), HEAVY, ignore_extra=False)
     async def forgetme(self, ctx: Context) -> None:
-        """Erase your id, stats and streak in this server, for good."""
         await self.serve(ctx, self._forget)
 
-    async def _stats(self, call: Call, player_id: int) -> Reply:
-        return stats.of_player(await self.service.stats.of_player(call.actor, player_id))
+    async def _stats(self, call: Call, ctx: Context, member: discord.User | discord.Member | str) -> Reply:
+        if isinstance(member, str):
+            member = await _find_member(ctx, member)
+        self.support.courier.members.note(call.actor.server_id, member)
+        return shown.of_player(await self.service.stats.of_player(call.actor, member.id))
 
     async def _leaderboard(self, call: Call, period: str, mode: str | None, page: int | None = None) -> Reply:
-        board = await self.service.stats.leaderboard(
-            call.actor, Period(period), Mode(mode) if mode else None, page or 1
-        )
-        return stats.leaderboard(board, turned=page is not None)
+        if period not in list(Period) or (mode and mode not in shown.boards()):
+            raise _no_such_board(mode if mode and period in list(Period) else period)
+        ranking = await self.service.stats.ranking(call.actor, Period(period), mode or None)
+        present = await self._without_leavers(call.actor, ranking, page or 1)
+        return shown.leaderboard(present, page or 1, call.actor.player_id, turned=page is not None)
+
+    async def _without_leavers(self, actor: Actor, ranking: Ranking, page: int) -> Ranking:
+        """Discord is asked about those near this page. Of the others, what it said last time stands."""
+        members, first = self.support.courier.members, max(0, (page - 1) * shown.PAGE_SIZE - _CHECKED_AT_ONCE // 2)
+        scores = ranking.scores
+        for _round in range(_MOST_CHECKS):
+            near = [score.player_id for score in scores[first : first + _CHECKED_AT_ONCE]]
+            gone = await members.gone(actor.server_id, near)
+            scores = [score for score in scores if score.player_id not in gone]
+            if first + len(near) - len(gone) >= min(page * shown.PAGE_SIZE, len(scores)):
+                break
+        return replace(ranking, scores=scores)
 
     async def _turn_page(self, call: Call, argument: str) -> Reply:
         period, page, mode = argument.split(",")
         return await self._leaderboard(call, period, mode, int(page))
 
     async def _forget(self, call: Call) -> Reply:
-        await self.service.privacy.forget(call.actor)
-        return Reply("✅ Your id, stats and streak in this server are erased.", private=True)
+        forgotten = await self.service.privacy.forget(call.actor)
+        return shown.forgotten(forgotten.still_in, forgotten.scrubbed)
+
+
+async def _find_member(ctx: Context, typed: str) -> discord.User | discord.Member:
+    """By a mention, an id or a name, in any case."""
+    name = typed.removeprefix("@").casefold()
+    for converter in (commands.MemberConverter(), commands.UserConverter()):
+        try:
+            found: discord.User | discord.Member = await converter.convert(ctx, typed)
+        except commands.BadArgument:
+            continue
+        return found
+    alike = await ctx.guild.query_members(name[:32], limit=100, cache=False) if ctx.guild and name else []
+    if member := next((each for each in alike if name in (each.name.casefold(), each.display_name.casefold())), None):
+        return member
+    raise Refusal(_("I cannot find a member called {name}. Try a mention.", name=quote(typed)))

@@ -8,10 +8,11 @@ from contextlib import contextmanager
 import click
 
 from bot.config import Config
-from bot.refusal import Refusal
+from bot.refusal import TerminalRefusal
 
 _PORTAL = "https://discord.com/developers/applications"
 _GET_TOKEN = f"Open {_PORTAL}, choose your application, then Bot, then Reset Token, and set DISCORD_TOKEN to it."
+_CERTIFICATES = "With Python from python.org on macOS, run Install Certificates.command, in Python's own folder."
 NO_INTENT = (
     "The Message Content intent is off, so Morph cannot see typed words. "
     f"To turn it on, open {_PORTAL}, choose your application, then Bot, then Message Content Intent, and restart."
@@ -21,9 +22,11 @@ NO_INTENT = (
 def require_token(config: Config) -> None:
     token = config.discord.token
     if not token:
-        raise Refusal(f"Morph needs a bot token. {_GET_TOKEN} To try Morph without one, run: morph demo")
+        raise TerminalRefusal(f"Morph needs a bot token. {_GET_TOKEN} To try Morph without one, run: morph demo")
     if not (token.isascii() and token.isprintable()) or any(mark in token for mark in " \"'"):
-        raise Refusal("The token holds a space, a quotation mark or an unusual character. Give the token alone.")
+        raise TerminalRefusal(
+            "The token holds a space, a quotation mark or an unusual character. Give the token alone."
+        )
 
 
 @contextmanager
@@ -39,6 +42,8 @@ def plain_errors() -> Iterator[None]:
     except discord.ConnectionClosed as error:
         hint = " Check shard_count and shard_ids." if error.code in (4010, 4011) else ""
         raise click.ClickException(f"Discord closed the connection with code {error.code}.{hint}") from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise click.ClickException(f"Could not check Discord's certificate: {error!s:.200}. {_CERTIFICATES}") from None
     except (discord.DiscordException, aiohttp.ClientError, TimeoutError) as error:
         raise click.ClickException(f"Could not connect to Discord: {error!s:.200}") from None
 

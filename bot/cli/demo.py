@@ -7,6 +7,7 @@ import time
 import webbrowser
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,13 +23,14 @@ if TYPE_CHECKING:
     from bot.client import MorphBot
 
 _TICK_SECONDS = 1
+_EXTRA = ("simcord", "av", "linkify_it")
 
 
 @click.command()
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def command(no_browser: bool) -> None:
     """Try the bot in a simulated server, in your browser. Needs no token."""
-    if find_spec("simcord") is None:
+    if not all(map(find_spec, _EXTRA)):
         raise click.ClickException('The demo is an optional extra. In Morph\'s folder, run: pip install ".[demo]"')
     with tempfile.TemporaryDirectory() as folder, connecting.plain_errors(), suppress(asyncio.CancelledError):
         asyncio.run(_demo(Path(folder), open_browser=not no_browser))
@@ -39,8 +41,6 @@ async def _demo(folder: Path, *, open_browser: bool) -> None:
     import simcord
 
     from bot.client import create_bot
-    from bot.render import guide
-    from cogs import delivery
 
     connecting.cancel_on_signals()
     bot = create_bot(Config(storage=StorageConfig(str(folder / "demo.db"))))
@@ -53,18 +53,30 @@ async def _demo(folder: Path, *, open_browser: bool) -> None:
         stack.push_async_callback(env.shutdown)
         server = env.create_guild("Morph demo")
         channel = server.create_text_channel("word-ladders")
+        lounge = server.create_text_channel("lounge")
         admins = server.create_role("Admin", permissions=discord.Permissions(manage_guild=True, manage_messages=True))
         players = [
             server.add_member(env.create_user(name), roles=[admins] if name == "Ada" else [])
             for name in ("Ada", "Ben", "Cleo")
         ]
         await env.settle()
-        await delivery.post(delivery.channel_for(bot, channel.id), guide.welcome())
+        await _furnish(bot, server.id, channel.id, lounge.id, [player.id for player in players])
         preview = await stack.enter_async_context(env.preview(channel, viewers=players, layout="channel"))
         click.echo(f"Morph is waiting at {preview.url}\nPlay as Ada (an admin), Ben or Cleo. Ctrl-C stops the demo.")
         if open_browser:
             await asyncio.to_thread(webbrowser.open, preview.url)
         await _keep_time(env, bot, preview.refresh)
+
+
+async def _furnish(bot: "MorphBot", server_id: int, channel_id: int, lounge_id: int, player_ids: list[int]) -> None:
+    from bot.cli import demo_history
+    from bot.render import guide, recap
+
+    courier = bot.support.courier
+    lounge = courier.morph_in(server_id, lounge_id)
+    await demo_history.make_up(bot.service, [replace(lounge, player_id=each, can_whisper=True) for each in player_ids])
+    await courier.post(lounge, recap.morning(await bot.service.daily.morning_post(server_id, lounge.now), None))
+    await courier.post(courier.morph_in(server_id, channel_id), guide.welcome())
 
 
 async def _keep_time(env: "simcord.Env", bot: "MorphBot", refresh: Callable[[], Awaitable[object]]) -> None:
@@ -77,7 +89,7 @@ async def _keep_time(env: "simcord.Env", bot: "MorphBot", refresh: Callable[[], 
     while True:
         await asyncio.sleep(_TICK_SECONDS)
         now = _catch_up(env)
-        deadlines = [game.deadline for game in bot.service.tables.live.values() if game.deadline]
+        deadlines = [game.due for game in bot.service.live.by_channel.values() if game.due]
         # Only when something is due, because a player's action that arrives meanwhile is dropped.
         if min(deadlines, default=math.inf) <= now or now // ROUND_SECONDS > settled // ROUND_SECONDS:
             with suppress(simcord.SetupError):  # an action is under way

@@ -9,7 +9,7 @@ import click
 
 from bot.cli import connecting, options
 from bot.config import Config, load_config
-from bot.refusal import Refusal, StorageError
+from bot.refusal import Refusal, StorageError, TerminalRefusal
 from bot.store.files import examine
 
 
@@ -44,7 +44,9 @@ def _discord(config: Config) -> str:
     with connecting.plain_errors():
         has_intent = asyncio.run(_has_intent(config.discord.token))
     if config.discord.message_content and not has_intent:
-        raise Refusal(f"The token works. {connecting.NO_INTENT} To do without, set discord.message_content = false.")
+        raise TerminalRefusal(
+            f"The token works. {connecting.NO_INTENT} To do without, set discord.message_content = false."
+        )
     return f"the token works, and the Message Content intent is {'on' if has_intent else 'off'}"
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from bot.cli import options
+from bot.cli.terminal import counted
 from bot.config import load_config
-from bot.refusal import counted
 from bot.store.files import sole_writer
 from bot.store.importing import import_servers
 
@@ -21,9 +21,8 @@ def command(files: tuple[Path, ...], config_file: Path | None, replace: bool) ->
     Takes only those that belong to the config's shards. All or nothing, and harmless to repeat.
     """
     config = load_config(config_file)
-    exports = ((str(file), file.read_bytes()) for file in files)
     with sole_writer(config.database):
-        done = import_servers(config.database, exports, config.discord.serves, replace=replace)
+        done = import_servers(config.database, files, config.discord.serves, replace=replace)
     click.echo(f"Imported {counted(done.servers, 'server')} with {counted(done.games, 'game')}.")
     if done.repeated:
         click.echo(f"Skipped {counted(done.repeated, 'server')} imported before.")

@@ -1,11 +1,56 @@
 """Options that several subcommands share."""
 
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
+from typing import Any
 
 import click
 
+from bot.api import Dictionary
+from bot.words.moves import CLASSIC, RULES
+from bot.words.puzzles import Difficulty
+from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
+
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+LENGTH = click.IntRange(MIN_LETTERS, MAX_LETTERS)
 
 config = click.option("--config", "config_file", type=FILE, help="The settings. By default, config.toml if it exists.")
 dictionary = click.option("--dictionary", type=FILE, help="A word list to use in place of the bundled one.")
 trace = click.option("--trace", is_flag=True, help="Show a plain breadth-first search, word by word.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+everyday = click.option("--everyday", is_flag=True, help="Use everyday words only.")
+length = click.option("--length", type=LENGTH, help="Letters in a word.")
+seed = click.option("--seed", type=int, help="Repeats the same random words.")
+theme = click.option("--theme", metavar="NAME|FILE", help="Words to practise: a bundled theme, or a file.")
+rules = click.option(
+    "--rules", type=click.Choice(list(RULES), case_sensitive=False), default=CLASSIC.name, help="What a move is."
+)
+difficulty = click.option(
+    "--difficulty",
+    type=click.Choice([each.value for each in Difficulty], case_sensitive=False),
+    default=Difficulty.MEDIUM.value,
+    help="Par 3-4, 5-6, 7-9, or 10 and more.",
+)
+
+
+def words(command: Callable[..., None]) -> Callable[..., None]:
+    """The options that choose a word list. The command gets the list itself, as `words`, with any `theme` over it."""
+
+    @dictionary
+    @click.option("--column", help="Which of the file's columns holds the words: a heading or a number.")
+    @click.option("--language", metavar="CODE", help="Use the words of a language, such as de.")
+    @wraps(command)
+    def with_words(dictionary: Path | None, column: str | None, language: str | None, **others: Any) -> None:
+        if dictionary and language:
+            raise click.UsageError("Give --dictionary or --language, not both.")
+        chosen = Dictionary.for_language(language) if language else Dictionary.bundled()
+        chosen = Dictionary.from_file(dictionary, column=column) if dictionary else chosen
+        if theme := others.pop("theme", None):
+            is_file = Path(theme).is_file()
+            chosen = chosen.with_theme(
+                Dictionary.from_file(theme, column=None if dictionary else column) if is_file else theme
+            )
+        command(words=chosen, **others)
+
+    return with_words

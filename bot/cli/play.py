@@ -1,61 +1,80 @@
 """`morph play`."""
 
-from pathlib import Path
+from dataclasses import replace
 from random import Random
+from typing import TYPE_CHECKING
 
 import click
 
+from bot.api import Dictionary
 from bot.cli import options
-from bot.cli.terminal import Words, ask, show_solution, show_trace, warn
-from bot.game import posing, rules
-from bot.game.refusals import UnknownWord, WrongLength
-from bot.refusal import Refusal, counted
+from bot.cli.ends import random_ends
+from bot.cli.terminal import ask, counted, show_solution, show_trace, warn
+from bot.game.advice import Advice, Adviser, unfolding
+from bot.game.judging import check_step
+from bot.game.model import FORGOTTEN, Ladder, Move
+from bot.game.refusals import UnknownWord
+from bot.game.requests import Request
+from bot.refusal import Refusal, TerminalRefusal
+from bot.words.distances import Distances
 from bot.words.graph import Graph
-from bot.words.puzzles import Difficulty, Puzzles
-from bot.words.search import solve
-from bot.words.spelling import MAX_LETTERS, MIN_LETTERS, adjacent, read_word, split_words, unwrap
-from bot.words.wordlist import WordList
+from bot.words.journeys import solve
+from bot.words.spelling import split_words, unwrap
+from bot.words.stock import Pair, Stock
+
+if TYPE_CHECKING:
+    from bot.wordlists.wordlist import WordList
 
 TABLE_ABOVE = 2000
 EXIT = "exit"
 
 
 @click.command()
-@options.dictionary
-@click.option("--length", type=click.IntRange(MIN_LETTERS, MAX_LETTERS), help="Letters in a word. Asked if not given.")
-@click.option("--seed", type=int, help="Repeats the same random words.")
+@options.words
+@click.option("--length", type=options.LENGTH, help="Letters in a word. Asked if not given.")
+@options.rules
+@options.difficulty
+@options.theme
+@options.seed
 @options.trace
-def command(dictionary: Path | None, length: int | None, seed: int | None, trace: bool) -> None:
+def command(words: Dictionary, length: int | None, rules: str, difficulty: str, seed: int | None, trace: bool) -> None:
     """Play a game in the terminal."""
-    words = Words(dictionary)
-    _show_lengths(words.whole)
-    length = _checked_length(words.whole, length) if length else _ask_length(words.whole)
+    _show_lengths(words.wordlist)
+    length = _checked_length(words.wordlist, length) if length else _ask_length(words.wordlist)
     if length is None:
         return
-    click.echo(f"There are {words.whole.entries[length]} entries of length {length}.")
-    graph = words.graph(length)
-    if ends := _ask_ends(graph, Random(seed)):
-        _play(graph, *ends)
+    click.echo(f"There are {words.wordlist.entries[length]} entries of length {length}.")
+    stock, rng = words.stock(length, rules), Random(seed)
+    while (line := ask("Start and end words (r for a random one): ")) and unwrap(line) != EXIT:
+        try:
+            first, second = _two_words(stock.graph, line, length)
+            ends = random_ends(words, first, second, length, rules, rng, difficulty)
+        except Refusal as refusal:
+            warn(refusal)
+            continue
+        _play(stock, *ends)
         if trace:
-            show_trace(graph, *ends)
+            show_trace(stock.graph, *ends)
         else:
-            show_solution(*ends, solve(graph, *ends))
+            show_solution(*ends, solve(stock.graph, *ends))
+        return
 
 
-def _show_lengths(wordlist: WordList) -> None:
+def _show_lengths(wordlist: "WordList") -> None:
     click.echo(f"Read {wordlist.entries.total()} entries.")
     if rows := [(length, count) for length, count in sorted(wordlist.entries.items()) if count > TABLE_ABOVE]:
         click.secho("Length  Entries", bold=True)
         click.echo("\n".join(f"{length:>6}  {count:>7}" for length, count in rows))
 
 
-def _checked_length(wordlist: WordList, length: int) -> int:
+def _checked_length(wordlist: "WordList", length: int) -> int:
     if length not in wordlist.words:
-        raise Refusal(f"The list has no words of length {length}. It has: {', '.join(map(str, wordlist.words))}.")
+        lengths = ", ".join(map(str, wordlist.words))
+        raise TerminalRefusal(f"The list has no words of length {length}. It has: {lengths}.")
     return length
 
 
-def _ask_length(wordlist: WordList) -> int | None:
+def _ask_length(wordlist: "WordList") -> int | None:
     while (line := ask("Word length: ")) and unwrap(line) != EXIT:
         try:
             return _checked_length(wordlist, int(line))
@@ -66,43 +85,61 @@ def _ask_length(wordlist: WordList) -> int | None:
     return None
 
 
-def _ask_ends(graph: Graph, rng: Random) -> tuple[str, str] | None:
-    while (line := ask("Start and end words (r for a random one): ")) and unwrap(line) != EXIT:
-        try:
-            return _ends(graph, split_words(line), rng)
-        except Refusal as refusal:
-            warn(refusal)
-    return None
-
-
-def _ends(graph: Graph, typed: list[str], rng: Random) -> tuple[str, str]:
+def _two_words(graph: Graph, line: str, length: int) -> Pair:
+    """With or without a ladder between them: the player finds out by playing."""
+    typed = split_words(line)
     if len(typed) != 2:
-        raise Refusal("Give two words on one line, such as: cold warm")
-    for word in (read_word(text) for text in typed if unwrap(text) != posing.RANDOM):
-        if len(word) != graph.length:
-            raise WrongLength(word, graph.length)
-        if word not in graph:
-            raise UnknownWord(word)
-    asked = posing.request(typed[0], typed[1])
-    if asked.start and asked.end:
-        return asked.start, asked.end  # with or without a ladder: the player finds out at the end
-    puzzle = posing.pose_random(Puzzles(graph), asked, Difficulty.MEDIUM, rng)
-    if puzzle is None:
-        raise Refusal("This list has no puzzles of that length. Give two words of your own.")
-    return puzzle.start, puzzle.end
+        raise TerminalRefusal("Give two words on one line, such as: cold warm")
+    for word in Request(typed[0], typed[1], length).checked(graph.alphabet, graph.rule).words:
+        _known(graph, word)
+    return typed[0], typed[1]
 
 
-def _play(graph: Graph, start: str, end: str) -> None:
-    click.echo(f"Turn {start} into {end}, one letter at a time. To stop, type {EXIT} or an empty line.")
-    current, steps = start, 0
-    while current != end:
-        line = ask(f"{steps + 1}. {current} > ")
-        if not line or (unwrap(line) == EXIT and not (adjacent(current, EXIT) and EXIT in graph)):
+def _known(graph: Graph, typed: str) -> str:
+    word = graph.alphabet.read(typed)
+    if word not in graph:
+        raise UnknownWord(word, word, meant=graph.with_accents(word))
+    return word
+
+
+def _play(stock: Stock, start: str, end: str) -> None:
+    graph, ladder = stock.graph, Ladder(0, None, start)
+    adviser = Adviser(Distances(graph, end, everyday=True), Distances(graph, end))
+    par = adviser.shortest.steps(start)
+    click.echo(f"Turn {start} into {end}{f' (par {par})' if par else ''}. {graph.rule.instruction}")
+    click.echo(f"For help, type /hint or /undo. To stop, type {EXIT} or an empty line.")
+    while ladder.current != end:
+        line = ask(f"{ladder.steps + 1}. {ladder.current} > ")
+        if not line or (unwrap(line) == EXIT and not (graph.rule.edit(ladder.current, EXIT) and EXIT in graph)):
             return
         try:
-            rules.judge(current, word := read_word(line), graph)
+            ladder = _turn(stock, adviser, ladder, line)
         except Refusal as refusal:
             warn(refusal)
-        else:
-            current, steps = word, steps + 1
-    click.secho(f"You reached {end} in {counted(steps, 'step')}!", fg="green", bold=True)
+    click.secho(f"You reached {end} in {counted(ladder.steps, 'step')}!", fg="green", bold=True)
+
+
+def _turn(stock: Stock, adviser: Adviser, ladder: Ladder, line: str) -> Ladder:
+    if line.lower() == "/undo":
+        if not ladder.steps:
+            raise TerminalRefusal("There is no move to take back.")
+        return replace(ladder, history=ladder.history[:-1])
+    if line.lower() == "/hint":
+        if (step := adviser.next_step(ladder)) is None:
+            raise TerminalRefusal(f"No ladder leads from {ladder.current} to the end.")
+        stages = unfolding(stock, ladder.current, step)
+        click.secho(_hint(stages[min(ladder.hints_at(ladder.current), len(stages) - 1)]), fg="cyan")
+        return ladder.with_hint(ladder.current, FORGOTTEN)
+    check_step(stock.graph, ladder.current, stock.graph.alphabet.read(line))
+    return replace(ladder, history=(*ladder.history, Move(_known(stock.graph, line), FORGOTTEN, 0)))
+
+
+def _hint(advice: Advice) -> str:
+    step = advice.step
+    if step.back:
+        said = f"Type /undo to go back to {step.word}."
+    elif advice.edit is None:
+        said = f"Play {step.word}."
+    else:
+        said = f"{advice.pattern}: {advice.clue or advice.edit.advice}"
+    return f"{said} ({counted(step.to_go, 'step')} to go)"

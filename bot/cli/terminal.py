@@ -1,44 +1,16 @@
-"""What `play`, `solve` and `words` share: a word list, prompts, and ladders as text."""
+"""What the terminal's commands share: prompts, and ladders as text."""
 
 import sys
-from functools import cached_property
-from pathlib import Path
 
 import click
 
-from bot import bundled
-from bot.refusal import counted
-from bot.words import limits
-from bot.words.graph import Graph, word_array
-from bot.words.search import Solution
+from bot.words.graph import Graph
+from bot.words.journeys import Solution
 from bot.words.trace import breadth_first
-from bot.words.wordlist import WordList, read_list
 
 
-class Words:
-    """The list in a file, or else the bundled one, which is read only as far as it is needed."""
-
-    def __init__(self, file: Path | None, *, skip_capitalised: bool = False) -> None:
-        self._loaded = None
-        self._graphs: dict[int, Graph] = {}
-        if file:
-            with file.open("rb") as stream:
-                content = stream.read(limits.MAX_FILE_BYTES + 1)
-            self._loaded = read_list(content, file.name, skip_capitalised=skip_capitalised)
-
-    @cached_property
-    def whole(self) -> WordList:
-        return self._loaded or bundled.wordlist()
-
-    @property
-    def only_length(self) -> int | None:
-        return next(iter(self._loaded.words)) if self._loaded and len(self._loaded.words) == 1 else None
-
-    def graph(self, length: int) -> Graph:
-        if length not in self._graphs:
-            words = self._loaded.words.get(length, word_array([], length)) if self._loaded else bundled.words(length)
-            self._graphs[length] = Graph(words, bundled.marking(length))
-        return self._graphs[length]
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def ask(prompt: str) -> str:

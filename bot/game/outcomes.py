@@ -10,8 +10,10 @@ from bot.game.results import DailyFinish
 from bot.game.scoring import Period, Score
 from bot.refusal import Refusal
 from bot.wordlists.report import Report
+from bot.words.clues import CluedLadder
+from bot.words.journeys import Solution
+from bot.words.moves import MoveRule
 from bot.words.puzzles import Difficulty
-from bot.words.search import Solution
 from bot.words.spelling import Alphabet
 
 
@@ -60,14 +62,6 @@ class Solved:
 
 
 @dataclass(frozen=True, slots=True)
-class Meaning:
-    shown: str
-    clue: str | None
-    gloss: str | None = None
-    base: str = ""  # the word that it is a form of
-
-
-@dataclass(frozen=True, slots=True)
 class Stats:
     player_id: int
     by_mode: dict[str, Score]
@@ -95,6 +89,26 @@ class Charts:
 
 
 @dataclass(frozen=True, slots=True)
+class Sheet:
+    ladders: list[CluedLadder]
+    rule: MoveRule
+    alphabet: Alphabet
+    difficulty: Difficulty
+    theme: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A choice that has been saved."""
+
+    name: str
+    value: object
+    here: bool
+    overruled: bool = False  # in the channel where it was made, by that channel's own choice
+    instead: int | None = None  # the length that games will have, where the list has no puzzles of the one chosen
+
+
+@dataclass(frozen=True, slots=True)
 class NamedList:
     name: str
     version_id: int | None  # None is the bundled list
@@ -115,8 +129,7 @@ class ThemeFit:
 
     name: str
     words: list[str]
-    clues: int
-    skipped: int  # entries of its file that are not words
+    report: Report  # on its file
     usable: dict[str, list[str]]  # by move rule
     alphabet: Alphabet
     replaced: bool = False

@@ -70,6 +70,11 @@ class PlayInPrivate(Refusal):
         self.game = game
 
 
+class NeedsServer(Refusal):
+    def __init__(self) -> None:
+        super().__init__(_("That needs a server. Here you can play /morph, /climb, /bridge, /endless and /daily."))
+
+
 class WrongChannel(Refusal):
     def __init__(self, channels: tuple[int, ...]) -> None:
         super().__init__(_("On this server I play only in some channels. Try one of these:"))

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from bot.game.calendar import number_on
 from bot.game.requests import NO_THEME
-from bot.messages import _
+from bot.messages import _, spoken_languages
 from bot.refusal import Refusal, quote
 from bot.words.moves import CLASSIC
 from bot.words.puzzles import Difficulty
@@ -64,7 +64,10 @@ class Settings:
         """A thread's own choices come before its channel's, and those before the server's."""
         if not self.by_channel:
             return self.chosen
-        return {**self.chosen, **self.by_channel.get(parent_id or 0, {}), **self.by_channel.get(channel_id or 0, {})}
+        return {**self.chosen, **self.own_in(channel_id, parent_id)}
+
+    def own_in(self, channel_id: int | None, parent_id: int | None = None) -> Chosen:
+        return {**self.by_channel.get(parent_id or 0, {}), **self.by_channel.get(channel_id or 0, {})}
 
     def choosing(self, channel_id: int | None, **chosen: object) -> "Settings":
         """With these choices for a channel, or with None for the whole server. A choice of None is taken back."""
@@ -79,7 +82,7 @@ class Settings:
     def without(self, name: str, value: object) -> "Settings":
         """With a choice taken back wherever it has this value: for a list or a theme that is gone."""
         settings = self
-        for channel_id, chosen in {None: self.chosen, **self.by_channel}.items():
+        for channel_id, chosen in [(None, self.chosen), *self.by_channel.items()]:
             if chosen.get(name) == value:
                 settings = settings.choosing(channel_id, **{name: None})
         return settings
@@ -93,6 +96,24 @@ class Settings:
 
 def _without_none(values: Mapping[K, Any]) -> dict[K, Any]:
     return {key: value for key, value in values.items() if value is not None}
+
+
+def find_replies(typed: str) -> Replies:
+    if typed.lower() not in list(Replies):
+        raise Refusal(
+            _("I did not understand {text}. Choose from: {names}.", text=quote(typed), names=", ".join(Replies))
+        )
+    return Replies(typed.lower())
+
+
+def find_spoken(typed: str) -> str:
+    """A language that Morph speaks, from a code such as `de` or `pt-BR`."""
+    code, known = typed.lower().replace("_", "-").partition("-")[0], (AUTO, *spoken_languages())
+    if code not in known:
+        raise Refusal(
+            _("I do not speak {language} yet. Choose from: {names}.", language=quote(typed), names=", ".join(known))
+        )
+    return code
 
 
 def check_prefix(prefix: str) -> str:

@@ -18,11 +18,16 @@ _EXPLORERS = 5
 def atlas(charts: Charts, asker_id: int) -> Reply:
     title = _("Atlas of {length}-letter words", length=charts.length)
     progress = ngettext(
-        "{charted} of {count} word charted", "{charted} of {count} words charted", len(charts.words), charted=len(charts.charted)
+        "{charted} of {count} word charted",
+        "{charted} of {count} words charted",
+        len(charts.words),
+        charted=len(charts.charted),
     )
     explorers = Counter(player_id for player_id in charts.charted.values() if player_id != FORGOTTEN)
     rows = [
-        text.dotted(text.marked(text.place(rank), text.player(player_id)), ngettext("{count} word", "{count} words", found))
+        text.dotted(
+            text.marked(text.place(rank), text.player(player_id)), ngettext("{count} word", "{count} words", found)
+        )
         for rank, (player_id, found) in enumerate(explorers.most_common(), 1)
         if rank <= _EXPLORERS or player_id == asker_id
     ]

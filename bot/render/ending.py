@@ -8,7 +8,7 @@ from bot.messages import Text, _, first_few, lines, ngettext
 from bot.render import text
 from bot.render.pictures.ladders import Column, Ladders
 from bot.words.arrays import Route
-from bot.words.search import Solution
+from bot.words.journeys import Solution
 from bot.words.spelling import Alphabet
 
 _GLOSSES = 3
@@ -43,7 +43,9 @@ def others(solution: Solution) -> Text:
     if solution.count == 1:
         return text.aside(_("No other ladder is as short."))
     return text.aside(
-        ngettext("{count} other ladder is just as short.", "{count} other ladders are just as short.", solution.count - 1)
+        ngettext(
+            "{count} other ladder is just as short.", "{count} other ladders are just as short.", solution.count - 1
+        )
     )
 
 

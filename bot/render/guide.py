@@ -41,6 +41,6 @@ def help_card(prefix: str, can_type: bool, *, alone: bool) -> Reply:
 
 
 def _other_ways(alone: bool) -> Menu:
-    looks = [look for look in LOOKS.values() if not (alone and look.needs_company)]
+    looks = [look for look in LOOKS.values() if not (alone and look.mode.needs_company)]
     choices = tuple(Choice(look.start_button(look.name), look.emoji, look.pitch) for look in looks)
     return Menu(_("More ways to play"), choices)

@@ -5,13 +5,12 @@ import gzip
 from bot.game.outcomes import Loaded, NamedList
 from bot.messages import Text, _, first_few, later, lines, ngettext
 from bot.refusal import Refusal
-from bot.render import refusals, report, text
+from bot.render import overrides, refusals, report, text
 from bot.render.reply import Action, Button, Card, File, Reply
 from bot.wordlists.entries import ChooseColumn
 from bot.words.limits import MB
 
 _GZIP_ABOVE = 4 * MB
-_REQUESTS_SHOWN = 5
 _COLUMNS_OFFERED = 10
 
 
@@ -27,7 +26,9 @@ def loaded(outcome: Loaded) -> Reply:
     else:
         use = _("New games use it, except in channels like this one that have a list of their own.")
     said = text.sentences(
-        _("Loaded {list}.", list=_title(found)), outcome.replaced and _("It replaces the earlier list of that name."), use
+        _("Loaded {list}.", list=_title(found)),
+        outcome.replaced and _("It replaces the earlier list of that name."),
+        use,
     )
     buttons = [Button(_("Undo"), Action.UNDO_LOAD, found.version_id), *_offensive_button(found)]
     if not any(row.puzzles == "good" for row in found.report.lengths):
@@ -58,15 +59,6 @@ def now_using(found: NamedList, done: Text | None = None, *, here: bool = False)
     return Reply(text.marked("✅", text.sentences(done, use, _("Live games keep their words."))), ephemeral=True)
 
 
-def waiting(requests: int) -> Text | None:
-    said = ngettext(
-        "Players have asked for {count} word. See `/dictionary requests`.",
-        "Players have asked for {count} words. See `/dictionary requests`.",
-        requests,
-    )
-    return text.marked("📬", said) if requests else None
-
-
 def overview(lists: list[NamedList], rulings: dict[str, bool], requests: int) -> Reply:
     rows = [text.marked("-", text.dotted(_title(found), found.in_use and _("in use here"))) for found in lists]
     allowed, blocked = ([word for word, ruling in rulings.items() if ruling is wanted] for wanted in (True, False))
@@ -75,27 +67,19 @@ def overview(lists: list[NamedList], rulings: dict[str, bool], requests: int) ->
         *rows,
         allowed and _("Allowed: {words}", words=first_few(allowed, 12)),
         blocked and _("Blocked: {words}", words=text.veiled(first_few(blocked, 12))),
-        waiting(requests),
+        overrides.waiting(requests),
     )
     return Reply(message, ephemeral=True)
 
 
 def exported(name: str, words: bytes, size_limit: int) -> Reply:
-    filename, content = (f"{name}.txt.gz", gzip.compress(words, 6)) if len(words) > _GZIP_ABOVE else (f"{name}.txt", words)
+    filename, content = (
+        (f"{name}.txt.gz", gzip.compress(words, 6)) if len(words) > _GZIP_ABOVE else (f"{name}.txt", words)
+    )
     if len(content) > size_limit:
         raise Refusal(_("That list is too big for Discord. Whoever runs Morph can get it with “morph export”."))
     said = _("Here is **{name}**, one word a line.", name=text.escape(name))
     return Reply(text.marked("✅", said), file=File(filename, content), ephemeral=True)
-
-
-def decided(words: list[str], allowed: bool | None) -> Reply:
-    shown = first_few(words, 20)
-    outcomes = {
-        True: _("Allowed, in live games too: {words}", words=shown),
-        False: _("Blocked from the next game on: {words}", words=text.veiled(shown)),
-        None: _("From the next game on, the word list decides on: {words}", words=shown),
-    }
-    return Reply(text.marked("✅", outcomes[allowed]), ephemeral=True)
 
 
 def offensive(found: NamedList, words: list[str]) -> Reply:
@@ -108,34 +92,14 @@ def offensive(found: NamedList, words: list[str]) -> Reply:
     return Reply(said, (block,), file=file, ephemeral=True)
 
 
-def requested(word: str) -> Reply:
-    return Reply(text.marked("✅", _("You have asked the admins to allow “{word}”.", word=word)), ephemeral=True)
-
-
-def requests(asked: dict[str, int], done: Text | None = None) -> Reply:
-    buttons = [
-        button
-        for row, word in enumerate(list(asked)[:_REQUESTS_SHOWN])
-        for button in (
-            Button(_("Allow {word}", word=word), Action.APPROVE, word, "success", row=row),
-            Button(_("Dismiss"), Action.DISMISS, word, row=row),
-        )
-    ]
-    rows = [
-        text.marked("-", ngettext("{word}, asked for by {count} player", "{word}, asked for by {count} players", n, word=word))
-        for word, n in asked.items()
-    ]
-    title = text.marked("📬", _("**Requested words**")) if asked else _("No words are waiting.")
-    message = lines(done, title, first_few(rows, _REQUESTS_SHOWN, "\n"))
-    return Reply(message, tuple(buttons), ephemeral=True, replaces=bool(done))
-
-
 def _offensive_button(found: NamedList) -> tuple[Button, ...]:
     return (Button(_("Offensive words"), Action.OFFENSIVE, found.name),) if found.report.offensive else ()
 
 
 def _title(found: NamedList) -> Text:
-    return ngettext("**{name}** ({count} word)", "**{name}** ({count} words)", found.report.words, name=text.escape(found.name))
+    return ngettext(
+        "**{name}** ({count} word)", "**{name}** ({count} words)", found.report.words, name=text.escape(found.name)
+    )
 
 
 def _card(found: NamedList, *, compared: bool) -> Card:

@@ -1,9 +1,10 @@
 """The answers to `check`, `define` and `solve`."""
 
-from bot.game.outcomes import Meaning, Solved
+from bot.game.outcomes import Solved
 from bot.messages import _, lines
 from bot.render import ending, text
 from bot.render.reply import Reply
+from bot.words.clues import Meaning
 
 
 def checked(shown: str, rare: bool) -> Reply:

@@ -3,9 +3,12 @@
 import unicodedata
 
 from bot.game.advice import BLANK, Advice
+from bot.game.chat import Heard
 from bot.game.model import Game
+from bot.game.refusals import PlayInPrivate
 from bot.messages import Text, _, lines, ngettext
-from bot.render import text
+from bot.render import refusals, text
+from bot.render.reply import Reply
 
 _MOST_SQUARES = 10  # more would wrap on a phone
 
@@ -23,6 +26,20 @@ def word_played(game: Game, before: str, word: str, target: str = "", mark: str 
         note = f" (−{upper(before[edit.dropped])})"
     matches = f" {text.squares(word, target)}" if target and len(word) <= _MOST_SQUARES else ""
     return f"{mark} **{shown.replace('____', '')}**{note}{matches}"
+
+
+def not_a_move(heard: Heard) -> Reply | None:
+    """A reaction to a word that came close. Its text is for where Morph may not react."""
+    if heard is Heard.TOO_LATE:
+        return Reply(text.marked("🐌", _("Someone was faster.")), reaction="🐌")
+    if heard is Heard.NEAR_MISS:
+        return Reply(text.marked("❌", _("That changes too much for one move.")), reaction="❌")
+    return None
+
+
+def play_in_private(game: Game) -> Reply:
+    pointer = PlayInPrivate(game)
+    return Reply(text.marked("🤫", pointer.reason), refusals.remedies(pointer))
 
 
 def earned(points: int) -> Text | None:

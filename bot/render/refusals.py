@@ -22,7 +22,9 @@ def line(refusal: Refusal) -> Text:
             reason = text.sentences(reason, text.channels(refusal.channels))
         case Repeat(player_id=int()):
             who = text.player(refusal.player_id)
-            reason = _("{player} has played {word} in this run already. Try a new word.", player=who, word=refusal.shown)
+            reason = _(
+                "{player} has played {word} in this run already. Try a new word.", player=who, word=refusal.shown
+            )
     return text.marked("❌", reason)
 
 

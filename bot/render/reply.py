@@ -28,7 +28,6 @@ class Action(StrEnum):
     SHARE = "share"
     ROUTES = "routes"
     PAGE = "page"
-    MENU = "menu"
     APPEAL = "appeal"
     APPROVE = "approve"
     DISMISS = "dismiss"

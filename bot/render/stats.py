@@ -57,7 +57,9 @@ def leaderboard(ranking: Ranking, page: int, asker_id: int, *, turned: bool = Fa
     def button(label: Text, period: Period, to: int) -> Button:
         return Button(label, Action.PAGE, f"{period},{to},{ranking.board or ''}", disabled=not 1 <= to <= last)
 
-    buttons = [button(_("Previous"), ranking.period, page - 1), button(_("Next"), ranking.period, page + 1)] * (last > 1)
+    buttons = [button(_("Previous"), ranking.period, page - 1), button(_("Next"), ranking.period, page + 1)] * (
+        last > 1
+    )
     if ranking.board != STREAK:
         other = (_("This month"), Period.MONTH) if ranking.period is Period.ALL else (_("All time"), Period.ALL)
         buttons.append(button(*other, 1))
@@ -70,7 +72,9 @@ def forgotten(still_in: list[int], scrubbed: bool) -> Reply:
         channels=text.channels(still_in),
     )
     later = not scrubbed and _("The last trace will leave my disk within the hour.")
-    return Reply(lines(text.marked("✅", _("Your id, stats and streak here are erased.")), waiting, later), ephemeral=True)
+    return Reply(
+        lines(text.marked("✅", _("Your id, stats and streak here are erased.")), waiting, later), ephemeral=True
+    )
 
 
 def _standing(ranking: Ranking, score: Score) -> Text:

@@ -18,6 +18,12 @@ def escape(text: object) -> str:
     return re.sub(r"@|:(?=//|[\w\\+-]+:)|(?<=\w)\.(?=\w)", "\\g<0>\u200b", escaped)
 
 
+def clipped(text: object, most: int) -> str:
+    """In the language being spoken, and cut to one of Discord's limits."""
+    whole = str(text)
+    return whole if len(whole) <= most else whole[: most - 1] + "…"
+
+
 def plain(text: Text) -> Text:
     return later(escape, text)
 

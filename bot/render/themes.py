@@ -7,7 +7,7 @@ from bot.game.modes.climb import CLIMB
 from bot.game.outcomes import ThemeFit
 from bot.game.requests import Request
 from bot.messages import Text, _, first_few, lines, ngettext
-from bot.render import text
+from bot.render import report, text
 from bot.render.modes import look_of
 from bot.render.reply import Card, Reply
 from bot.words.moves import RULES
@@ -16,17 +16,22 @@ _ROOM = 450  # characters, for each list of words
 
 
 def loaded(fit: ThemeFit) -> Reply:
-    name = text.escape(fit.name)
+    name, clues = text.escape(fit.name), fit.report.clues
     said = text.sentences(
-        ngettext("Loaded the theme **{name}**, with {count} word.", "Loaded the theme **{name}**, with {count} words.", len(fit.words), name=name),
+        ngettext(
+            "Loaded the theme **{name}**, with {count} word.",
+            "Loaded the theme **{name}**, with {count} words.",
+            len(fit.words),
+            name=name,
+        ),
         fit.replaced and _("It replaces the earlier theme of that name."),
-        fit.clues and ngettext("{count} word has your own clue.", "{count} words have your own clues.", fit.clues),
+        clues and ngettext("{count} word has your own clue.", "{count} words have your own clues.", clues),
         _("Use it with the `theme` option of `/climb`, `/morph` or `/sheet`."),
     )
     rules = max(fit.usable, key=lambda rule: bool(fit.usable[rule]))  # the first under which it works
     asked = Request(rules=rules, theme=fit.name)
     buttons = tuple(look_of(mode).start_button(look_of(mode).name, asked) for mode in (CLIMB, CHANNEL))
-    notes = [text.plain(note) for note in fit.notes]
+    notes = [text.plain(note) for note in report.details(fit.report, compared=False)]
     card = Card(_("Which words can end a ladder?"), lines(*(_under(fit, rule) for rule in fit.usable), *notes))
     return Reply(text.marked("✅", said), buttons, card=card, ephemeral=True)
 

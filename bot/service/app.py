@@ -5,6 +5,7 @@ from random import Random
 from bot.config import Config
 from bot.game.modes.daily import DAILY
 from bot.service.atlas import Atlases
+from bot.service.choosing import Choosing
 from bot.service.daily import Daily
 from bot.service.dictionaries import Dictionaries
 from bot.service.endings import Endings
@@ -44,6 +45,7 @@ class Service:
         self.dictionaries = Dictionaries(db, servers, stocks, orders, reader)
         self.themes = Themes(db, servers, stocks, orders, reader)
         self.overrides = Overrides(db, servers, live, stocks, orders)
+        self.choosing = Choosing(servers, stocks, orders)
         self.sheets = Sheets(orders)
         self.stats = Statistics(db, servers)
         self.privacy = Privacy(db, servers, live, atlases)

@@ -50,7 +50,9 @@ class Daily:
         today = self._servers[actor.server_id].daily_number(actor.now)
         number = today if asked is None else asked
         if not 1 <= number <= today:
-            raise Refusal(_("The daily puzzles so far are numbers 1 to {today}. Choose one of those.", today=str(today)))
+            raise Refusal(
+                _("The daily puzzles so far are numbers 1 to {today}. Choose one of those.", today=str(today))
+            )
         _puzzle(number)
         return number
 
@@ -94,12 +96,14 @@ class Daily:
 
     async def standing(self, actor: Actor, number: int) -> DailyStanding | None:
         result = await dailies.result(self._db, actor.server_id, actor.player_id, number)
-        return result and await self._standing(actor.server_id, number, result, actor.now)
+        return await self._standing(actor.server_id, number, result, actor.now) if result else None
 
     async def finisher(self, actor: Actor, number: int) -> DailyStanding:
         standing = await self.standing(actor, number)
         if standing is None or not standing.result.solved:
-            raise Refusal(_("That is for those who have finished daily {number}. Play it with /daily.", number=str(number)))
+            raise Refusal(
+                _("That is for those who have finished daily {number}. Play it with /daily.", number=str(number))
+            )
         return standing
 
     async def share(self, actor: Actor, number: int) -> DailyStanding:
@@ -127,7 +131,9 @@ class Daily:
     async def morning_post(self, server_id: int, now: float) -> MorningPost:
         number = self._servers[server_id].daily_number(now)
         yesterday = await self.recap(server_id, number - 1) if number > 1 else None
-        return MorningPost(number, _puzzle(number), yesterday, await dailies.server_streak(self._db, server_id, number - 1))
+        return MorningPost(
+            number, _puzzle(number), yesterday, await dailies.server_streak(self._db, server_id, number - 1)
+        )
 
     async def recap(self, server_id: int, number: int) -> Recap:
         posed = _puzzle(number)

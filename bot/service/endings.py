@@ -14,7 +14,7 @@ from bot.service.servers import Servers
 from bot.service.stocks import StockCache
 from bot.store import games, lists, scores
 from bot.store.database import Database, Statement
-from bot.words.search import solve
+from bot.words.journeys import solve
 from bot.words.stock import Stock
 
 Keeper = Callable[[Game, Ending, Sequence[Statement]], Awaitable[Ending]]
@@ -40,7 +40,7 @@ class Endings:
     async def time_up(self, channel_id: int, now: float) -> Ending | None:
         """End the channel's game, if its time has come."""
         async with self._live.channel(channel_id) as game:
-            due = game and game.mode.due(game)
+            due = game.mode.due(game) if game else None
             if game is None or due is None or now < due:
                 return None
             return await self.finish(game, game.ended(Status.ENDED, due))

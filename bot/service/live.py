@@ -88,18 +88,20 @@ class LiveGames:
         if last_played := self._last_played.get((actor.server_id, actor.player_id)):
             is_later = last_played != rival.id
         else:
-            is_later = all(move.played_at <= own.active_at for move in rival.history if move.player_id == own.starter_id)
+            is_later = all(
+                move.played_at <= own.active_at for move in rival.history if move.player_id == own.starter_id
+            )
         return own.id if is_recent and is_later else None
 
     async def _just_timed_out(self, actor: Actor) -> Game | None:
         last = await self.last(actor.channel_id)
-        due = last and last.mode.due(last)
+        due = last.mode.due(last) if last else None
         return last if due and 0 <= actor.now - due <= RECENT_SECONDS else None
 
     async def _no_game(self, actor: Actor, game_id: int | None) -> NoGame:
         if game_id is None:
             last = await self._just_timed_out(actor)
-            return NoGame(last and last.mode.over)
+            return NoGame(last.mode.over if last else None)
         named = await games.load(self._db, game_id)
         return NoGame((named.mode if named else Mode).over)
 

@@ -2,21 +2,22 @@
 
 import asyncio
 
-from bot import bundled
 from bot.game import judging
 from bot.game.model import Actor, Vocabulary
-from bot.game.outcomes import Meaning, Solved
+from bot.game.outcomes import Solved
 from bot.game.refusals import NoLadder
 from bot.game.requests import Request
-from bot.messages import ENGLISH, _
+from bot.messages import _
 from bot.refusal import Refusal
 from bot.service.guard import Guard
 from bot.service.live import LiveGames
 from bot.service.orders import Orders
 from bot.service.servers import Servers
 from bot.service.stocks import StockCache
+from bot.stocking import meaning_of
+from bot.words.clues import Meaning
+from bot.words.journeys import solve
 from bot.words.moves import CLASSIC, MoveRule, find_rule
-from bot.words.search import solve
 from bot.words.stock import Stock
 from bot.words.tags import Tag
 
@@ -38,7 +39,7 @@ class Lookup:
 
     async def define(self, actor: Actor, text: str) -> Meaning:
         word = (await self._orders.alphabet(actor)).read(text)
-        meaning = await asyncio.to_thread(_meaning, (await self._words(actor, len(word)))[1], word)
+        meaning = await asyncio.to_thread(meaning_of, (await self._words(actor, len(word)))[1], word)
         if not (meaning.clue or meaning.gloss):
             raise Refusal(_("I have no definition of {word}. Use /check to see if it is accepted.", word=meaning.shown))
         return meaning
@@ -64,14 +65,3 @@ class Lookup:
             return game.vocabulary, await self._stocks.for_game(game)
         theme = await self._orders.theme(actor.server_id, self._servers.choices(actor).theme, loose=True)
         return await self._orders.stock_here(actor, rule or CLASSIC, length, theme)
-
-
-def _meaning(stock: Stock, word: str) -> Meaning:
-    """In a list of no known language, an English word may still be looked up, as long as it is not on the list."""
-    graph, shown = stock.graph, stock.graph.alphabet.show(word)
-    is_english = graph.lexicon.language == ENGLISH or (graph.lexicon.language is None and word not in graph)
-    found = bundled.define(word) if is_english else None
-    if found is None:
-        return Meaning(shown, stock.clue(word))
-    clue = stock.clue(word)
-    return Meaning(shown, None if clue and clue.lower() == found.gloss.lower() else clue, found.gloss, found.base)

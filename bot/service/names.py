@@ -29,7 +29,11 @@ def new_name(name: str | None, filename: str, reserved: str) -> str:
         return made if made not in ("", reserved) else "words"
     if not re.fullmatch(rf"[^\W_][\w-]{{0,{MAX_NAME - 1}}}", tidy(name)):
         raise Refusal(
-            _("A name is 1 to {most} letters, digits, hyphens or underscores, not {name}.", most=MAX_NAME, name=quote(name))
+            _(
+                "A name is 1 to {most} letters, digits, hyphens or underscores, not {name}.",
+                most=MAX_NAME,
+                name=quote(name),
+            )
         )
     if tidy(name) == reserved:
         raise Refusal(_("I use the name {name} myself. Choose another.", name=quote(reserved)))

@@ -112,7 +112,7 @@ class Orders:
         self, order: Order, deal: Callable[[Vocabulary, Stock, int], Awaitable[tuple[Puzzle, T] | None]]
     ) -> T:
         """Try `deal` at each length. The first puzzle that meets the order wins, or else the first of any kind."""
-        dealt = []
+        dealt: list[T] = []
         for length in order.lengths:
             if dealt and length not in order.promising:
                 continue

@@ -64,7 +64,9 @@ class Privacy:
         """Whether being forgotten at once would let them start a game afresh."""
         settings = self._servers[game.server_id]
         take_turns = any(chosen.get("take_turns") for chosen in (settings.chosen, *settings.by_channel.values()))
-        played_at = max((move.played_at for move in game.history if move.player_id == player_id), default=game.started_at)
+        played_at = max(
+            (move.played_at for move in game.history if move.player_id == player_id), default=game.started_at
+        )
         return game.mode.remembers(game, player_id, take_turns) and now - played_at < MOST_DAYS_LEAVING * _DAY
 
     async def note_presence(self, server_id: int, present: bool, now: float) -> None:

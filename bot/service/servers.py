@@ -45,7 +45,9 @@ class Servers:
         chosen = self.chosen(actor)
         return replace(self.defaults, **chosen) if chosen else self.defaults
 
-    async def update(self, server_id: int, edit: Callable[[Settings], Settings], also: Sequence[Statement] = ()) -> None:
+    async def update(
+        self, server_id: int, edit: Callable[[Settings], Settings], also: Sequence[Statement] = ()
+    ) -> None:
         """Save the edited settings, in one transaction with `also`."""
         async with self._changing[server_id]:
             after = edit(before := self[server_id])

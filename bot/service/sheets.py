@@ -1,23 +1,14 @@
 """Choosing the ladders of a worksheet."""
 
 import asyncio
-from dataclasses import dataclass
 
 from bot.game.model import Actor, Vocabulary
+from bot.game.outcomes import Sheet
 from bot.game.requests import Request
-from bot.service.orders import Order, Orders
-from bot.words.clues import CluedLadder
+from bot.service.orders import Orders
 from bot.words.puzzles import Puzzle
 from bot.words.sheets import check_sheet_size, take_ladders
-from bot.words.spelling import Alphabet
 from bot.words.stock import Stock
-
-
-@dataclass(frozen=True, slots=True)
-class Sheet:
-    ladders: list[CluedLadder]
-    order: Order
-    alphabet: Alphabet
 
 
 class Sheets:
@@ -35,8 +26,8 @@ class Sheets:
             if puzzle and order.theme:
                 sources.append((stock, length))
                 return Puzzle(puzzle.start, "", 0), (stock, length)  # meets no order, so every length gets its turn
-            return puzzle and (puzzle, (stock, length))
+            return (puzzle, (stock, length)) if puzzle else None
 
         best = await self._orders.fill(order, survey)
         ladders = await asyncio.to_thread(take_ladders, sources or [best], count, order.difficulty, rng)
-        return Sheet(ladders, order, best[0].graph.alphabet)
+        return Sheet(ladders, order.rule, best[0].graph.alphabet, order.difficulty, order.theme.name if order.theme else None)

@@ -50,14 +50,15 @@ class Starting:
                 return replace(started, sidelined=await self._guard.sideline(actor, (game.start, game.end), game.rule))
         return started
 
-    async def sequel(self, game: Game, now: float, parent_id: int | None = None) -> Started | None:
-        """The game that follows one that has ended, where the mode or the channel wants one."""
+    async def sequel(self, game: Game, morph: Actor) -> Started | None:
+        """The game that follows one that has ended, where the mode or the channel wants one. Harmless to repeat."""
         starter_id = FORGOTTEN if game.starter_id in game.leaving else game.starter_id
-        actor = Actor(game.server_id, game.channel_id or 0, starter_id, now, parent_id=parent_id)
+        actor = replace(morph, player_id=starter_id)
         if not game.mode.has_sequel(game, self._servers.choices(actor).autoplay):
             return None
-        if (last := await self._live.last(actor.channel_id)) is None or last.id != game.id:
-            return None
+        last = await self._live.last(actor.channel_id)
+        if last is None or last.id != game.id:
+            return Started(last) if last and last.live and last.automatic and not last.history else None
         try:
             return await self.start(actor, game.mode, game.mode.again(game), automatic=True)
         except Refusal:  # someone has started another, or the list has no more
@@ -109,11 +110,13 @@ class Starting:
         ) -> tuple[Puzzle, tuple[Deal, Vocabulary, Stock]] | None:
             dealer = Dealer(stock, vocabulary, order.asked, length, order.difficulty, rng, seen, charted, previous)
             dealt = await asyncio.to_thread(mode.deal, dealer)
-            return dealt and (dealt.puzzle, (dealt, vocabulary, stock))
+            return (dealt.puzzle, (dealt, vocabulary, stock)) if dealt else None
 
         return await self._orders.fill(order, deal)
 
     async def _needs_gentle_start(self, actor: Actor) -> bool:
         """A server's first puzzle is easy, unless somebody has said otherwise."""
-        is_set = "difficulty" in self._servers.chosen(actor) or self._servers.defaults.difficulty != Choices().difficulty
+        is_set = (
+            "difficulty" in self._servers.chosen(actor) or self._servers.defaults.difficulty != Choices().difficulty
+        )
         return not is_set and not await games.any_played(self._db, actor.server_id)

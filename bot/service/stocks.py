@@ -67,12 +67,13 @@ class StockCache:
         return (await self._read(version_id, lengths))[0]
 
     async def stock(self, vocabulary: Vocabulary) -> Stock:
-        if stock := self._cached(vocabulary):
-            return stock  # type: ignore[no-any-return]
+        known: Stock | None = self._cached(vocabulary)
+        if known:
+            return known
         plain = Vocabulary(vocabulary.version_id, vocabulary.rule, vocabulary.lengths)
         if vocabulary == plain:
             return await self._once(plain, plain, lambda: self._index(plain))
-        base, theme = await self.stock(plain), vocabulary.theme and await self.theme_words(vocabulary.theme)
+        base, theme = await self.stock(plain), await self.theme_words(vocabulary.theme) if vocabulary.theme else None
         amend = stock_of, base.graph, base.clue, theme, vocabulary.added, vocabulary.removed
         return await self._once(vocabulary, vocabulary, lambda: asyncio.to_thread(*amend))
 
@@ -82,7 +83,8 @@ class StockCache:
     async def distances(self, game: Game, target: str, *, everyday: bool = False) -> Distances:
         vocabulary, stock = await self._restored(game)
         key = vocabulary, target, everyday
-        return self._cached(key) or await self._once(
+        known: Distances | None = self._cached(key)
+        return known or await self._once(
             key, vocabulary, lambda: asyncio.to_thread(Distances, stock.graph, target, everyday=everyday)
         )
 

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Collection
 from dataclasses import replace
 
-from bot import bundled
 from bot.game.model import Actor, Theme
 from bot.game.outcomes import ThemeFit
 from bot.game.requests import NO_THEME
@@ -37,9 +36,6 @@ class Themes:
 
     async def own(self, server_id: int) -> list[str]:
         return list(await lists.themes(self._db, server_id))
-
-    async def names(self, server_id: int) -> list[str]:
-        return list(dict.fromkeys([*await self.own(server_id), *bundled.theme_names()]))
 
     async def load(self, actor: Actor, upload: Upload, name: str | None, progress: Progress) -> ThemeFit:
         name = new_name(name, upload.filename, NO_THEME)
@@ -99,7 +95,10 @@ class Themes:
             usable[rule.name] = []
             for lengths in dict.fromkeys(rule.lengths(len(word)) for word in words):
                 ruled = await self._stocks.vocabulary(actor.server_id, version_id, rule, lengths[0])
-                lexicon, fitting = await self._stocks.lexicon(version_id, lengths), [w for w in words if len(w) in lengths]
+                lexicon, fitting = (
+                    await self._stocks.lexicon(version_id, lengths),
+                    [w for w in words if len(w) in lengths],
+                )
                 usable[rule.name] += await asyncio.to_thread(_ladder_ends, lexicon, rule, fitting, ruled.removed)
         if not any(usable.values()):
             raise Refusal(
@@ -108,8 +107,7 @@ class Themes:
                     "Words of 3 to 5 letters work best."
                 )
             )
-        skipped = report.entries - report.words
-        return ThemeFit(name, words, report.clues, skipped, usable, await self._orders.alphabet(actor))
+        return ThemeFit(name, words, report, usable, await self._orders.alphabet(actor))
 
 
 def _check_size(report: Report) -> None:

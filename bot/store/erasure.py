@@ -25,12 +25,16 @@ def forget_in_games(game_ids: Collection[int], player_id: int) -> list[Statement
 def forget_totals(server_id: int, player_id: int) -> list[Statement]:
     theirs = "WHERE server_id = ? AND player_id = ?"
     statements = [f"DELETE FROM {table} {theirs}" for table in ("scores", "daily_results", "requests")]
-    return [(sql, (server_id, player_id)) for sql in (*statements, f"UPDATE atlas SET player_id = {FORGOTTEN} {theirs}")]
+    return [
+        (sql, (server_id, player_id)) for sql in (*statements, f"UPDATE atlas SET player_id = {FORGOTTEN} {theirs}")
+    ]
 
 
 async def past_games_of(db: Database, server_id: int, player_id: int) -> list[int]:
     """Every game that names the player, but for those that are live in a channel."""
-    named = (f"EXISTS (SELECT 1 FROM {table} WHERE game_id = id AND {name} = ?2)" for table, name in _UNNAMED + _DELETED)
+    named = (
+        f"EXISTS (SELECT 1 FROM {table} WHERE game_id = id AND {name} = ?2)" for table, name in _UNNAMED + _DELETED
+    )
     sql = f"""
         SELECT id FROM games WHERE server_id = ?1 AND (status != 'active' OR channel_id IS NULL)
         AND (?2 IN (starter_id, ended_by_id) OR {" OR ".join(named)})

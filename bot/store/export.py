@@ -92,8 +92,8 @@ def _version(db: sqlite3.Connection, row: sqlite3.Row) -> Row:
 
 def _game(db: sqlite3.Connection, row: sqlite3.Row) -> Row:
     parts = {table: db.execute(games.select_part(table), [row["id"]]).fetchall() for table in games.PARTS}
-    game = games.assemble(row, parts)
-    ladders = {
+    game = games.assemble(dict(row), parts)
+    ladders: dict[int, Row] = {
         ladder["seat"]: _exported(ladder, "game_id") | {table: [] for table in LADDER_TABLES}
         for ladder in parts["ladders"]
     }

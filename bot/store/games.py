@@ -111,7 +111,9 @@ def _ladders(start: str, parts: Mapping[str, Iterable[Row]]) -> tuple[Ladder, ..
     for row in parts["hints"]:
         hints[row["seat"]].append(Hint(row["word"], row["player_id"]))
     return tuple(
-        Ladder(row["seat"], row["owner_id"], row["start"] or start, tuple(moves[row["seat"]]), tuple(hints[row["seat"]]))
+        Ladder(
+            row["seat"], row["owner_id"], row["start"] or start, tuple(moves[row["seat"]]), tuple(hints[row["seat"]])
+        )
         for row in parts["ladders"]
     )
 

@@ -22,7 +22,8 @@ async def load_all(db: Database) -> dict[int, Settings]:
         by_channel[row["server_id"]][row["channel_id"]] = _chosen(row)
     servers = {}
     for row in await db.read("SELECT * FROM servers"):
-        values = {name: row[name] for name in _PLAIN} | {"channels": tuple(map(int, row["channels"].split()))}
+        values = {name: row[name] for name in _PLAIN}
+        values["channels"] = tuple(map(int, row["channels"].split()))
         chosen = {name: value for name, value in _chosen(row).items() if value != _NEVER_NULL.get(name)}
         servers[row["server_id"]] = Settings(**values, chosen=chosen, by_channel=by_channel[row["server_id"]])
     return servers

@@ -75,7 +75,8 @@ class _Stager:
 
     def fill(self, document: Path) -> dict[int, str]:
         """Each digest is that of the JSON `[server, games]`, fed a game at a time."""
-        digests, separators = {}, {}
+        digests = {}
+        separators: dict[str, str] = {}
         for server in _items(document, "servers.item"):
             digests[server["server_id"]] = hashlib.sha256(f"[{json.dumps(server, sort_keys=True)}, [".encode())
             self._server(server)

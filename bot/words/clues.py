@@ -41,6 +41,14 @@ def blanked(clue: str, word: str, base: str = "") -> str:
 
 
 @dataclass(frozen=True, slots=True)
+class Meaning:
+    shown: str
+    clue: str | None
+    gloss: str | None = None
+    base: str = ""  # the word that it is a form of
+
+
+@dataclass(frozen=True, slots=True)
 class CluedLadder:
     route: Route
     clues: tuple[str, ...]  # beside each word. Empty for the first, and for any that has none

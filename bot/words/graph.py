@@ -110,6 +110,9 @@ class Graph:
         meant = (word for word in self.spell(nodes[self.rare[nodes].argsort(kind="stable")]) if bare(word) == plain)
         return next((word for word in meant if word != typed and not self.has(word, Tag.SENSITIVE)), None)
 
+    def without_rare(self) -> "Graph":
+        return Graph(Lexicon.untagged(self.words[~self.rare]), self.rule)
+
     def amended(
         self, added: Collection[str] = (), removed: Collection[str] = (), themed: Collection[str] = ()
     ) -> "Graph":

@@ -151,7 +151,9 @@ class Puzzles:
     def _in_random_order(nodes: np.ndarray, rng: Random) -> list[int]:
         return [int(nodes[place]) for place in rng.sample(range(len(nodes)), min(_MOST_SEARCHES, len(nodes)))]
 
-    def _partner(self, rng: Random, node: int, aim: Difficulty, wanted: Difficulty, *, is_target: bool) -> Option | None:
+    def _partner(
+        self, rng: Random, node: int, aim: Difficulty, wanted: Difficulty, *, is_target: bool
+    ) -> Option | None:
         """The least flawed other end for `node`."""
         graph, found = self.graph, reach(self.graph, node)
         if not len(found.nodes):

@@ -98,27 +98,3 @@ def search(graph: Graph, start: str, end: str, *, everyday: bool = False) -> Sho
     for layer in reversed(behind):
         ahead.append(layer.intersection(chain.from_iterable(map(row, ahead[-1]))))
     return Shortest(graph, ahead)
-
-
-@dataclass(frozen=True, slots=True)
-class Solution:
-    """What Morph shows as the answer to a pair of words."""
-
-    ladder: Route
-    count: int  # of ladders this short
-    rare: Route  # the rare words between its ends
-    everyday: Route | None  # a longer ladder without any, where `ladder` has some
-
-    @property
-    def steps(self) -> int:
-        return len(self.ladder) - 1
-
-
-def solve(graph: Graph, start: str, end: str) -> Solution | None:
-    shortest = search(graph, start, end)
-    if shortest is None:
-        return None
-    ladder = shortest.best()
-    rare = graph.rare_among(ladder[1:-1])
-    plain = search(graph, start, end, everyday=True) if rare else None
-    return Solution(ladder, shortest.count(), rare, plain.best() if plain else None)

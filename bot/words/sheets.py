@@ -24,7 +24,7 @@ def check_sheet_size(count: int) -> None:
 def take_ladders(
     sources: Sequence[tuple[Stock, int]], count: int, difficulty: Difficulty, rng: Random
 ) -> list[CluedLadder]:
-    """Up to `count` different ladders, from each stock and length in turn. They share no word, if that can be helped."""
+    """Up to `count` different ladders, from each stock and length in turn. They share no word, where possible."""
     taken: list[CluedLadder] = []
     spare: dict[frozenset[str], CluedLadder] = {}
     seen: Counter[Pair] = Counter()

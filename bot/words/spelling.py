@@ -56,7 +56,7 @@ class Alphabet:
         return word.upper() if word.isascii() else "".join(map(_capital, word))
 
     def show(self, word: str) -> str:
-        """For a line of text: in capitals, and fenced in if it runs right to left, or it would turn its ladder round."""
+        """For a line of text: in capitals. A right-to-left word is fenced in, or it would turn its ladder round."""
         shown = self.upper(word)
         if word.isascii() or not any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in word):
             return shown

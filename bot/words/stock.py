@@ -39,7 +39,7 @@ class Stock:
 
     def pick_clued(self, rng: Random, length: int, wanted: Difficulty, seen: Mapping[Pair, int]) -> CluedLadder | None:
         """The ladder of a fair puzzle, with a clue for every rung if a few tries can find one."""
-        tried = []
+        tried: list[CluedLadder] = []
         while len(tried) < _CLUED_TRIES and (puzzle := self.pick(rng, length, wanted, seen)):
             tried.append(clued(self.graph, puzzle, self.clue))
             if not tried[-1].unclued:

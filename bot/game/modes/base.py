@@ -40,6 +40,8 @@ class Mode:
 
     name: str
     secret = False  # a ladder is its owner's alone to see
+    needs_company = False  # it cannot be played in direct messages
+    has_scoreboard = False  # its opening is kept up to date
     appealable = True  # the server's admins have a say in its words
     over: Text = _("That game is over.")
 
@@ -48,7 +50,7 @@ class Mode:
     def deal(self, dealer: Dealer) -> Deal | None:
         """None where there is no game of the dealer's length."""
         puzzle = dealer.puzzle()
-        return puzzle and Deal(puzzle, scored=not dealer.asked.words)
+        return Deal(puzzle, scored=not dealer.asked.words) if puzzle else None
 
     def set_up(self, game: Game, asked: Request) -> Game:
         return game.with_ladder(Ladder(0, None, game.start))
@@ -169,7 +171,9 @@ class Mode:
             raise Refusal(_("{word} is not an earlier word on this ladder. Name one that is.", word=shown))
         count = 1 if back_to is None else earlier.index(back_to) + 1
         if not _in_charge(game, actor) and any(move.player_id != actor.player_id for move in ladder.moves[-count:]):
-            raise Refusal(_("That move is someone else's. Ask them, the game's starter or a moderator to take it back."))
+            raise Refusal(
+                _("That move is someone else's. Ask them, the game's starter or a moderator to take it back.")
+            )
         taken = set([number for number, move in enumerate(ladder.history) if not move.undone][-count:])
         history = tuple(replace(move, undone=True) if n in taken else move for n, move in enumerate(ladder.history))
         return self._settled(game.with_ladder(replace(ladder, history=history)).touched(actor.now), actor.now)
@@ -199,7 +203,8 @@ class Mode:
     def given_away_by(self, game: Game, pair: Pair, rule: MoveRule, graph: Graph) -> bool:
         """Whether a ladder between these words would show the way."""
         return any(
-            (target := self.target(game, ladder)) and (target in pair or spoils(pair, rule, (ladder.current, target), graph))
+            (target := self.target(game, ladder))
+            and (target in pair or spoils(pair, rule, (ladder.current, target), graph))
             for ladder in game.ladders
         )
 
@@ -222,7 +227,7 @@ class Mode:
         return replace(game.ended(Status.GIVEN_UP, actor.now), ended_by_id=actor.player_id)
 
     def scores(self, game: Game) -> list[Score]:
-        """What a game that has just ended adds to each player's totals. The points for moves were added as they came."""
+        """What a game that has just ended adds to each player's totals. Moves' points were added as they came."""
         won = int(game.status is Status.WON)
         over_par = won * (sum(map(self.cost, game.ladders)) - game.par)
         return [Score(mover, 0, 1, won, won, over_par) for mover in movers(game)]

@@ -21,7 +21,9 @@ class Bridge(Mode):
             return None
         if deal.puzzle.par < 2:
             raise Refusal(_("Those words are one move apart, so there is nothing to bridge. Try two others."))
-        return replace(deal, details={"teams": bool(dealer.asked.teams), "least_gap": deal.puzzle.par, "closed": [0, 0]})
+        return replace(
+            deal, details={"teams": bool(dealer.asked.teams), "least_gap": deal.puzzle.par, "closed": [0, 0]}
+        )
 
     def set_up(self, game: Game, asked: Request) -> Game:
         return replace(game, ladders=(Ladder(0, None, game.start), Ladder(1, None, game.end)))

@@ -35,7 +35,7 @@ class Endless(Mode):
         start, graph = dealer.asked.start or _fresh_ground(dealer), dealer.stock.graph
         if start is None:
             return None
-        if not (ways := len(_ways_on(graph, (start,)))):
+        if not (ways := len(ways_on(graph, (start,)))):
             raise Refusal(_("No everyday word is one move from {word}. Try another.", word=graph.alphabet.show(start)))
         previous = dealer.previous
         record = max(self.record(previous), previous.ladders[0].steps) if previous else 0
@@ -72,19 +72,21 @@ class Endless(Mode):
         return int(word not in facts.charted and not facts.stock.graph.has(word, Tag.RARE))
 
     def after_move(self, game: Game, ladder: Ladder, facts: Facts) -> Game:
-        return game.with_details(ways=len(_ways_on(facts.stock.graph, ladder.words)))
+        return game.with_details(ways=len(ways_on(facts.stock.graph, ladder.words)))
 
     def undo(self, game: Game, actor: Actor, back_to: str | None = None) -> Game:
-        raise Refusal(_("A run only goes forwards. Play on from {word}.", word=game.alphabet.show(game.ladders[0].current)))
+        raise Refusal(
+            _("A run only goes forwards. Play on from {word}.", word=game.alphabet.show(game.ladders[0].current))
+        )
 
     def next_step(self, game: Game, ladder: Ladder, facts: Facts, adviser: Adviser | None) -> Step | None:
         """The word that keeps the most ways open."""
         graph, words = facts.stock.graph, ladder.words
 
         def promise(word: str) -> tuple[bool, int]:
-            return not graph.has(word, Tag.UNFIT), len(_ways_on(graph, (*words, word)))
+            return not graph.has(word, Tag.UNFIT), len(ways_on(graph, (*words, word)))
 
-        best = max(_ways_on(graph, words), key=promise, default=None)
+        best = max(ways_on(graph, words), key=promise, default=None)
         return Step(best) if best else None
 
     def coached(self, game: Game) -> Ladder | None:
@@ -97,7 +99,7 @@ class Endless(Mode):
         return game.status is Status.ENDED
 
 
-def _ways_on(graph: Graph, run: tuple[str, ...]) -> list[str]:
+def ways_on(graph: Graph, run: tuple[str, ...]) -> list[str]:
     used = set(run)
     return [word for word in graph.neighbours(run[-1]) if word not in used and not graph.has(word, Tag.RARE)]
 
@@ -111,7 +113,7 @@ def _fresh_ground(dealer: Dealer) -> str | None:
 
     def promise(node: int) -> tuple[int, ...]:
         word = graph.words.item(node)
-        fresh = sum(onward not in charted for onward in _ways_on(graph, (word,)))
+        fresh = sum(onward not in charted for onward in ways_on(graph, (word,)))
         return fresh > 0, room.item(node), word not in charted, min(fresh, _ROOM_TO_RUN), not graph.has(word, Tag.DULL)
 
     best = max(dealer.rng.sample(nodes, min(len(nodes), _STARTS_TRIED)), key=promise, default=None)

@@ -16,6 +16,8 @@ LAST_CALL_SECONDS = 30  # for a latecomer to begin, once everyone else has finis
 
 class Race(Solo):
     name = "race"
+    needs_company = True
+    has_scoreboard = True
     over = _("Time is up: that race is over.")
 
     def set_up(self, game: Game, asked: Request) -> Game:

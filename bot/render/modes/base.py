@@ -44,7 +44,6 @@ class Look:
     name = _("Word ladder")
     games = _("Word ladders")  # heads its stats and its leaderboard
     pitch = _("Build one ladder together, from a start to a target.")
-    needs_company = False
 
     # Buttons
 
@@ -84,7 +83,7 @@ class Look:
 
     def theme(self, game: Game) -> Text | None:
         theme = game.vocabulary.theme
-        return theme and _("theme: {name}", name=text.escape(theme.name))
+        return _("theme: {name}", name=text.escape(theme.name)) if theme else None
 
     def instructions(self, game: Game, can_type: bool) -> Text:
         word = game.alphabet.show(game.start)
@@ -122,15 +121,17 @@ class Look:
             text.dotted(f"`{step}` **{show(move.word)}**", text.player(move.player_id))
             for step, move in enumerate(ladder.moves, 1)
         ]
-        return text.shortened([f"`0` **{show(ladder.start)}**", *rows], "\n", min(_ROWS, 1400 // (50 + len(game.start))))
+        return text.shortened(
+            [f"`0` **{show(ladder.start)}**", *rows], "\n", min(_ROWS, 1400 // (50 + len(game.start)))
+        )
 
     def picture(self, game: Game, ladder: Ladder) -> Picture:
         caption = text.dotted(ladder.steps and text.steps(ladder.steps), game.par and text.par(game.par))
         return Ladders((Column(caption, ladder.words),), game.end or None, game.rule, game.alphabet)
 
-    def scoreboard(self, game: Game) -> Reply | None:
-        """A public message to keep up to date, where there is one."""
-        return None
+    def scoreboard(self, game: Game) -> Reply:
+        """What everyone may see of a game whose mode has a scoreboard."""
+        return Reply(self.heading(game), self.shortcuts(game))
 
     def offer_buttons(self, game: Game) -> Reply:
         """For someone who types `hint` or `help`."""
@@ -179,7 +180,9 @@ class Look:
 
     def voted(self, game: Game, player_id: int) -> Reply:
         said = _("{player} voted to end this game.", player=text.player(player_id))
-        left = ngettext("It needs {count} more vote.", "It needs {count} more votes.", votes_needed(game) - len(game.votes))
+        left = ngettext(
+            "It needs {count} more vote.", "It needs {count} more votes.", votes_needed(game) - len(game.votes)
+        )
         return Reply(text.marked("🗳️", text.sentences(said, left)), (self.give_up_button(game),))
 
     def ended(self, over: Ending, played: Played | None = None) -> Reply:

@@ -27,7 +27,9 @@ class BridgeLook(Look):
             how = _("Type a word for either end, {top} or {bottom}, until the two meet.", top=top, bottom=bottom)
         else:
             how = _("Press **Move** to build on {top} or {bottom}, until the two meet.", top=top, bottom=bottom)
-        teams = BRIDGE.has_teams(game) and _("Your first word picks your team. The team that closes more of the gap wins.")
+        teams = BRIDGE.has_teams(game) and _(
+            "Your first word picks your team. The team that closes more of the gap wins."
+        )
         return lines(text.sentences(game.rule.instruction, how), teams)
 
     def rungs(self, game: Game, ladder: Ladder) -> Text:
@@ -91,4 +93,6 @@ def _verdict(game: Game) -> Text:
     winners = BRIDGE.winners(game)
     if len(winners) > 1:
         return text.marked("🤝", _("The teams closed the same amount, and share the win."))
-    return text.marked("🏆", _("Team {word} closed more of the gap, and wins!", word=game.alphabet.show(winners[0].start)))
+    return text.marked(
+        "🏆", _("Team {word} closed more of the gap, and wins!", word=game.alphabet.show(winners[0].start))
+    )

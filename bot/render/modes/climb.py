@@ -42,11 +42,15 @@ class ClimbLook(Look):
 
     def opening(self, started: Started, can_type: bool) -> Reply:
         game, ladder = started.game, started.game.ladders[0]
-        message = lines(self.heading(game), self.instructions(game, can_type), self.rungs(game, ladder), self.notes(started))
+        message = lines(
+            self.heading(game), self.instructions(game, can_type), self.rungs(game, ladder), self.notes(started)
+        )
         return Reply(message, self.controls(game), self.picture(game, ladder))
 
     def rungs(self, game: Game, ladder: Ladder) -> Text:
-        patterns = [moves.pattern(game, word) if BLANK in word else game.alphabet.show(word) for word in CLIMB.patterns(game)]
+        patterns = [
+            moves.pattern(game, word) if BLANK in word else game.alphabet.show(word) for word in CLIMB.patterns(game)
+        ]
         if _is_shuffled(game):
             return lines(text.shortened(patterns, text.ARROW, 20), _("The clues are in no order:"), _open_clues(game))
         clues, unsolved = CLIMB.hidden(game).clues, CLIMB.open_rungs(game)

@@ -34,7 +34,9 @@ class DailyLook(SoloLook):
         return text.sentences(super().instructions(game, can_type), PAR_EXPLAINED)
 
     def confirmation(self, game: Game) -> tuple[Text, Text]:
-        return _("Give up this ladder and see the answer? You cannot score on this daily afterwards."), _("Yes, give up")
+        return _("Give up this ladder and see the answer? You cannot score on this daily afterwards."), _(
+            "Yes, give up"
+        )
 
     def ended(self, over: Ending, played: Played | None = None) -> Reply:
         game, finish = over.game, over.daily
@@ -42,7 +44,9 @@ class DailyLook(SoloLook):
         return Reply(
             lines(played and self.word_played(played), body),
             _afterwards(finish.standing) if finish else (),
-            self.picture(game, game.ladders[0]) if played else ending.side_by_side(over, _("Yours"), game.ladders[0].words),
+            self.picture(game, game.ladders[0])
+            if played
+            else ending.side_by_side(over, _("Yours"), game.ladders[0].words),
             ephemeral=True,
             replaces=True,
         )

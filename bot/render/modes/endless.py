@@ -45,7 +45,9 @@ class EndlessLook(Look):
 
     def rungs(self, game: Game, ladder: Ladder) -> Text:
         now_at = _("The run is at **{word}**.", word=game.alphabet.show(ladder.current))
-        return lines(ladder.steps and text.ladder(ladder.words, game.alphabet, 1200), text.sentences(now_at, _ways(game)))
+        return lines(
+            ladder.steps and text.ladder(ladder.words, game.alphabet, 1200), text.sentences(now_at, _ways(game))
+        )
 
     def word_played(self, played: Played) -> str:
         ladder = played.ladder
@@ -76,14 +78,18 @@ class EndlessLook(Look):
         elif ENDLESS.ways(game):
             why = text.marked("🏔️", _("That is as long as a run can be!"))
         else:
-            why = text.marked("🧱", _("No everyday word leads on from {word}.", word=game.alphabet.show(ladder.current)))
+            why = text.marked(
+                "🧱", _("No everyday word leads on from {word}.", word=game.alphabet.show(ladder.current))
+            )
         length = ngettext("This run lasted **{count} step**.", "This run lasted **{count} steps**.", ladder.steps)
         if ladder.steps > record:
             standing = text.marked("🏆", _("That is a new record for this channel!"))
         else:
             standing = _("The record is {record}.", record=record)
         trail = ladder.steps and text.aside(text.ladder(ladder.words, game.alphabet, _TRAIL))
-        return Reply(lines(why, text.sentences(length, (ladder.steps or record) and standing), trail, ending.points(game)))
+        return Reply(
+            lines(why, text.sentences(length, (ladder.steps or record) and standing), trail, ending.points(game))
+        )
 
 
 def _mark(played: Played) -> str:

@@ -20,7 +20,6 @@ class RaceLook(SoloLook):
     name = _("Race")
     games = _("Races")
     pitch = _("Everyone builds their own ladder in secret. The shortest wins.")
-    needs_company = True
 
     def give_up_button(self, game: Game) -> Button:
         return Button(_("End race"), Action.GIVE_UP, game.id, "danger")

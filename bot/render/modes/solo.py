@@ -41,7 +41,9 @@ class SoloLook(Look):
     def _board(self, game: Game, ladder: Ladder, news: Text | None = None, extra: tuple[Button, ...] = ()) -> Reply:
         is_done = game.mode.finished(game, ladder)
         if ladder.steps:
-            rungs = text.dotted(text.ladder(ladder.words, game.alphabet, 900), not is_done and text.hints(len(ladder.hints)))
+            rungs = text.dotted(
+                text.ladder(ladder.words, game.alphabet, 900), not is_done and text.hints(len(ladder.hints))
+            )
         else:
             rungs = self.instructions(game, can_type=False)
         message = lines(

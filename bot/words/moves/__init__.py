@@ -15,4 +15,6 @@ RULES: dict[str, MoveRule] = {rule.name: rule for rule in (CLASSIC, Flex(), Anag
 def find_rule(name: str) -> MoveRule:
     if rule := RULES.get(name.lower()):
         return rule
-    raise Refusal(_("There are no rules called {name}. Choose from: {names}.", name=quote(name), names=", ".join(RULES)))
+    raise Refusal(
+        _("There are no rules called {name}. Choose from: {names}.", name=quote(name), names=", ".join(RULES))
+    )

@@ -41,7 +41,9 @@ class Classic(MoveRule):
 
     def objection(self, before: str, after: str) -> Text:
         if len(before) != len(after):
-            return _("{word} is not as long as {current}. Change one letter, and keep the rest.", word=after, current=before)
+            return _(
+                "{word} is not as long as {current}. Change one letter, and keep the rest.", word=after, current=before
+            )
         return ngettext(
             "{word} changes {count} letter of {current}. Change just one.",
             "{word} changes {count} letters of {current}. Change just one.",

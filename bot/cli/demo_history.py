@@ -1,0 +1,62 @@
+"""A few made-up days of play, so that the demo's atlas, recap and leaderboard have something to show."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import cycle, islice
+from random import Random
+
+from bot.game.model import Actor, Game
+from bot.game.modes.channel import CHANNEL
+from bot.game.modes.endless import ENDLESS, ways_on
+from bot.game.outcomes import Ending
+from bot.game.requests import NO_THEME, Request
+from bot.service.app import Service
+from bot.words.arrays import Route
+from bot.words.search import search
+
+DAYS = 3
+_RUN = 90  # words
+_DAY = 24 * 3600
+
+
+async def make_up(service: Service, members: Sequence[Actor]) -> None:
+    """Everything is played through the service, so it is all as real play would have left it."""
+    rng = Random(0)
+    for days_ago in range(DAYS, 0, -1):
+        then = [replace(member, now=member.now - days_ago * _DAY) for member in members]
+        for member in then:
+            await _daily(service, member, rng)
+        await _run(service, then, rng)
+    await _game(service, members, rng)
+
+
+async def _daily(service: Service, member: Actor, rng: Random) -> None:
+    game = await service.daily.open(member, None)
+    if isinstance(game, Game):
+        if rng.random() < 0.3:
+            await service.play.hint(member, game.id)
+        await service.play.move(member, " ".join(await _some_ladder(service, game, rng)), game.id)
+
+
+async def _game(service: Service, members: Sequence[Actor], rng: Random) -> None:
+    game = (await service.starting.start(members[0], CHANNEL, Request())).game
+    for member, word in zip(cycle(members), await _some_ladder(service, game, rng), strict=False):
+        await service.play.move(member, word, game.id)
+    await service.endings.announced(game)
+
+
+async def _run(service: Service, members: Sequence[Actor], rng: Random) -> None:
+    game = (await service.starting.start(members[0], ENDLESS, Request(theme=NO_THEME))).game
+    graph = (await service.stocks.for_game(game)).graph
+    for member in rng.choices(members, range(1, len(members) + 1), k=_RUN):
+        if game.live:
+            word = rng.choice(ways_on(graph, game.ladders[0].words))
+            game = (await service.play.move(member, word, game.id)).game
+    if game.live and isinstance(ending := await service.endings.give_up(members[0], game.id), Ending):
+        game = ending.game
+    await service.endings.announced(game)
+
+
+async def _some_ladder(service: Service, game: Game, rng: Random) -> Route:
+    graph = (await service.stocks.for_game(game)).graph
+    return rng.choice(list(islice(search(graph, game.start, game.end, everyday=True) or (), 20)))[1:]

@@ -1,0 +1,30 @@
+"""The two ends of a ladder as they are typed, where `r` is a random one."""
+
+from random import Random
+
+from bot.api import Dictionary
+from bot.game.requests import RANDOM
+from bot.refusal import TerminalRefusal
+from bot.words.puzzles import Difficulty
+from bot.words.spelling import unwrap
+from bot.words.stock import Pair
+
+
+def is_random(typed: str) -> bool:
+    return unwrap(typed).lower() == RANDOM
+
+
+def random_ends(
+    words: Dictionary, first: str, second: str, length: int | None, rules: str, rng: Random, difficulty: str = "medium"
+) -> Pair:
+    chosen = [words.alphabet.read(typed) for typed in (first, second) if not is_random(typed)]
+    if len(chosen) == 2:
+        return chosen[0], chosen[1]
+    if not chosen:
+        puzzle = words.puzzle(length, difficulty, rules=rules, seed=rng.getrandbits(32))
+        return puzzle.start, puzzle.end
+    (word,) = chosen
+    puzzles = words.stock(len(word), rules).puzzles(len(word))
+    if found := puzzles.pick_for(rng, Difficulty(difficulty), word, is_target=is_random(first)):
+        return found.start, found.end
+    raise TerminalRefusal(f"No ladder starts or ends at {word}. Try another word.")

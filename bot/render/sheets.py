@@ -1,0 +1,24 @@
+"""The answer to `sheet`."""
+
+from bot.game.outcomes import Sheet
+from bot.messages import _, lines, ngettext, speaking
+from bot.render import text
+from bot.render.reply import File, Reply
+
+
+def printed(sheet: Sheet, language: str, progress: object = None) -> bytes:
+    """A job for a worker, which alone pays for importing the PDF library."""
+    from bot.render.worksheet import worksheet
+
+    with speaking(language):
+        return worksheet(sheet.ladders, sheet.rule, sheet.alphabet, sheet.difficulty, sheet.theme)
+
+
+def ready(sheet: Sheet, wanted: int, pdf: bytes) -> Reply:
+    said = ngettext(
+        "Here is a worksheet with {count} ladder. The answers have their own page at the end.",
+        "Here is a worksheet with {count} ladders. The answers have their own page at the end.",
+        len(sheet.ladders),
+    )
+    fewer = len(sheet.ladders) < wanted and text.aside(_("These words make no more different ladders than that."))
+    return Reply(lines(text.marked("✅", said), fewer), file=File("worksheet.pdf", pdf), ephemeral=True)

@@ -1,0 +1,1 @@
+"""The plumbing that the cogs share: calls, routing, delivery and timers."""

@@ -1,0 +1,203 @@
+"""One request from one person, whether it came as a message, a slash command or a press."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from dataclasses import replace
+
+import discord
+
+from bot.game.model import Actor, own_server
+from bot.messages import Text, _, joined, lines, speaking
+from bot.refusal import Refusal
+from bot.render.modes.base import Form
+from bot.render.reply import Reply
+from cogs.support import components, permissions
+from cogs.support.courier import Courier, Payload, as_edit, now
+from cogs.support.failures import INTERACTION_GONE, Attempt, Muted
+
+DEFER_AFTER = 1.5  # seconds; Discord drops an interaction that has no answer after 3
+PROGRESS_EVERY = 2
+
+
+class Call(ABC):
+    """A failed request to Discord is logged here and goes no further: the game is already saved."""
+
+    def __init__(self, courier: Courier, event_id: int, actor: Actor, channel: object, *, admin: bool) -> None:
+        self._courier = courier
+        self.event_id = event_id
+        self.actor = actor
+        self.channel = channel
+        self.admin = admin
+        self.must_be_heard = False  # if a private answer can no longer be given, it goes to the channel
+        self._next_progress = 0.0
+
+    @property
+    @abstractmethod
+    def allowed(self) -> discord.Permissions:
+        """What Morph may do in the channel."""
+
+    @property
+    def language(self) -> str:
+        """That of an answer meant for the caller."""
+        return self._courier.language(self.actor)
+
+    async def send(self, reply: Reply) -> int | None:
+        """The id of the message, if it was sent."""
+        with self._attempt("answer"):
+            return await self._send(reply)
+        return None
+
+    async def progress(self, stage: Text) -> None:
+        """Show how long work is going. The answer will take this message's place."""
+        if (moment := asyncio.get_running_loop().time()) >= self._next_progress:
+            self._next_progress = moment + PROGRESS_EVERY
+            with self._attempt("show progress"):
+                await self._show_progress(Reply(joined(" ", ["⏳", stage]), ephemeral=True))
+
+    def _attempt(self, what: str) -> Attempt:
+        return Attempt(what, self.actor.channel_id)
+
+    @abstractmethod
+    async def _send(self, reply: Reply) -> int | None: ...
+
+    @abstractmethod
+    async def _show_progress(self, reply: Reply) -> None: ...
+
+
+def _in_direct_messages(channel_id: int, player_id: int) -> Actor:
+    return Actor(own_server(player_id), channel_id, player_id, now(), moderator=True, can_whisper=True)
+
+
+class MessageCall(Call):
+    def __init__(self, courier: Courier, message: discord.Message) -> None:
+        author, channel, theirs = message.author, message.channel, discord.Permissions.none()
+        if isinstance(author, discord.Member):
+            theirs = permissions.theirs_in(channel, author)
+        if message.guild:
+            parent_id = getattr(channel, "parent_id", None)
+            actor = Actor(message.guild.id, channel.id, author.id, now(), theirs.manage_messages, parent_id=parent_id)
+        else:
+            actor = _in_direct_messages(channel.id, author.id)
+        super().__init__(courier, message.id, actor, channel, admin=theirs.manage_guild or not message.guild)
+        courier.members.note(actor.server_id, author)
+        self._message = message
+        self._progress_id: int | None = None
+
+    @property
+    def allowed(self) -> discord.Permissions:
+        return permissions.ours_in(self.channel)
+
+    async def _send(self, reply: Reply) -> int:
+        if reply.reaction:
+            if not (note := permissions.lacking(self.allowed, *permissions.TO_REACT)):
+                await self._message.add_reaction(reply.reaction)
+                return self._message.id
+            reply = replace(reply, text=lines(reply.text, note))
+        if progress_id := self._progress_id:
+            self._progress_id = None
+            with self._attempt("replace the progress message"):
+                await self._courier.edit(self.actor, progress_id, reply)
+                return progress_id
+        try:
+            return (await self._courier.post(self.actor, reply, self._message)).id
+        except (Muted, discord.Forbidden):
+            verdict = str(reply.text)[:1]
+            if verdict in ("✅", "❌") and not permissions.lacking(self.allowed, *permissions.TO_REACT):
+                await self._message.add_reaction(verdict)
+            raise
+
+    async def _show_progress(self, reply: Reply) -> None:
+        if self._progress_id:
+            await self._courier.edit(self.actor, self._progress_id, reply)
+        else:
+            self._progress_id = (await self._courier.post(self.actor, reply, self._message)).id
+
+
+class InteractionCall(Call):
+    """Defers by itself when the work is slow. The placeholder is private, so a secret can never land in public."""
+
+    def __init__(self, courier: Courier, interaction: discord.Interaction) -> None:
+        theirs, channel_id, player_id = interaction.permissions, interaction.channel_id or 0, interaction.user.id
+        if server_id := interaction.guild_id:
+            parent_id = getattr(interaction.channel, "parent_id", None)
+            actor = Actor(server_id, channel_id, player_id, now(), theirs.manage_messages, True, parent_id)
+        else:
+            actor = _in_direct_messages(channel_id, player_id)
+        super().__init__(
+            courier, interaction.id, actor, interaction.channel, admin=theirs.manage_guild or not server_id
+        )
+        courier.members.note(actor.server_id, interaction.user)
+        courier.note_locale(actor, interaction.locale.value)
+        self.pressed = interaction.message  # the message of the button or the form, if there was one
+        self._interaction = interaction
+        self._responding = asyncio.Lock()
+        self._has_placeholder = False
+        self._can_update = False  # the press was deferred, and its message may still be edited
+
+    @property
+    def allowed(self) -> discord.Permissions:
+        return self._interaction.app_permissions if self._interaction.guild_id else permissions.LEAST
+
+    @property
+    def language(self) -> str:
+        return self._courier.language(self.actor, self._interaction.locale.value)
+
+    async def defer_if_slow(self) -> None:
+        """Run beside the work, and cancelled when it is done."""
+        await asyncio.sleep(DEFER_AFTER)
+        with self._attempt("defer"):
+            await self._defer(as_update=self.pressed is not None)
+
+    async def ask(self, form: Form, game_id: int) -> None:
+        async with self._responding:
+            if self._interaction.response.is_done():
+                raise Refusal(_("I was too slow to open the form. Press the button again."))
+            with self._attempt("open a form"), speaking(self.language):
+                await self._interaction.response.send_modal(components.word_form(form, game_id))
+
+    async def _defer(self, *, as_update: bool) -> None:
+        async with self._responding:
+            if not self._interaction.response.is_done():
+                await self._interaction.response.defer(ephemeral=True, thinking=not as_update)
+                self._can_update, self._has_placeholder = as_update, not as_update
+
+    async def _show_progress(self, reply: Reply) -> None:
+        await self._defer(as_update=False)
+        if self._has_placeholder:
+            await self._interaction.edit_original_response(**await self._payload(reply))
+
+    async def _payload(self, reply: Reply) -> Payload:
+        own_locale = self._interaction.locale.value if reply.ephemeral else None
+        return await self._courier.payload(reply, self.actor, self.allowed, own_locale)
+
+    async def _send(self, reply: Reply) -> int | None:
+        made = await self._payload(reply)
+        try:
+            async with self._responding:
+                return await self._respond(reply, made)
+        except discord.HTTPException as error:
+            if error.code not in INTERACTION_GONE or (reply.ephemeral and not self.must_be_heard):
+                raise
+            return (await self._courier.post(self.actor, reply)).id
+
+    async def _respond(self, reply: Reply, made: Payload) -> int | None:
+        interaction, pressed = self._interaction, self.pressed
+        # In direct messages nobody else is looking, and a private answer would only vanish.
+        ephemeral = reply.ephemeral and interaction.guild_id is not None
+        in_place = reply.replaces and pressed is not None and pressed.flags.ephemeral == ephemeral
+        if not interaction.response.is_done():
+            if pressed and in_place:
+                await interaction.response.edit_message(**as_edit(made))
+                return pressed.id
+            return (await interaction.response.send_message(**made, ephemeral=ephemeral)).message_id
+        had_placeholder, self._has_placeholder = self._has_placeholder, False
+        if (had_placeholder and ephemeral) or (self._can_update and in_place):
+            return (await interaction.edit_original_response(**as_edit(made))).id
+        if had_placeholder:
+            # Until it has been edited, a follow-up would take the placeholder's place, and stay private.
+            await interaction.edit_original_response(content="✅")
+        sent = await interaction.followup.send(**made, ephemeral=ephemeral, wait=True)
+        if had_placeholder:
+            with self._attempt("delete a placeholder"):
+                await interaction.delete_original_response()
+        return sent.id

@@ -1,0 +1,50 @@
+"""Requests to Discord that fail, and which of them are worth making again."""
+
+import logging
+from dataclasses import dataclass
+
+import aiohttp
+import discord
+
+log = logging.getLogger(__name__)
+
+MESSAGE_GONE = 10008
+INTERACTION_GONE = (10062, 10015, 50027)  # its 3 seconds were missed, or its 15 minutes
+
+
+class Muted(Exception):
+    """Morph may not post there. Asking anyway would count towards a ban of its address."""
+
+
+FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, Muted)
+
+
+@dataclass(slots=True)
+class Attempt:
+    """A block whose failed request is logged, and goes no further."""
+
+    what: str
+    channel_id: int
+    error: BaseException | None = None
+
+    @property
+    def code(self) -> int | None:
+        return self.error.code if isinstance(self.error, discord.HTTPException) else None
+
+    @property
+    def may_work_later(self) -> bool:
+        if isinstance(self.error, discord.HTTPException):
+            return self.error.status not in (400, 403, 404)
+        return self.error is not None and not isinstance(self.error, Muted)
+
+    def __enter__(self) -> "Attempt":
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        if not isinstance(error, FAILURES):
+            return False
+        self.error = error
+        # Not the error's text, which can hold an interaction's token.
+        status = f" (HTTP {error.status}, code {error.code})" if isinstance(error, discord.HTTPException) else ""
+        log.warning("Could not %s in channel %s: %s%s", self.what, self.channel_id, type(error).__name__, status)
+        return True

@@ -1,0 +1,61 @@
+"""Members' names. A mention shows as an id to anyone whose client lacks the member, so Morph writes the name."""
+
+import asyncio
+import re
+from collections.abc import Callable, Collection
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot.game.model import is_direct
+from bot.messages import _
+from bot.service.memory import Cache
+
+_MENTION = re.compile(r"<@(\d+)>")  # users' own text is escaped, so it never holds one
+_REMEMBERED = 5000
+_AT_ONCE = 100  # Discord's limit
+_PATIENCE_SECONDS = 1
+_GONE = ""
+
+
+class Members:
+    """Names are held in memory only: those of whoever has acted lately, and others as Discord gives them."""
+
+    def __init__(self, bot: discord.Client) -> None:
+        self._bot = bot
+        self._names: Cache[str] = Cache(_REMEMBERED)
+
+    def note(self, server_id: int, member: discord.User | discord.Member) -> None:
+        self._names.put((server_id, member.id), member.display_name, 1)
+
+    async def named(self, server_id: int, content: str, quote: Callable[[str], str]) -> str:
+        """With a name in place of each mention, where Discord says in time who it is."""
+        if "<@" not in content:
+            return content
+        mentioned = set(map(int, _MENTION.findall(content)))
+        await self._look_up(server_id, [each for each in mentioned if self._names.get((server_id, each)) is None])
+
+        def name(mention: re.Match[str]) -> str:
+            known = self._names.get((server_id, int(mention[1])))
+            return mention[0] if known is None else quote(known) or str(_("a former member"))
+
+        return _MENTION.sub(name, content)
+
+    async def gone(self, server_id: int, member_ids: Collection[int]) -> set[int]:
+        """Those who have left the server, as Discord says now."""
+        await self._look_up(server_id, list(member_ids))
+        return {member_id for member_id in member_ids if self._names.get((server_id, member_id)) == _GONE}
+
+    async def _look_up(self, server_id: int, member_ids: list[int]) -> None:
+        guild = None if is_direct(server_id) else self._bot.get_guild(server_id)
+        if guild is None or not member_ids:
+            return
+        with suppress(discord.DiscordException, aiohttp.ClientError, OSError):
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                for first in range(0, len(member_ids), _AT_ONCE):
+                    asked = member_ids[first : first + _AT_ONCE]
+                    found = await guild.query_members(user_ids=asked, limit=_AT_ONCE, cache=False)
+                    names = {member.id: member.display_name for member in found}
+                    for member_id in asked:
+                        self._names.put((server_id, member_id), names.get(member_id, _GONE), 1)
