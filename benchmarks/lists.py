@@ -1,76 +1,122 @@
-"""What servers' own word lists cost: `python -m benchmarks.lists`. Linux only."""
+"""What loading or refusing a big word list costs: `python -m benchmarks.lists [--rounds N]`.
 
-import asyncio
+Linux only, and it needs Debian's `wpolish`. Each figure is the CPU time or peak memory of a fresh process.
+"""
+
+import argparse
 import gzip
-import resource
+import multiprocessing
+import re
 import string
-import tempfile
 import time
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from itertools import chain, islice, product
 from pathlib import Path
-from random import Random
+from statistics import median
+from typing import NamedTuple
 
-from benchmarks.history import opened, resident_megabytes
 from benchmarks.timing import print_table
 from bot import bundled
-from bot.game.model import Actor, Mode
-from bot.game.posing import Request
-from bot.service.app import Service
-from bot.service.reading import Upload
-from bot.words.limits import BadList
+from bot.store.lists import pack_all
+from bot.wordlists.report import report_on
+from bot.wordlists.wordlist import read_list
+from bot.words import limits
 
-SERVERS = 100
+POLISH = Path("/usr/share/dict/polish")
 
-
-async def quietly(_: str) -> None:
-    """Progress that nobody is watching."""
+Work = Callable[[bytes], None]
 
 
-def random_words(count: int) -> bytes:
-    rng = Random(1)
-    return "\n".join("".join(rng.choices(string.ascii_lowercase, k=rng.randint(4, 12))) for _ in range(count)).encode()
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+    def beside(self, other: "Cost") -> list[str]:
+        time_ratio, memory_ratio = self.seconds / other.seconds, self.megabytes / other.megabytes
+        return [f"{self.seconds:.1f}", f"{time_ratio:.2f}x", f"{self.megabytes:.0f}", f"{memory_ratio:.2f}x"]
 
 
-async def report_servers(service: Service) -> None:
-    words, rows = bundled.words(5).tolist(), []
-    for server_id in range(1, SERVERS + 1):
-        own = "\n".join(Random(server_id).sample(words, 10_000)).encode()
-        await service.dictionaries.load(server_id, Upload(own, "own.txt"), None, quietly)
-        actor = Actor(server_id, server_id, 1, 0)
-        await service.starting.start(actor, Mode.CHANNEL, Request(length=5))
-        _, advice = await service.play.hint(actor)
-        await service.play.move(actor, advice.route[1])
-        if server_id in (1, SERVERS // 4, SERVERS // 2, SERVERS):
-            rows.append([server_id, resident_megabytes()])
-    print_table("Servers in mid-game, each on its own 10,000 words", ["Servers", "Memory, MB"], rows)
+def plain_python(packed: bytes) -> None:
+    text = gzip.decompress(packed).decode()
+    sorted({w for w in text.lower().split() if w.isalpha()})
 
 
-async def report_loads(service: Service) -> None:
-    uploads = {  # in rising order of memory, since the system keeps only the highest peak
-        "A gzip of 2 GB (refused)": gzip.compress(b"cold\n" * 2_000_000) * 200,
-        "100,000 random words": random_words(100_000),
-        "1,000,000 random words": random_words(1_000_000),
-        "25 million entries (refused)": gzip.compress(b"ab\n" * 25_000_000),
-    }
-    rows: list[list[str]] = []
-    for name, content in uploads.items():
-        began = time.perf_counter()
-        with suppress(BadList):
-            await service.dictionaries.load(len(rows) + 1000, Upload(content, "big.txt"), None, quietly)
-        peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1000
-        rows.append([name, f"{time.perf_counter() - began:.1f}", f"{peak:.0f}"])
-    print_table("Loading a list", ["List", "Seconds", "Worker's peak so far, MB"], rows)
+def read(packed: bytes) -> None:
+    read_list(packed)
 
 
-async def main(folder: Path) -> None:
-    service = await opened(folder / "morph.db")
+def load(packed: bytes) -> None:
+    """All that the worker does: read, recognise the language, link, judge the puzzles, compare and pack."""
+    wordlist = read_list(packed)
+    report_on(wordlist, bundled.words_by_length())
+    pack_all(wordlist.words, wordlist.everyday, wordlist.clues)
+
+
+def refuse(packed: bytes) -> None:
     try:
-        await report_servers(service)
-        await report_loads(service)
-    finally:
-        await service.close()
+        load(packed)
+    except limits.BadList:
+        return
+    raise AssertionError("The file was accepted")
+
+
+def timed(work: Work, packed: bytes) -> Cost:
+    began = time.process_time()
+    work(packed)
+    seconds = time.process_time() - began
+    # Not getrusage, whose peak is inherited from the parent.
+    (kilobytes,) = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())
+    return Cost(seconds, int(kilobytes) / 1024)
+
+
+def cost(work: Work, packed: bytes) -> Cost:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(timed, work, packed).result()
+
+
+def gzipped(words: Iterable[str], separator: str = "\n") -> bytes:
+    return gzip.compress(separator.join(words).encode(), 2)
+
+
+def polish(count: int) -> Iterator[str]:
+    """Debian's list, made up to length with a prefix."""
+    words = POLISH.read_text("utf-8").split()
+    return islice(chain(words, (f"xx{word}" for word in words)), count)
+
+
+def oversized() -> Iterator[tuple[str, bytes]]:
+    too_many = limits.MAX_ENTRIES + 1
+    crowded = list(map("".join, product(string.ascii_lowercase, repeat=4)))
+    yield "A gzip of 2 GB", gzip.compress(b"cold\n" * 2_000_000) * 200
+    yield "25 million short lines", gzip.compress(b"ab\n" * 25_000_000, 1)
+    yield "One word too many", gzipped(polish(too_many))
+    yield "The same, on one line", gzipped(polish(too_many), ",")
+    yield "The same, in JSON", gzipped(["[", ",".join(f'"{word}"' for word in polish(too_many)), "]"], "")
+    yield "The same, with counts", gzipped(f"{word},1" for word in polish(too_many))
+    yield "Too many links: every string of four letters", gzipped(crowded)
+    yield "The same, at the end of the largest list", gzipped([*polish(limits.MAX_ENTRIES - len(crowded)), *crowded])
+
+
+def report_loading(rounds: int) -> None:
+    packed = gzip.compress(POLISH.read_bytes(), 2)
+    contenders = {"sorted(set(...))": plain_python, "Reading alone": read, "The whole load": load}
+    # They take turns, so that a slow spell falls on all of them.
+    runs = [[cost(work, packed) for work in contenders.values()] for _ in range(rounds)]
+    costs = [Cost(*map(median, zip(*own, strict=True))) for own in zip(*runs, strict=True)]
+    rows = [[name, *own.beside(costs[0])] for name, own in zip(contenders, costs, strict=True)]
+    print_table(f"Debian's wpolish, median of {rounds}", ["Work", "Seconds", "Ratio", "MB", "Ratio"], rows)
+
+
+def report_refusals() -> None:
+    largest = cost(load, gzipped(polish(limits.MAX_ENTRIES)))
+    rows = [["The largest list, loaded", *largest.beside(largest)]]
+    rows += ([name, *cost(refuse, packed).beside(largest)] for name, packed in oversized())
+    print_table("Refusing a file", ["File", "Seconds", "Ratio", "MB", "Ratio"], rows)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(main(Path(scratch)))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3)
+    report_loading(parser.parse_args().rounds)
+    report_refusals()

@@ -1,7 +1,6 @@
 """`morph words`."""
 
 import json
-from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -21,7 +20,7 @@ from bot.wordlists.report import Report, report_on
 from bot.wordlists.wordlist import WordList, bundled_list, read_list
 from bot.words import limits
 from bot.words.graph import Graph
-from bot.words.moves import CLASSIC, MoveRule, find_rule
+from bot.words.moves import CLASSIC, RULES, MoveRule, find_rule
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
 from bot.words.tags import Lexicon
 
@@ -32,12 +31,12 @@ _LINES_AT_ONCE = 100_000
 @click.command()
 @click.argument("file", required=False, type=options.FILE)
 @options.dictionary
-@options.language
-@options.column
+@click.option("--language", metavar="CODE", help="The words of this language, such as de or Spanish.")
+@click.option("--column", help="The column that holds the words: its heading, its number, or `all`.")
 @click.option("--skip-capitalised", is_flag=True, help="Leave out words like Paris.")
 @click.option("--list", "as_list", is_flag=True, help="Print only the playable words, sorted.")
 @click.option("--links", "as_links", is_flag=True, help="Print every pair of words one move apart, a pair a line.")
-@options.rules
+@click.option("--rules", type=click.Choice(list(RULES), case_sensitive=False), help="With --links: what a move is.")
 @click.option("--length", type=click.IntRange(MIN_LETTERS, MAX_LETTERS), help="With --links: games of this length.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(
@@ -59,13 +58,19 @@ def command(
     rule = find_rule(rules or CLASSIC.name)
     if file and language:
         raise click.UsageError("Give FILE or --language, not both. A file's language is recognised from its words.")
+    if column and (language or not (file or dictionary)):
+        raise click.UsageError("--column says how to read a file. Give FILE, or leave it out.")
     if as_list and as_links:
         raise click.UsageError("Give --list or --links, not both.")
     if (length or rule is not CLASSIC) and not as_links:
         raise click.UsageError("--rules and --length choose among links. Add --links, or leave them out.")
     console = Console(stderr=True)
     with console.status("Reading the list") if console.is_terminal else nullcontext() as status:
-        progress: Callable[[Text], object] = lambda news: status and status.update(str(news))  # noqa: E731
+
+        def progress(news: Text) -> None:
+            if status:
+                status.update(str(news))
+
         if language:
             wordlist = language_list(find_language(language), progress)
         else:

@@ -77,7 +77,8 @@ class Extent:
             if self._area + self._height * self._width > limits.MAX_ENTRIES:
                 raise BadList(
                     _(
-                        "This spreadsheet spreads over more than {limit} cells. Copy the words into a new one, and send that.",
+                        "This spreadsheet spreads over more than {limit} cells. "
+                        "Copy the words into a new one, and send that.",
                         limit=limits.MAX_ENTRIES,
                     )
                 )

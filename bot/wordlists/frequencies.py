@@ -1,10 +1,11 @@
 """The commonest words of each language, from wordfreq. It is slow to import, so only these functions do."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain, islice, product
+from itertools import chain, product
 
 from bot.messages import ENGLISH
-from bot.words.arrays import WordArray, among, word_array
+from bot.words.arrays import WordArray, word_array
 from bot.words.spelling import is_word
 
 EVERYDAY_ZIPF = 3.3  # two in a million words of running text
@@ -26,8 +27,9 @@ def _bands(language: str) -> list[list[str]]:
     return bands
 
 
-def commonest(language: str, count: int) -> list[str]:
-    return list(islice(filter(is_word, chain.from_iterable(_bands(language))), count))
+def commonest(language: str) -> Iterator[str]:
+    """Its words, from the commonest down."""
+    return filter(is_word, chain.from_iterable(_bands(language)))
 
 
 def spellings(word: str, language: str) -> Iterator[str]:
@@ -46,10 +48,15 @@ def spellings(word: str, language: str) -> Iterator[str]:
 
 def held(words: Mapping[int, WordArray], wanted: Iterable[str]) -> dict[int, WordArray]:
     """The wanted words that a list has, at each of its lengths."""
-    by_length: dict[int, list[str]] = {length: [] for length in words}
+    by_length: defaultdict[int, list[str]] = defaultdict(list)
     for word in wanted:
-        by_length.get(len(word), []).append(word)
-    return {length: own[among(own, word_array(by_length[length], length))] for length, own in words.items()}
+        by_length[len(word)].append(word)
+    return {length: shared(own, word_array(by_length[length], length)) for length, own in words.items()}
+
+
+def shared(many: WordArray, few: WordArray) -> WordArray:
+    """The words in both. Its time does not grow with `many`, which must not be empty."""
+    return few[many[many.searchsorted(few).clip(max=len(many) - 1)] == few]
 
 
 def everyday_words(words: Mapping[int, WordArray], language: str) -> dict[int, WordArray]:

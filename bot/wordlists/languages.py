@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from itertools import islice
 
 from bot import bundled
-from bot.messages import ENGLISH, Text, _
+from bot.messages import ENGLISH, Text, _, joined, later
 from bot.refusal import Refusal, quote
 from bot.wordlists.frequencies import everyday_words
 from bot.wordlists.layout import Kind, Layout
@@ -17,6 +17,7 @@ from bot.words.spelling import Alphabet, bare
 
 OFFERED = {code: name.own for code, name in NAMES.items() if name.dictionary}
 
+_OTHER_CODES = {"no": "nb", "tl": "fil", "hr": "sh", "sr": "sh", "bs": "sh"}
 _LEFT_OUT = ("offensive", "name", "foreign")
 _CAPITALISES_NOUNS = ("de",)  # elsewhere, a capital marks a name
 _BLOCK_SIZE = 50_000
@@ -28,23 +29,32 @@ def find_language(typed: str) -> str:
     >>> find_language("pt-BR"), find_language("espanol"), find_language("German")
     ('pt', 'es', 'de')
     """
-    codes = {bare(name): code for code in (*OFFERED, ENGLISH) for name in (code, *NAMES[code].spellings())}
+    codes = {bare(spelling): code for code, name in NAMES.items() for spelling in (code, *name.spellings())}
+    codes |= _OTHER_CODES
     wanted = bare(typed.strip())
     code = codes.get(wanted) or codes.get(wanted.replace("_", "-").partition("-")[0])
     if code == ENGLISH:
         raise Refusal(_("Morph's own list is already in English. To go back to it, use the list called default."))
-    if code:
+    if code in OFFERED:
         return code
-    close = get_close_matches(wanted[:40], [name for name in codes if codes[name] != ENGLISH], 3, 0)
-    nearest = ", ".join(f"{OFFERED[code]} ({code})" for code in dict.fromkeys(map(codes.__getitem__, close)))
-    raise Refusal(
-        _(
-            "I have no words for the language {typed}. The closest that I have are: {nearest}. "
-            "Choose one of those, or load a file of your own.",
+    close = [] if code else get_close_matches(wanted[:40], [name for name in codes if codes[name] in OFFERED], 3, 0.5)
+    if not close:
+        reason = _(
+            "I have no words for the language {typed}. Load a file of your own, or choose one of these: {codes}.",
             typed=quote(typed),
-            nearest=nearest,
+            codes=", ".join(OFFERED),
         )
+        raise Refusal(reason)
+    nearest = (
+        later("{} ({})".format, NAMES[code].spoken, code) for code in dict.fromkeys(map(codes.__getitem__, close))
     )
+    reason = _(
+        "I have no words for the language {typed}. The closest that I have are: {nearest}. "
+        "Choose one of those, or load a file of your own.",
+        typed=quote(typed),
+        nearest=joined(", ", nearest),
+    )
+    raise Refusal(reason)
 
 
 def language_list(code: str, progress: Callable[[Text], object] = lambda _news: None) -> WordList:

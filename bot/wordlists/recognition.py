@@ -1,6 +1,7 @@
 """Telling a list's language."""
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 
 from bot import bundled
 from bot.wordlists import frequencies
@@ -20,7 +21,7 @@ def is_english(words: Mapping[int, WordArray]) -> bool:
     main_lengths = _main_lengths(words)
     for length, own in words.items():
         english = bundled.lexicon(length)
-        shared = among(english.words, own[among(own, english.words)])  # the inner search spares a huge list the outer
+        shared = among(english.words, frequencies.shared(own, english.words))
         known += int(shared.sum())
         if length in main_lengths:
             plain = ~english.having(Tag.RARE | Tag.DULL)  # a dictionary of headwords has no inflected forms
@@ -35,26 +36,29 @@ def are_english(texts: Sequence[str]) -> bool:
 
 
 def looks_turkish(blocks: Sequence[str]) -> bool:
-    """A list too small to recognise still shows by its dotless ı and dotted İ what its capital I stands for."""
-    turkish, others = (sum(block.count(letter) for block in blocks for letter in pair) for pair in ("ıİ", "iI"))
-    return 10 * turkish > others
+    """This must be known before the case is lowered. A dotted capital that opens a line may be only a name."""
+    if not any("ı" in block or "İ" in block for block in blocks):
+        return False
+    turkish = sum(block.count("ı") + block.count("İ", 1) - block.count("\nİ") for block in blocks)
+    return 10 * turkish > sum(block.count("i") + block.count("I") for block in blocks)
 
 
 def other_language(words: Mapping[int, WordArray]) -> str | None:
     """The one of whose commonest words the list holds the largest share, if that is most of them."""
     if sum(map(len, words.values())) < _SHARE * _FEWEST_COMMON:
         return None
-    lengths = _main_lengths(words)
-    shares = {code: _share(words, lengths, code) for code in frequencies.known_languages()}
-    best = max(shares, key=shares.__getitem__)
-    return best if shares[best] >= _SHARE else None
+    main = {length: words[length] for length in _main_lengths(words)}
+    shares = {}
+    for code in frequencies.known_languages():
+        common = (word for word in islice(frequencies.commonest(code), _COMMONEST) if len(word) in main)
+        first = list(islice(common, _FEWEST_COMMON))
+        if _share(main, first, code) >= _SHARE / 2:  # this rules out nearly every language, at little cost
+            shares[code] = _share(main, [*first, *common], code)
+    return max((code for code in shares if shares[code] >= _SHARE), key=shares.__getitem__, default=None)
 
 
-def _share(words: Mapping[int, WordArray], lengths: set[int], language: str) -> float:
-    common = [word for word in frequencies.commonest(language, _COMMONEST) if len(word) in lengths]
+def _share(words: Mapping[int, WordArray], common: Sequence[str], language: str) -> float:
     forms = {form: word for word in common for form in frequencies.spellings(word, language)}
-    if language == "tr":  # until it is known to be Turkish, a capital I is read as i
-        forms = {form.replace("ı", "i"): word for form, word in forms.items()} | forms
     found = {forms[form] for held in frequencies.held(words, forms).values() for form in held.tolist()}
     return len(found) / max(len(common), _FEWEST_COMMON)
 

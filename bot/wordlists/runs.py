@@ -35,7 +35,7 @@ def read_row(lines: Lines, entries: Entries) -> Layout | None:
     piece = re.compile(rf"[^{separator}\s][^{separator}]*+" if separator else r"\S++")
     if len(_words_of(row, piece)) < 2:
         return None
-    if row.count(separator or " ") >= limits.MAX_ENTRIES:
+    if row.count(separator or " ") > limits.MAX_ENTRIES:
         raise limits.TooManyEntries
     entries.ignore(Ignored.HEADING, *filter(None, [*title, label]))
     for found in piece.finditer(row, start, end):
@@ -72,7 +72,7 @@ def read_runs(lines: Lines, column: str | None, entries: Entries) -> Layout | No
 
 
 def _add_runs(lines: Lines, entries: Entries, *, with_labels: bool) -> None:
-    if sum(block.count(",") for block in lines.blocks) >= limits.MAX_ENTRIES:
+    if sum(block.count(",") for block in lines.blocks) > limits.MAX_ENTRIES:
         raise limits.TooManyEntries
     for line in map(str.strip, lines):
         label, start, end = _trimmed(line)

@@ -1,7 +1,7 @@
 """From entries to sorted arrays of playable words. NumPy takes a block at a time, so that millions are quick."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -17,9 +17,9 @@ _LONGEST_BLOCK = 10_000_000  # characters, beyond which the entries are cut shor
 
 
 class Sifted:
-    """`blocks` hold one entry a line."""
+    """`blocks` hold one entry a line. The list is emptied, so that a text and its words need not both fit in memory."""
 
-    def __init__(self, blocks: Sequence[str], alphabet: Alphabet, *, skip_capitalised: bool = False) -> None:
+    def __init__(self, blocks: list[str], alphabet: Alphabet, *, skip_capitalised: bool = False) -> None:
         self.entries: Counter[int] = Counter()  # by length, repeats and skipped entries included
         self.skipped: defaultdict[Skipped, Tally] = defaultdict(Tally)
         self.capitalised = 0
@@ -27,10 +27,11 @@ class Sifted:
         # In a list written all in capitals, a capital says nothing about a word.
         self._has_case = any(text.isalpha() and not text.isupper() for block in blocks for text in block.split("\n"))
         self._skips_capitalised = skip_capitalised and self._has_case
-        self._found: defaultdict[int, list[WordArray]] = defaultdict(list)
-        for block in blocks:
-            self._sift(block)
-        self.words = {length: self._distinct(self._found.pop(length)) for length in sorted(self._found)}
+        self._found: defaultdict[int, bytearray] = defaultdict(bytearray)  # it grows in place, as no array does
+        blocks.reverse()
+        while blocks:
+            self._sift(blocks.pop())
+        self.words = {length: self._distinct(length) for length in sorted(self._found)}
 
     def keeps(self, entry: str) -> bool:
         """Whether an entry that is a word was let in."""
@@ -64,12 +65,10 @@ class Sifted:
             skip(Skipped.CAPITALISED, capitalised & self._skips_capitalised)
         starts, lengths = starts[kept], lengths[kept]
         for length in np.flatnonzero(np.bincount(lengths)).tolist():
-            letters = sliding_window_view(codes, length)[starts[lengths == length]]
-            self._found[length].append(letters.view(f"U{length}").ravel())
+            self._found[length] += sliding_window_view(codes, length)[starts[lengths == length]].tobytes()
 
-    def _distinct(self, parts: list[WordArray]) -> WordArray:
-        words = np.concatenate(parts)
-        parts.clear()
+    def _distinct(self, length: int) -> WordArray:
+        words: WordArray = np.frombuffer(self._found.pop(length), f"U{length}")
         words.sort(kind="stable")  # quick on a file that is nearly in order, as most are
         if not len(repeats := np.flatnonzero(words[1:] == words[:-1])):
             return words

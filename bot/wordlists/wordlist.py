@@ -61,16 +61,13 @@ def read_list(raw: bytes, filename: str = "", *, skip_capitalised: bool = False,
     column = (column or "").strip()
     layout, entries = read_entries(raw, filename, EVERY_COLUMN if column.lower() == EVERY_COLUMN else column or None)
     blocks = entries.blocks()
-    sifted = Sifted(blocks, Alphabet(), skip_capitalised=skip_capitalised)
+    alphabet = Alphabet(_TURKISH if looks_turkish(blocks) else None)
+    sifted = Sifted(blocks, alphabet, skip_capitalised=skip_capitalised)
     if not sifted.words:
         raise _no_words(sifted)
-    language = ENGLISH if is_english(sifted.words) else None
+    language = alphabet.language or (ENGLISH if is_english(sifted.words) else None)
     is_big = len(raw) > SMALL_BYTES or is_packed(raw)
-    by_frequency = other_language(sifted.words) if is_big and not language else None
-    language = language or by_frequency or (_TURKISH if looks_turkish(blocks) else None)
-    alphabet = Alphabet(language)
-    if alphabet.lower("I") != "i" and any("I" in block for block in blocks):
-        sifted = Sifted(blocks, alphabet, skip_capitalised=skip_capitalised)
+    by_frequency = other_language(sifted.words) if is_big and language != ENGLISH else None
     clues: dict[str, str] = {}
     for entry, clue in entries.clues.items():
         if is_word(word := alphabet.lower(entry)) and sifted.keeps(entry):
@@ -83,7 +80,7 @@ def read_list(raw: bytes, filename: str = "", *, skip_capitalised: bool = False,
         dict(entries.ignored),
         sifted.capitalised,
         clues,
-        language,
+        by_frequency or language,
         everyday_words(sifted.words, by_frequency) if by_frequency else None,
     )
 

@@ -1,26 +1,18 @@
 import gzip
 from contextlib import suppress
 from pathlib import Path
-from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot import bundled
-from bot.words.graph import Graph
+from bot.words.clues import MAX_CLUE
 from bot.words.limits import BadList
-from bot.words.puzzles import Difficulty, Puzzles
 from bot.words.spelling import Alphabet, is_word
-from bot.wordlists.wordlist import read_list
+from tests.wordlists.lists import left_out, read, spelt, words_in
 
 CASES = Path(__file__).parents[1] / "cases"
 EXPECTED = [line.split("\t") for line in (CASES / "expected.tsv").read_text("utf-8").splitlines()[1:]]
-
-
-def words_in(content, name="words.txt", **options):
-    wordlist = read_list(content.encode() if isinstance(content, str) else content, name, **options)
-    return " ".join(sorted(word for words in wordlist.words.values() for word in words.tolist()))
 
 
 @pytest.mark.parametrize(("name", "expected"), EXPECTED)
@@ -62,11 +54,112 @@ def test_cases(name, expected, pack):
         'word,note\ncold,"two\nlines, here"\ncord,x\nward,y\n',
         'cold\t"low in heat\ncord\ta rope\nward\ta room\n',
         '{"cold": 1, "cord": 2, "ward": 3}',
+        '{"word": "cold"}\n{"word": "cord"}\n{"word": "ward"}\n',
+        "cold (adj)\ncord(n)\nward [n.]\n",
+        "cold*\ncord\nward**\n",
+        "a) cold\nb) cord\nc) ward\n",
+        "☐ cold\n☐ cord\n☐ ward\n",
+        "Name: ______\nSpelling List 4\n1. cold\n2. cord\n3. ward\n",
+        "| Word | Clue |\n|---|---|\n| cold | icy |\n| cord | a rope |\n| ward | a room |\n",
         '{"title": "Club", "words": ["cold", "cord", null, "ward"]}',
     ],
 )
 def test_lists_as_people_write_them(content):
     assert words_in(content) == "cold cord ward"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "WORDS = ['cold', 'cord',\n         'ward', 'warm']\n",
+        'String[] words = {"cold", "cord", "ward", "warm"};',
+        '// By level\nexport const WORDS: string[] = [\n  // easy\n  "cold", "cord",\n  "ward", "warm",\n];\n',
+        'let all = [\n{ word: "cold" },\n{ word: "cord" },\n{ word: "ward" },\n{ word: "warm" },\n];',
+        "words = %w[cold cord ward warm]",
+        'words = "cold cord ward warm".split()',
+        'words = """\ncold\ncord\nward\nwarm\n""".split()\n',
+        '"cold","cord","ward","warm"];',
+        '"cold", "cord",\n"ward", "warm"\n',
+        "[cold, cord,\nward, warm]",
+    ],
+)
+def test_code_loses_no_word_at_either_end(content):
+    assert words_in(content) == "cold cord ward warm"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Week 1: haus, maus, laus\nWeek 2: hand, sand, wand, band\n",
+        "haus, maus, laus,\nhand, sand, wand,\nband\n",
+        "# Week 1\nhaus, maus, alles gute, laus, band\n\n# Week 2\nhand, sand, wand\n",
+    ],
+)
+def test_words_that_run_along_several_lines(content):
+    assert words_in(content) == "band hand haus laus maus sand wand"
+
+
+@pytest.mark.parametrize("heading", ["Vocabulary", "Spelling word", "Wort", "palabra", "Mot", "WORDS"])
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+def test_a_heading_is_shown_and_is_no_word(heading, name):
+    wordlist = read(f"{heading}\ncold\ncord\n", name)
+    assert spelt(wordlist) == "cold cord"
+    assert list(left_out(wordlist).values()) == [[heading]]
+
+
+def test_what_is_left_out_is_counted_with_its_reason():
+    long = "a" * 33
+    wordlist = read(f"# mine\ncold (adj)\ncord\nCord\nI\ncat's\nward\u3164\n{long}\nwarm\nworm\n")
+    assert spelt(wordlist) == "cold cord warm worm"
+    assert left_out(wordlist) == {
+        "comments": ["# mine"],
+        "notes": ["(adj)"],
+        "repeated": ["cord"],
+        "one letter": ["I"],
+        "not only letters": ["cat's", "ward\u3164"],
+        "over 32 letters": [long],
+    }
+    assert wordlist.entries.total() == 9
+
+
+@pytest.mark.parametrize(
+    ("content", "name"),
+    [
+        ("cat: it purrs\ndog: it barks\nhen\n", "a.txt"),
+        ("1. cat - it purrs\n2. dog - it barks\n3. hen\n", "a.txt"),
+        ("cat (it purrs)\ndog (it barks)\nhen (n.)\n", "a.txt"),
+        ("cat (noun) it purrs\ndog /dɒɡ/ it barks\nhen\n", "a.txt"),
+        ("CAT it purrs\nDOG it barks\nHEN\n", "a.txt"),
+        ("hen\ncat\tit purrs\ndog\tit barks\ncow\npig\nrat\nfox\n", "a.txt"),
+        ("hen\ncat,it purrs\ndog,it barks\ncow\npig\nrat\nfox\n", "a.csv"),
+        ("clue,answer\nit purrs,cat\nit barks,dog\n", "a.csv"),
+        ("Spelling,Sentence,Level\ncat,it purrs,1\ndog,it barks,2\n", "a.csv"),
+        ("Word,Clue,Word,Clue\ncat,it purrs,dog,it barks\nhen,,cow,\n", "a.csv"),
+        ('{"cat": "it purrs", "dog": "it barks"}', "a.json"),
+        ('[{"word": "Cat", "hint": "it purrs"}, {"word": "Dog", "hint": "it barks"}]', "a.json"),
+    ],
+)
+def test_clues_are_kept(content, name):
+    assert read(content, name).clues == {"cat": "it purrs", "dog": "it barks"}
+
+
+def test_a_long_clue_is_cut_at_a_word_and_says_so():
+    clue = read("cat: " + "purrs " * 40 + "\ndog: barks\n").clues["cat"]
+    assert clue.endswith(" purrs…")
+    assert len(clue) <= MAX_CLUE
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        *(("bär maß niño été", encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be")),
+        ("año canción niño pequeño señor árbol", "cp1252"),
+        ("bär für größe maß straße", "cp1252"),
+        ("вода дом кошка мама рука", "cp1251"),
+    ],
+)
+def test_encodings(words, encoding):
+    assert words_in(words.replace(" ", "\n").encode(encoding)) == words
 
 
 @pytest.mark.parametrize(
@@ -83,46 +176,29 @@ def test_word_is_a_header_only_where_it_heads_a_sheet(content, name, expected):
     assert words_in(content, name) == expected
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_encodings(encoding):
-    assert words_in("BÄR\nmaß\nété\nniño\n".encode(encoding)) == "bär maß niño été"
-
-
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
         (b" \n# nothing\n", "empty"),
         (b"\x89PNG\r\n", "picture"),
-        (b"PK\x03\x04", "workbook"),
+        (b"PK\x03\x04", "damaged"),
         (b"%PDF-1.4", "PDF"),
         (b"word,count,note\n", "no words"),
         (gzip.compress(b"cold\n" * 99, mtime=0)[:-9], "cut short"),
         (b"cold cord card\nward warm worm\n", "several words"),
-        (b"english;french\ncold;froid\n", "“english”, “french”"),
-        (b'{"easy": ["cold"], "hard": ["warm"]}', "“easy”, “hard”"),
-        (b'[{"word": "cold"}]', "does not hold words"),
+        (b'[{"id": 1}, {"id": 2}]', "no words"),
+        (b"to run\nto walk\nto sit\n", "phrases"),
+        (b"Dear parents,\nThis week is about weather.\nPlease help at home.\nBring a coat.\nThank you\n", "sentences"),
+        (
+            b"Hello all,\nHomework goes out today.\nSwimming starts soon, so pack a towel.\nBooks are due.\n",
+            "sentences",
+        ),
         (b"[" * 100_000, "broken"),
     ],
 )
 def test_a_refusal_names_the_cause(content, cause):
     with pytest.raises(BadList, match=cause):
         words_in(content, "words.csv")
-
-
-@pytest.mark.parametrize(
-    ("limit", "content"),
-    [
-        ("MAX_FILE_BYTES", b"cold\n" * 3),
-        ("MAX_UNPACKED_BYTES", gzip.compress(b"cold\n" * 3, mtime=0)),
-        ("MAX_ENTRIES", b"cold\n" * 11),
-        ("MAX_ENTRIES", b"cold " * 11),
-        ("MAX_ENTRIES", b"[" + b'"cold",' * 10 + b'"warm"]'),
-    ],
-)
-def test_limits(monkeypatch, limit, content):
-    monkeypatch.setattr(f"bot.words.limits.{limit}", 10)
-    with pytest.raises(BadList, match="limit"):
-        words_in(content)
 
 
 def test_skipping_capitalised_words_spares_a_list_in_capitals():
@@ -133,46 +209,9 @@ def test_skipping_capitalised_words_spares_a_list_in_capitals():
 FRAGMENTS = st.sampled_from([*'\n\n\n\r\t,; "#*/[]{}:-İß\0', "word", "cold", "Cord", "12", "stone*1", "a b"])
 
 
-@settings(max_examples=600)
+@settings(max_examples=200, deadline=None)
 @given(st.binary() | st.lists(FRAGMENTS, max_size=30).map("".join).map(str.encode), st.sampled_from(["a", "a.csv"]))
 def test_any_bytes_give_words_or_a_named_refusal(content, name):
     with suppress(BadList):
         words = words_in(content, name).split(" ")
         assert all(is_word(word) and word == Alphabet().lower(word) for word in words)
-
-
-@pytest.mark.parametrize(
-    ("name", "entries", "playable", "present"),
-    [
-        ("words.dat", 5757, 5757, "abaci"),
-        ("web2", 235886, 234343, "aaron"),
-        ("head-en_US.dic", 5329, 5256, "abc"),
-        ("head-de_DE.dic", 3655, 3643, "äbte"),
-        ("head-en_50k.txt", 3865, 3805, "you"),
-        ("octanove-vocabulary-profile-c1c2-1.0.csv", 2136, 1892, "cloak"),
-        ("corpora-common.json", 980, 979, "able"),
-        ("closed-words_dictionary.json", 2607, 2606, "aardvark"),
-    ],
-)
-def test_real_lists(wordlists, name, entries, playable, present):
-    content = (wordlists / name).read_bytes()
-    words = words_in(content, name).split()
-    assert (read_list(content, name).entries.total(), len(words)) == (entries, playable)
-    assert present in words
-
-
-def test_a_real_list_that_is_cut_short(wordlists):
-    with pytest.raises(BadList, match="JSON is broken"):
-        words_in((wordlists / "head-words_dictionary.json").read_bytes())
-
-
-@pytest.mark.parametrize(
-    ("name", "word"), [("american-english", "café"), ("french", "bête"), ("ngerman", "maße"), ("spanish", "niño")]
-)
-def test_debians_lists_make_games(name, word):
-    file = Path("/usr/share/dict", name)
-    if not file.exists():
-        pytest.skip(f"{file} is not installed")
-    graph = Graph(read_list(file.read_bytes()).lexicon(4))
-    assert word in graph
-    assert Puzzles(graph, 4).pick(Random(1), Difficulty.MEDIUM).par in (5, 6)

@@ -1,0 +1,72 @@
+import pickle
+
+import pytest
+
+from bot.wordlists.entries import ChooseColumn
+from bot.words.limits import BadList
+from tests.wordlists.lists import left_out, read, spelt, words_in
+
+
+@pytest.mark.parametrize(
+    ("content", "offered"),
+    [
+        ("gato\tcat\nperro\tdog\n", ["gato", "cat"]),
+        ("gato cat\nperro dog\n", ["gato", "cat"]),
+        ("spanish;english\ngato;cat\nperro;dog\n", ["spanish", "english"]),
+        ("Pets,Mascotas\ngato,cat\nperro,dog\n", ["Pets", "Mascotas"]),
+        ('{"easy": ["gato", "perro"], "hard": ["cat", "dog"]}', ["easy", "hard"]),
+        ('const es = ["gato", "perro"];\nconst en = ["cat", "dog"];', ["es", "en"]),
+    ],
+)
+def test_two_columns_of_words_are_offered_and_each_can_be_read(content, offered):
+    with pytest.raises(ChooseColumn) as asked:
+        read(content)
+    assert asked.value.columns == list(enumerate(offered, 1))
+    assert [words_in(content, column=column) for column in ("1", "2", "ALL")] == [
+        "gato perro",
+        "cat dog",
+        "cat dog gato perro",
+    ]
+
+
+def test_labels_and_headwords_look_alike_so_it_asks():
+    content = "Monday: cold, cord, ward\nFriday: warm, worm, word\n"
+    with pytest.raises(ChooseColumn) as asked:
+        read(content)
+    assert asked.value.columns == [(1, "Monday"), (2, "cold")]
+    assert read(content, column="1").clues == {"monday": "cold, cord, ward", "friday": "warm, worm, word"}
+    assert words_in(content, column="2") == "cold cord ward warm word worm"
+
+
+def test_the_first_word_of_a_line_is_taken_only_when_asked_for():
+    content = "cat purrs all day\ndog barks loudly\n"
+    with pytest.raises(ChooseColumn) as asked:
+        read(content)
+    assert asked.value.columns == [(1, "cat")]
+    assert read(content, column="1").clues == {"cat": "purrs all day", "dog": "barks at night"}
+
+
+def test_a_column_by_its_heading_takes_the_other_as_clues():
+    wordlist = read("Nr,Pets,Mascotas\n1,cat,gato\n2,dog,perro\n", column="mascotas")
+    assert wordlist.clues == {"gato": "cat", "perro": "dog"}
+    assert left_out(wordlist) == {"headings": ["Nr", "Pets", "Mascotas"], "other columns": ["1", "2"]}
+
+
+@pytest.mark.parametrize("heading", ["Vocabulary", "Spelling word", "Wort", "palabra", "mot"])
+def test_a_heading_picks_out_its_column(heading):
+    wordlist = read(f"Group,{heading}\nred,cold\nblue,cord\ngreen,ward\n", "a.csv")
+    assert (spelt(wordlist), wordlist.layout.columns) == ("cold cord ward", (2,))
+
+
+@pytest.mark.parametrize("content", ["cat,gato\ndog,perro\n", "cat\ndog\n", "cat - it purrs\ndog - it barks\n"])
+@pytest.mark.parametrize("column", ["3", "French"])
+def test_a_column_that_is_not_there(content, column):
+    with pytest.raises(BadList, match=f"no column “{column}”"):
+        read(content, column=column)
+
+
+def test_the_question_travels_from_the_worker():
+    with pytest.raises(ChooseColumn) as asked:
+        read("gato\tcat\nperro\tdog\n")
+    arrived = pickle.loads(pickle.dumps(asked.value))
+    assert (arrived.columns, str(arrived)) == (asked.value.columns, str(asked.value))
