@@ -2,13 +2,16 @@
 
 import asyncio
 import math
+import os
 import tempfile
+import threading
 import time
 import webbrowser
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from importlib.util import find_spec
+from itertools import cycle
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -52,41 +55,63 @@ async def _demo(folder: Path, *, open_browser: bool) -> None:
         await env.start()
         stack.push_async_callback(env.shutdown)
         server = env.create_guild("Morph demo")
-        channel = server.create_text_channel("word-ladders")
-        lounge = server.create_text_channel("lounge")
+        channels = [server.create_text_channel(name) for name in ("word-ladders", "lounge")]
         admins = server.create_role("Admin", permissions=discord.Permissions(manage_guild=True, manage_messages=True))
         players = [
             server.add_member(env.create_user(name), roles=[admins] if name == "Ada" else [])
             for name in ("Ada", "Ben", "Cleo")
         ]
         await env.settle()
-        await _furnish(bot, server.id, channel.id, lounge.id, [player.id for player in players])
-        preview = await stack.enter_async_context(env.preview(channel, viewers=players, layout="channel"))
-        click.echo(f"Morph is waiting at {preview.url}\nPlay as Ada (an admin), Ben or Cleo. Ctrl-C stops the demo.")
-        if open_browser:
-            await asyncio.to_thread(webbrowser.open, preview.url)
-        await _keep_time(env, bot, preview.refresh)
+        await _furnish(bot, server.id, [channel.id for channel in channels], [player.id for player in players])
+        entered = _enter_key()
+        for channel, other in cycle([channels, channels[::-1]]):  # the simulator shows one channel at a time
+            async with env.preview(channel, viewers=players, layout="channel") as preview:
+                click.echo(f"Morph is waiting in #{channel.name} at {preview.url}")
+                click.echo(f"Play as Ada (an admin), Ben or Cleo. Enter goes to #{other.name}, and Ctrl-C stops.")
+                if open_browser:
+                    await asyncio.to_thread(webbrowser.open, preview.url)
+                await _keep_time(env, bot, preview.refresh, until=entered)
+            entered.clear()
 
 
-async def _furnish(bot: "MorphBot", server_id: int, channel_id: int, lounge_id: int, player_ids: list[int]) -> None:
+async def _furnish(bot: "MorphBot", server_id: int, channel_ids: list[int], player_ids: list[int]) -> None:
+    """The first channel gets the morning's post and the welcome, and the second an endless run."""
     from bot.cli import demo_history
+    from bot.game.modes.endless import ENDLESS
+    from bot.game.requests import Request
     from bot.render import guide, recap
+    from bot.render.modes import look_of
 
-    courier = bot.support.courier
-    lounge = courier.morph_in(server_id, lounge_id)
-    await demo_history.make_up(bot.service, [replace(lounge, player_id=each, can_whisper=True) for each in player_ids])
-    await courier.post(lounge, recap.morning(await bot.service.daily.morning_post(server_id, lounge.now), None))
-    await courier.post(courier.morph_in(server_id, channel_id), guide.welcome())
+    courier, service = bot.support.courier, bot.service
+    games, lounge = (courier.morph_in(server_id, channel_id) for channel_id in channel_ids)
+    members = [replace(lounge, player_id=player_id, can_whisper=True) for player_id in player_ids]
+    await demo_history.make_up(service, members)
+    await courier.post(games, recap.morning(await service.daily.morning_post(server_id, games.now), None))
+    await courier.post(games, guide.welcome())
+    run = await service.starting.start(members[0], ENDLESS, Request(), automatic=True)
+    await courier.post(lounge, look_of(ENDLESS).opening(replace(run, first=True), can_type=True))
 
 
-async def _keep_time(env: "simcord.Env", bot: "MorphBot", refresh: Callable[[], Awaitable[object]]) -> None:
+def _enter_key() -> asyncio.Event:
+    loop, entered = asyncio.get_running_loop(), asyncio.Event()
+
+    def listen() -> None:
+        with suppress(OSError):
+            while os.read(0, 1024):  # not `sys.stdin`, whose lock would hold up the exit
+                loop.call_soon_threadsafe(entered.set)
+
+    threading.Thread(target=listen, daemon=True).start()
+    return entered
+
+
+async def _keep_time(env: "simcord.Env", bot: "MorphBot", refresh: Callable[[], Awaitable[object]], until: asyncio.Event) -> None:
     """The simulator's clock stands still unless it is moved, and its timers run only when it is told to settle."""
     import simcord
 
     from cogs.upkeep import ROUND_SECONDS
 
     settled = env.now().timestamp()
-    while True:
+    while not until.is_set():
         await asyncio.sleep(_TICK_SECONDS)
         now = _catch_up(env)
         deadlines = [game.due for game in bot.service.live.by_channel.values() if game.due]

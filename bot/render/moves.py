@@ -1,6 +1,7 @@
 """The lines that answer a move, an undo and a hint, in any mode."""
 
 import unicodedata
+from itertools import groupby
 
 from bot.game.advice import BLANK, Advice
 from bot.game.chat import Heard
@@ -16,16 +17,23 @@ _MOST_SQUARES = 10  # more would wrap on a phone
 def word_played(game: Game, before: str, word: str, target: str = "", mark: str = "✅") -> str:
     """The word in capitals, its change underlined, and a square for each letter."""
     edit, upper = game.rule.edit(before, word), game.alphabet.upper
-    shown, note = game.alphabet.show(word), ""
+    shown, note = f"**{game.alphabet.show(word)}**", ""
     # Markup between the letters would break a script that joins them, or cut a vowel sign from its consonant.
-    if edit and shown == upper(word) and not any(unicodedata.category(letter)[0] == "M" for letter in word):
-        shown = "".join(f"__{letter}__" if place in edit.marked else letter for place, letter in enumerate(shown))
+    if edit and not any(unicodedata.category(c)[0] == "M" or unicodedata.bidirectional(c) != "L" for c in word):
+        shown = _underlined(upper(word), edit.marked)
     if edit and edit.added:
         note = f" (+{upper(word[edit.marked[0]])})"
     elif edit and edit.dropped is not None:
         note = f" (−{upper(before[edit.dropped])})"
     matches = f" {text.squares(word, target)}" if target and len(word) <= _MOST_SQUARES else ""
-    return f"{mark} **{shown.replace('____', '')}**{note}{matches}"
+    return f"{mark} {shown}{note}{matches}"
+
+
+def _underlined(word: str, places: tuple[int, ...]) -> str:
+    """Each run of letters is bold by itself, since not every reader of markdown underlines within a word."""
+    runs = groupby(enumerate(word), lambda letter: letter[0] in places)
+    bold = ((marked, f"**{''.join(letter for _place, letter in run)}**") for marked, run in runs)
+    return "".join(f"__{run}__" if marked else run for marked, run in bold)
 
 
 def not_a_move(heard: Heard) -> Reply | None:

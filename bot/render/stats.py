@@ -88,6 +88,7 @@ def _wins(score: Score) -> Text:
 
 
 def _totals(score: Score) -> Text:
-    average = score.solved and _("{steps} over par on average", steps=round(score.over_par / score.solved, 1))
+    over = round(score.over_par / max(score.solved, 1), 1)
+    average = score.solved and (_("{steps} over par on average", steps=over) if over else _("at par on average"))
     played = score.games and ngettext("{count} game", "{count} games", score.games)
     return text.dotted(text.points(score.points), played, score.wins and _wins(score), average)

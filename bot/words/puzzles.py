@@ -129,7 +129,7 @@ class Puzzles:
         aim = min(self.plentiful or [wanted], key=lambda difficulty: wanted.distance(difficulty.pars[0]))
         lively = self._starts[~self.graph.lexicon.having(Tag.DULL)[self._starts]]
         # Every word of a theme should get its turn, even one whose best puzzle has flaws.
-        good_enough = 4 if self._off_theme.any() else None
+        good_enough = 5 if self._off_theme.any() else None
         starts = self._in_random_order(lively, rng)[: self._searches]
         # The random starts may all miss, so one that is known to work comes last.
         starts.append(rng.choice(self._proven[min(self._proven, key=aim.distance)]))

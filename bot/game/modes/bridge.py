@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.game.chat import Heard
 from bot.game.dealing import Deal, Dealer
 from bot.game.model import Actor, Game, Ladder, Status
 from bot.game.modes.base import Facts, Mode, movers
@@ -72,6 +73,12 @@ class Bridge(Mode):
     def finished(self, game: Game, ladder: Ladder) -> bool:
         top, bottom = (side.current for side in game.ladders)
         return top == bottom or game.rule.edit(top, bottom) is not None
+
+    def hear(self, game: Game, actor: Actor, word: str) -> Heard:
+        """A word for the other team's end is no chat: its player is told."""
+        heard, theirs = super().hear(game, actor, word), self.target(game, self.ladder_for(game, actor.player_id, word))
+        is_theirs = heard is not Heard.MOVE and game.rule.edit(theirs, word) and not self.idle(game, actor.now)
+        return Heard.MOVE_IF_A_WORD if is_theirs else heard
 
     def measured(self, game: Game) -> tuple[str, ...]:
         return tuple(side.current for side in game.ladders)

@@ -111,7 +111,7 @@ class Look:
 
     def board(self, game: Game, player_id: int) -> Reply:
         ladder = game.mode.ladder_of(game, player_id)
-        footer = text.dotted(game.rule.instruction, text.hints(sum(len(each.hints) for each in game.ladders)))
+        footer = text.dotted(text.hints(sum(len(each.hints) for each in game.ladders)), game.rule.instruction)
         message = lines(self.heading(game), self.rungs(game, ladder), text.aside(footer))
         return Reply(message, self.controls(game), self.picture(game, ladder))
 

@@ -5,7 +5,7 @@ from bot.game.modes.bridge import BRIDGE
 from bot.game.outcomes import Ending, Hinted
 from bot.messages import Text, _, first_few, joined, lines
 from bot.render import ending, text
-from bot.render.modes.base import Form, Look
+from bot.render.modes.base import PAR_EXPLAINED, Form, Look
 from bot.render.pictures.ladders import Column, Ladders
 from bot.render.reply import Picture, Reply
 
@@ -31,6 +31,9 @@ class BridgeLook(Look):
             "Your first word picks your team. The team that closes more of the gap wins."
         )
         return lines(text.sentences(game.rule.instruction, how), teams)
+
+    def explanation(self, game: Game) -> Text:
+        return text.sentences(PAR_EXPLAINED, _("Green squares show the letters that match the other end."))
 
     def rungs(self, game: Game, ladder: Ladder) -> Text:
         return lines(_both_halves(game), *(_team(game, side) for side in game.ladders if BRIDGE.has_teams(game)))

@@ -50,7 +50,7 @@ class RaceLook(SoloLook):
         return Reply(message, (*self.shortcuts(game), self.give_up_button(game)))
 
     def finished(self, game: Game, ladder: Ladder) -> Text:
-        standing = _("You are in place {place} so far.", place=RACE.finishers(game).index(ladder) + 1)
+        standing = _("Your place so far: {place}", place=text.place(RACE.finishers(game).index(ladder) + 1))
         return lines(self.solved(game, ladder), standing)
 
     def confirmation(self, game: Game) -> tuple[Text, Text]:

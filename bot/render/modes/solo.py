@@ -52,7 +52,7 @@ class SoloLook(Look):
             self.heading(game),
             rungs,
             not ladder.history and text.aside(_("Only you can see this. Each hint counts as a step.")),
-            len(ladder.history) == 1 and not is_done and text.aside(TILES_EXPLAINED),
+            len(ladder.history) == ladder.steps == 1 and not is_done and text.aside(TILES_EXPLAINED),
         )
         buttons = () if is_done else (*self.controls(game), *extra)
         return Reply(message, buttons, self.picture(game, ladder), ephemeral=True, replaces=True)
