@@ -1,29 +1,35 @@
-"""What loading or refusing a big word list costs: `python -m benchmarks.lists [--rounds N]`.
+"""What servers' own word lists cost: `python -m benchmarks.lists [--rounds N]`.
 
-Linux only, and it needs Debian's `wpolish`. Each figure is the CPU time or peak memory of a fresh process.
+Linux only, and it needs Debian's `wpolish`. A load or a refusal is measured as the CPU time and peak memory of a
+fresh process.
 """
 
 import argparse
+import asyncio
 import gzip
 import multiprocessing
 import re
 import string
+import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from itertools import chain, islice, product
 from pathlib import Path
+from random import Random
 from statistics import median
 from typing import NamedTuple
 
 from benchmarks.timing import print_table
 from bot import bundled
 from bot.store.lists import pack_all
+from bot.wordlists.decoding import UnpacksTooFar
 from bot.wordlists.report import report_on
 from bot.wordlists.wordlist import read_list
 from bot.words import limits
 
 POLISH = Path("/usr/share/dict/polish")
+SERVERS = 100
 
 Work = Callable[[bytes], None]
 
@@ -56,18 +62,21 @@ def load(packed: bytes) -> None:
 def refuse(packed: bytes) -> None:
     try:
         load(packed)
-    except limits.BadList:
+    except (limits.TooManyEntries, limits.TooManyLinks, UnpacksTooFar):
         return
     raise AssertionError("The file was accepted")
+
+
+def megabytes(field: str) -> float:
+    (kilobytes,) = re.findall(rf"{field}:\s*(\d+)", Path("/proc/self/status").read_text())
+    return int(kilobytes) / 1024
 
 
 def timed(work: Work, packed: bytes) -> Cost:
     began = time.process_time()
     work(packed)
     seconds = time.process_time() - began
-    # Not getrusage, whose peak is inherited from the parent.
-    (kilobytes,) = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())
-    return Cost(seconds, int(kilobytes) / 1024)
+    return Cost(seconds, megabytes("VmHWM"))  # not getrusage, whose peak is inherited from the parent
 
 
 def cost(work: Work, packed: bytes) -> Cost:
@@ -94,6 +103,11 @@ def oversized() -> Iterator[tuple[str, bytes]]:
     yield "The same, on one line", gzipped(polish(too_many), ",")
     yield "The same, in JSON", gzipped(["[", ",".join(f'"{word}"' for word in polish(too_many)), "]"], "")
     yield "The same, with counts", gzipped(f"{word},1" for word in polish(too_many))
+    words = polish(too_many + 3)
+    yield (
+        "The same, in four columns",
+        gzipped(["Week 1,Week 2,Week 3,Week 4", *map(",".join, zip(*[words] * 4, strict=True))]),
+    )
     yield "Too many links: every string of four letters", gzipped(crowded)
     yield "The same, at the end of the largest list", gzipped([*polish(limits.MAX_ENTRIES - len(crowded)), *crowded])
 
@@ -115,8 +129,42 @@ def report_refusals() -> None:
     print_table("Refusing a file", ["File", "Seconds", "Ratio", "MB", "Ratio"], rows)
 
 
+async def quietly(_news: object) -> None:
+    """Progress that nobody is watching."""
+
+
+async def report_servers(database: Path) -> None:
+    # Imported here, so that the measured processes do not carry them.
+    from bot.config import Config, StorageConfig
+    from bot.game.model import Actor
+    from bot.game.modes.channel import CHANNEL
+    from bot.game.requests import Request
+    from bot.service.app import Service
+    from bot.service.uploads import Upload
+
+    service = Service(Config(storage=StorageConfig(str(database))))
+    await service.open()
+    words, rows = bundled.lexicon(5).words.tolist(), []
+    try:
+        for server_id in range(1, SERVERS + 1):
+            actor = Actor(server_id, server_id, 1, 0, moderator=True)
+            own = "\n".join(Random(server_id).sample(words, 10_000)).encode()
+            await service.dictionaries.load(actor, Upload(own, "own.txt"), None, quietly)
+            await service.starting.start(actor, CHANNEL, Request(length=5))
+            hinted = await service.play.hint(actor)
+            await service.play.move(actor, hinted.advice.step.word)
+            if server_id in (1, SERVERS // 4, SERVERS // 2, SERVERS):
+                rows.append([server_id, round(megabytes("VmRSS"))])
+    finally:
+        await service.close()
+    print_table("Servers in mid-game, each on its own 10,000 words", ["Servers", "Memory, MB"], rows)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
-    report_loading(parser.parse_args().rounds)
+    rounds = parser.parse_args().rounds
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(report_servers(Path(scratch, "morph.db")))  # first, while this process is small
+    report_loading(rounds)
     report_refusals()

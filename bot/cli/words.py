@@ -1,7 +1,8 @@
 """`morph words`."""
 
 import json
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import click
@@ -64,13 +65,7 @@ def command(
         raise click.UsageError("Give --list or --links, not both.")
     if (length or rule is not CLASSIC) and not as_links:
         raise click.UsageError("--rules and --length choose among links. Add --links, or leave them out.")
-    console = Console(stderr=True)
-    with console.status("Reading the list") if console.is_terminal else nullcontext() as status:
-
-        def progress(news: Text) -> None:
-            if status:
-                status.update(str(news))
-
+    with _spinner() as progress:
         if language:
             wordlist = language_list(find_language(language), progress)
         else:
@@ -82,11 +77,15 @@ def command(
     elif as_list:
         playable = sorted(word for words in wordlist.words.values() for word in words.tolist())
         click.echo(json.dumps(playable) if as_json else "\n".join(playable))
-    elif as_json:
-        warning = STEMS_WARNING if report.layout.kind is Kind.HUNSPELL else ""
-        click.echo(json.dumps({"format": format_of(report.layout), **msgspec.to_builtins(report), "warning": warning}))
     else:
-        _show(report)
+        (_show_json if as_json else _show)(report)
+
+
+@contextmanager
+def _spinner() -> Iterator[Callable[[Text], object]]:
+    console = Console(stderr=True)
+    with console.status("Reading the list") if console.is_terminal else nullcontext() as status:
+        yield lambda news: status.update(str(news)) if status else None
 
 
 def _read(file: Path | None, column: str | None = None, *, skip_capitalised: bool = False) -> WordList:
@@ -95,6 +94,11 @@ def _read(file: Path | None, column: str | None = None, *, skip_capitalised: boo
     with file.open("rb") as stream:
         content = stream.read(limits.MAX_FILE_BYTES + 1)
     return read_list(content, file.name, skip_capitalised=skip_capitalised, column=column)
+
+
+def _show_json(report: Report) -> None:
+    warning = STEMS_WARNING if report.layout.kind is Kind.HUNSPELL else ""
+    click.echo(json.dumps({"format": format_of(report.layout), **msgspec.to_builtins(report), "warning": warning}))
 
 
 def _show(report: Report) -> None:

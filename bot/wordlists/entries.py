@@ -73,7 +73,7 @@ class Entries:
         """Keeps the clue, and gives the entry as `add_lines` takes it."""
         text = tidy(text)
         if clue:
-            self._keep_clue(text, " ".join(clue[: 4 * MAX_CLUE].split()))
+            self._keep_clue(text, " ".join(clue[: 4 * MAX_CLUE].replace("\0", " ").split()))
         return text
 
     def _keep_clue(self, text: str, clue: str) -> None:

@@ -56,7 +56,7 @@ def held(words: Mapping[int, WordArray], wanted: Iterable[str]) -> dict[int, Wor
 
 def shared(many: WordArray, few: WordArray) -> WordArray:
     """The words in both. Its time does not grow with `many`, which must not be empty."""
-    return few[many[many.searchsorted(few).clip(max=len(many) - 1)] == few]
+    return few.compress(many[many.searchsorted(few).clip(max=len(many) - 1)] == few)
 
 
 def everyday_words(words: Mapping[int, WordArray], language: str) -> dict[int, WordArray]:

@@ -11,9 +11,9 @@ def _known(words: str) -> frozenset[str]:
 
 _OF_WORDS = _known("""
     answer answers word words headword headwords keyword keywords wordlist vocabulary vocab spelling spellings
-    term terms lemma wort wörter woerter stichwort wortschatz vokabel vokabeln begriff palabra palabras vocabulario término
-    mot mots vocabulaire terme palavra palavras termo parola parole vocabolario woord woorden słowo słowa wyraz
-    slovo slova ord sana kelime sözcük слово слова λέξη शब्द
+    term terms lemma wort wörter woerter stichwort wortschatz vokabel vokabeln begriff palabra palabras
+    vocabulario término mot mots vocabulaire terme palavra palavras termo parola parole vocabolario
+    woord woorden słowo słowa wyraz slovo slova ord sana kelime sözcük слово слова λέξη शब्द
 """)
 _OF_CLUES = _known("""
     clue clues hint hints definition definitions meaning meanings description gloss translation explanation

@@ -11,6 +11,7 @@ import numpy as np
 from bot import bundled
 from bot.messages import ENGLISH, Text, _
 from bot.wordlists.crowding import check_links
+from bot.wordlists.frequencies import shared
 from bot.wordlists.layout import Layout
 from bot.wordlists.released import layout_of
 from bot.wordlists.tagging import tagged
@@ -95,7 +96,8 @@ def _only_in(
     tally = Tally()
     for length in sorted(ours, key=lambda length: abs(length - 4)):  # examples from the lengths that get played
         words = ours[length]
-        only = ~among(words, theirs.get(length, words[:0]))
+        others = theirs.get(length, words[:0])
+        only = ~among(words, shared(others, words) if len(others) > len(words) else others)
         tally.count += int(only.sum())
         if len(tally.examples) < EXAMPLES and only.any():
             lexicon = lexicon_of(length)

@@ -49,7 +49,9 @@ class Sifted:
         def skip(reason: Skipped, which: Flags) -> None:
             if len(places := np.flatnonzero(which & kept)):
                 kept[places] = False
-                self.skipped[reason].add(len(places), (block.split("\n")[place] for place in places[:EXAMPLES]))
+                self.skipped[reason].add(
+                    len(places), (block.split("\n", place + 1)[place] for place in places[:EXAMPLES])
+                )
 
         # A combining mark is a letter anywhere but at the start.
         strays = _flag(codes, lambda char: char != "\n" and not is_letters("a" + char))
@@ -86,9 +88,6 @@ def _spelt_out(block: str) -> tuple[Codes, NDArray[np.intp], NDArray[np.intp]]:
 
 def _flag(codes: Codes, test: Callable[[str], bool]) -> Flags:
     """Each distinct character is tested once."""
-    places = codes.astype(np.intp)
-    counts = np.bincount(places)
+    counts = np.bincount(codes)
     flagged = [code for code in np.flatnonzero(counts).tolist() if test(chr(code))]
-    table = np.zeros(len(counts), bool)
-    table[flagged] = True
-    return table[places] if flagged else np.zeros(len(codes), bool)
+    return np.isin(codes, flagged)

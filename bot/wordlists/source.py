@@ -89,11 +89,13 @@ class Source:
         self.records += closed.records
         if is_array:
             self.arrays.append((closed.name, closed.strings))
+            self._name = ""
         self._entries.ignore(Ignored.CODE, *([] if is_array else closed.strings), *closed.fields.values())
 
 
 def _unquoted(string: str) -> str:
     if "\\" in string:
+        string = string.replace("\\'", "'")
         with suppress(ValueError):
             return str(json.loads(f'"{string[1:-1]}"'))
     return string[1:-1]

@@ -53,6 +53,9 @@ class Table:
             is_named = column and not column.isdecimal() and column.casefold() in map(str.casefold, row)
             if is_named and not start:
                 return number + 1
+            # Under a full row, capitals alone make no heading: the words may be names.
+            if number and all(rows[number - 1]) and len(rows[number - 1]) > 1 and _are_plain_words(row):
+                break
             if self._is_heading(row, self._columns(below)):
                 start = number + 1
                 # A heading that stands alone may be a title, with the real ones under it.
@@ -84,6 +87,10 @@ class Table:
             or (len(stems) > 1 and len(set(stems)) < len(stems))
             or (stands_out and all(cell[0].isupper() for cell in cells) and (len(over_words) > 1 or not is_defined))
         )
+
+
+def _are_plain_words(row: Row) -> bool:
+    return all(map(holds_a_word, row)) and not any(map(headings.is_known, row))
 
 
 def _shape(row: Row) -> list[tuple[int, bool, bool]]:

@@ -29,6 +29,11 @@ def test_two_columns_of_words_are_offered_and_each_can_be_read(content, offered)
     ]
 
 
+def test_a_row_of_names_among_the_words_is_no_heading():
+    wordlist = read("Week 1,Week 2\ncold,Rome\nParis,Oslo\n" + "cord,card\nward,warm\n" * 3, "a.csv")
+    assert spelt(wordlist) == "card cold cord oslo paris rome ward warm"
+
+
 def test_labels_and_headwords_look_alike_so_it_asks():
     content = "Monday: cold, cord, ward\nFriday: warm, worm, word\n"
     with pytest.raises(ChooseColumn) as asked:
@@ -43,7 +48,7 @@ def test_the_first_word_of_a_line_is_taken_only_when_asked_for():
     with pytest.raises(ChooseColumn) as asked:
         read(content)
     assert asked.value.columns == [(1, "cat")]
-    assert read(content, column="1").clues == {"cat": "purrs all day", "dog": "barks at night"}
+    assert read(content, column="1").clues == {"cat": "purrs all day", "dog": "barks loudly"}
 
 
 def test_a_column_by_its_heading_takes_the_other_as_clues():

@@ -143,6 +143,11 @@ def test_clues_are_kept(content, name):
     assert read(content, name).clues == {"cat": "it purrs", "dog": "it barks"}
 
 
+def test_a_clue_in_code_loses_its_escapes():
+    content = r"w = [{word: 'cat', hint: 'It\'s a pet'}, {word: 'dog', hint: 'Caf\u00e9 guest'}]"
+    assert read(content).clues == {"cat": "It's a pet", "dog": "Café guest"}
+
+
 def test_a_long_clue_is_cut_at_a_word_and_says_so():
     clue = read("cat: " + "purrs " * 40 + "\ndog: barks\n").clues["cat"]
     assert clue.endswith(" purrs…")
