@@ -5,6 +5,7 @@ Calamine lays out every cell up to the farthest one, and copies a string for eac
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from xml.parsers.expat import ParserCreate
 
 from bot.messages import _
@@ -15,6 +16,21 @@ from bot.words.limits import BadList
 _REFERENCE = re.compile(r"([A-Za-z]{1,7})(\d+)")
 _ROWS = ("row", "table-row")
 _CELLS = ("c", "table-cell", "covered-table-cell")
+
+
+class TooManyCells(BadList):
+    def __init__(self) -> None:
+        reason = _(
+            "This spreadsheet spreads over more than {limit} cells. Copy the words into a new one, and send that.",
+            limit=limits.MAX_ENTRIES,
+        )
+        super().__init__(reason)
+
+
+def check_cells(parts: Iterable[bytes]) -> None:
+    """Counting the cells that are written out is far quicker than parsing them."""
+    if sum(xml.count(b"</c>") + xml.count(b"</table:table-cell>") for xml in parts) > limits.MAX_ENTRIES:
+        raise TooManyCells
 
 
 class Extent:
@@ -75,13 +91,7 @@ class Extent:
             if self._is_shared and self._text.isdecimal():
                 self._uses[int(self._text)] += 1
             if self._area + self._height * self._width > limits.MAX_ENTRIES:
-                raise BadList(
-                    _(
-                        "This spreadsheet spreads over more than {limit} cells. "
-                        "Copy the words into a new one, and send that.",
-                        limit=limits.MAX_ENTRIES,
-                    )
-                )
+                raise TooManyCells
         elif tag == "si":
             self._shared.append(self._length)
         elif tag == "table":

@@ -9,7 +9,7 @@ from bot.messages import _
 from bot.wordlists.columns import choose_columns, read_columns
 from bot.wordlists.decoding import UnpacksTooFar
 from bot.wordlists.entries import Entries, NoSuchColumn, sample
-from bot.wordlists.extent import Extent
+from bot.wordlists.extent import Extent, check_cells
 from bot.wordlists.layout import Kind, Layout
 from bot.wordlists.lines import TOP
 from bot.wordlists.table import Row, Table
@@ -56,9 +56,9 @@ def _checked(raw: bytes) -> io.BytesIO:
                 )
             if len(parts) > _MOST_PARTS or sum(part.file_size for part in parts.values()) > limits.MAX_UNPACKED_BYTES:
                 raise UnpacksTooFar
-            for name, part in parts.items():
-                with archive.open(part) as stream:
-                    content = stream.read(part.file_size)
+            contents = {name: _content(archive, part) for name, part in parts.items()}
+            check_cells(contents.values())
+            for name, content in contents.items():
                 if content and name != "mimetype":
                     extent.measure(content)
                 plain.writestr(name, content)
@@ -67,6 +67,11 @@ def _checked(raw: bytes) -> io.BytesIO:
     extent.check()
     copy.seek(0)
     return copy
+
+
+def _content(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
+    with archive.open(part) as stream:
+        return stream.read(part.file_size)
 
 
 def _is_spreadsheet(archive: zipfile.ZipFile) -> bool:
