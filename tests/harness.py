@@ -2,18 +2,26 @@
 
 import json
 import re
+from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
 import discord
 import simcord
+from simcord.results import to_discord_message
 
+from bot import bundled
 from bot.client import create_bot
 from bot.config import load_config
 from bot.store.export import export
+from bot.words.graph import Graph
+from bot.words.moves import CLASSIC
+from bot.words.search import search
 
 CASES = Path(__file__).parent / "cases"
 FIVE_WORDS = b"cold\ncord\ncard\nward\nwarm\n"
 DETOUR = b"cold\ngold\ngolf\nwolf\nwoof\nwood\nword\nward\nwarm\n"  # par 8
+DAY = 24 * 3600
 
 
 def said(message):
@@ -29,7 +37,7 @@ def ladder_after(label, message):
 
 def labels(message):
     message = getattr(message, "message", message)
-    return [button.label for row in message.components for button in row.children]
+    return [item.label for row in message.components for item in row.children if isinstance(item, discord.Button)]
 
 
 def answer_to(result):
@@ -38,6 +46,13 @@ def answer_to(result):
 
 def stored(database, server_id=None):
     return json.loads("".join(export(database, server_id)))
+
+
+@cache
+def daily_ladders(number, everyday=True):
+    """The ladders at par, each a string of words from the start to the target."""
+    puzzle, graph = bundled.dailies()[number - 1], Graph(bundled.lexicon(4), CLASSIC)
+    return [" ".join(ladder) for ladder in search(graph, puzzle.start, puzzle.end, everyday=everyday)]
 
 
 class World:
@@ -74,6 +89,10 @@ class World:
         await self.env.restart_bot(self.bot)
         await self.env.settle()
 
+    async def jump_to(self, *moment):
+        """Restart at a date and time in UTC. The first daily's day is where every world begins."""
+        await self.restart(after=(datetime(*moment, tzinfo=UTC) - self.env.now()).total_seconds())
+
     def member(self, name, server=None, **permissions):
         server = server or self.server
         roles = [server.create_role(name, permissions=discord.Permissions(**permissions))] if permissions else []
@@ -83,16 +102,16 @@ class World:
         denied = discord.PermissionOverwrite(**dict.fromkeys(permissions, False))
         return self.server.create_text_channel("limited", overwrites={self.server.me: denied})
 
-    def posts(self, channel=None):
+    def posts(self, channel=None, after=0):
         """The bot's messages that everyone can see."""
-        history = (channel or self.channel).history()
+        kept = self.env.backend.messages.get((channel or self.channel).id, {})
+        history = (to_discord_message(self.env, kept[message_id]) for message_id in sorted(kept) if message_id > after)
         return [message for message in history if message.author.bot and not message.flags.ephemeral]
 
     async def send(self, who, text, channel=None, **options):
         """The bot's one answer to a message, or None."""
-        before = len(self.posts(channel))
         self.sent = await who.send(channel or self.channel, text, **options)
-        answers = self.posts(channel)[before:]
+        answers = self.posts(channel, after=self.sent.id)
         assert len(answers) <= 1
         return answers[0] if answers else None
 
@@ -119,6 +138,23 @@ class World:
     async def load(self, content, name="club", filename="words.txt", who=None, channel=None):
         command = f"!dictionary load {name}"
         return await self.send(who or self.admin, command, channel, attachments=[(filename, content)])
+
+    async def deal(self, command="!morph", channel=None):
+        """Start a game that scores, on the only puzzle that five words make. Its ladder, whichever way it runs."""
+        await self.load(FIVE_WORDS)
+        await self.say(self.ann, command, channel)
+        words = FIVE_WORDS.decode().split()
+        return words if self.game()["start"] == "cold" else words[::-1]
+
+    def points(self, who):
+        """Of all time, as the leaderboard counts them."""
+        (server,) = self.stored()["servers"]
+        return sum(
+            row["points"] for row in server["scores"] if (row["player_id"], row["period"]) == (str(who.id), "all")
+        )
+
+    def download(self, attachment):
+        return self.env.backend.cdn.get(attachment.url)
 
     def reactions(self, message=None):
         found = self.env.backend.get_message(self.channel.id, (message or self.sent).id)
