@@ -6,8 +6,7 @@ from pathlib import Path
 from bot import bundled
 from bot.client import create_bot
 from bot.config import load_config
-from bot.render.picture import draw
-from bot.render.reply import Column, Picture
+from bot.messages import spoken_languages
 from bot.store.files import examine, migrate
 
 assert "site-packages" in bundled.__file__
@@ -15,9 +14,13 @@ assert create_bot(load_config())
 assert bundled.define("cold")
 assert bundled.dailies()
 assert bundled.report_json()
-assert len(bundled.marking(4).avoided)
+assert bundled.clue("cold")
+assert bundled.pairs()
+assert len(bundled.sensitive("en", 4))
+assert len(bundled.offensive("fr", 4))
+assert "pt" in spoken_languages()
 assert files("data").joinpath("licences/SCOWL.txt").is_file()
-assert draw(Picture((Column("Par 1", ("cold",)),), "cord"))
+assert files("data").joinpath("Inter-Bold.otf").is_file()
 migrate(Path("morph.db"))
 assert "format 0" not in examine(Path("morph.db"))
 print("The wheel is whole.")

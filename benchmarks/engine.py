@@ -1,9 +1,7 @@
-"""The engine beside its peers: `python -m benchmarks.engine [LIST] [--length N]...`."""
+"""The engine beside its peers: `python -m benchmarks.engine [LIST]`."""
 
 import subprocess
 import sys
-import tracemalloc
-import warnings
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
@@ -11,29 +9,28 @@ from pathlib import Path
 from random import Random
 
 import click
+import igraph
 import numpy as np
 
-from benchmarks.peers import PEERS, Finder, links_of, wildcard_buckets
+from benchmarks.peers import PEERS, Finder, links_of
 from benchmarks.timing import figure, print_table, side_by_side
-from bot import bundled
-from bot.cli.terminal import Words
-from bot.game import advice
-from bot.game.model import Ladder, Move
-from bot.words.compass import Compass
+from bot.api import Dictionary
+from bot.words.farthest import farthest
 from bot.words.graph import Graph
 from bot.words.links import group_labels
-from bot.words.puzzles import Difficulty, Puzzles
 from bot.words.search import search
-from bot.words.spelling import adjacent
 
 Pairs = Sequence[tuple[str, str]]
 Solver = Callable[[str, str], Sequence[str]]
+
+PAIRS = 200
+GRAPHS = [*(("classic", length) for length in range(3, 9)), ("anagram", 4), ("anagram", 5), ("flex", 4)]
 
 
 def solvers_for(graph: Graph) -> dict[str, Solver]:
     """Each takes two words and gives the words of a ladder."""
     words: list[str] = graph.words.tolist()
-    nodes, links = {word: node for node, word in enumerate(words)}, links_of(words)
+    nodes, links = {word: node for node, word in enumerate(words)}, links_of(words, graph.rule.name)
 
     def morph(start: str, end: str) -> Sequence[str]:
         return shortest.best() if (shortest := search(graph, start, end)) else ()
@@ -44,127 +41,64 @@ def solvers_for(graph: Graph) -> dict[str, Solver]:
     return {"Morph": morph} | {name: partial(peer, build(len(words), links)) for name, build in PEERS.items()}
 
 
-def seeded_pairs(graph: Graph, count: int, *, connected: bool) -> Pairs:
-    """Drawn evenly from all the pairs of words that have a ladder, or from all that have none."""
-    labels, rng = group_labels(graph.offsets, graph.targets), Random(1)
-    sizes = np.bincount(labels)[labels]
-    partners = sizes - 1 if connected else len(graph) - sizes
-    pairs = []
-    for start in rng.choices(range(len(graph)), partners.tolist(), k=count) if partners.any() else []:
-        ends = np.flatnonzero((labels == labels[start]) == connected)
+def seeded_pairs(graph: Graph) -> Pairs:
+    """Drawn evenly from all the pairs of words that have a ladder."""
+    labels, rng, pairs = group_labels(graph.links), Random(1), []
+    for start in rng.choices(range(len(graph)), (np.bincount(labels)[labels] - 1).tolist(), k=PAIRS):
+        ends = np.flatnonzero(labels == labels[start])
         pairs.append((graph.words.item(start), graph.words.item(rng.choice(ends[ends != start].tolist()))))
     return pairs
 
 
-def microseconds(solvers: dict[str, Callable[[str, str], object]], pairs: Pairs) -> dict[str, float]:
-    def run(solve: Callable[[str, str], object]) -> None:
+def ladder_row(graph: Graph) -> list[str]:
+    solvers, pairs = solvers_for(graph), seeded_pairs(graph)
+    for pair in pairs:
+        ours, *theirs = (solve(*pair) for solve in solvers.values())
+        if any(len(ladder) != len(ours) for ladder in theirs) or not all(graph.rule.edit(*s) for s in pairwise(ours)):
+            raise SystemExit(f"The answers for {pair} differ: {ours}, {theirs}")
+
+    def run(solve: Solver) -> None:
         for pair in pairs:
             solve(*pair)
 
-    taken = side_by_side({name: partial(run, solve) for name, solve in solvers.items()})
-    return {name: seconds / len(pairs) * 1e6 for name, seconds in taken.items()}
+    taken = side_by_side({name: partial(run, solve) for name, solve in solvers.items()}, 5)
+    own = taken.pop("Morph")
+    best = min(taken, key=taken.__getitem__)
+    return [figure(own / PAIRS * 1e6), f"{best}, {figure(taken[best] / PAIRS * 1e6)}", f"{taken[best] / own:.2f}x"]
 
 
-def check(solvers: dict[str, Solver], pairs: Pairs) -> None:
-    for pair in pairs:
-        ladders = [solve(*pair) for solve in solvers.values()]
-        sound = all(ladder[0 :: len(ladder) - 1] in (pair, list(pair)) for ladder in ladders if ladder) and all(
-            adjacent(*step) for ladder in ladders for step in pairwise(ladder)
-        )
-        if not sound or len(set(map(len, ladders))) > 1:
-            raise SystemExit(f"The answers for {pair} differ: {ladders}")
-
-
-def ladder_row(solvers: dict[str, Solver], pairs: Pairs) -> list[str]:
-    if not pairs:
-        return ["-"] * (len(solvers) + 1)
-    check(solvers, pairs)
-    taken = microseconds(dict(solvers), pairs)
-    ours, *peers = taken.values()
-    return [*map(figure, taken.values()), f"{min(peers) / ours:.2f}x"]
-
-
-def live_game_row(graph: Graph, solvers: dict[str, Solver], pairs: Pairs) -> list[str]:
-    """Each game has made its one search from the target, and stands two moves in."""
-    compasses = {end: Compass(graph, end) for _, end in pairs}
-    played = {pair: Ladder(None, pair[0], tuple(Move(w, 1, 0) for w in solvers["Morph"](*pair)[1:3])) for pair in pairs}
-    check({"hint": lambda start, end: compasses[end].ladder(start) or (), "igraph": solvers["igraph"]}, pairs)
-    taken = microseconds(
-        {
-            "search": lambda _, end: Compass(graph, end),
-            "hint": lambda start, end: compasses[end].ladder(start),
-            "coach": lambda start, end: advice.coach(played[start, end], compasses[end]),
-            "igraph": solvers["igraph"],
-        },
-        pairs,
-    )
-    return [*map(figure, taken.values()), *(f"{taken['igraph'] / taken[name]:.0f}x" for name in ("hint", "coach"))]
-
-
-def costs_row(graph: Graph) -> list[str]:
-    puzzles, rng, words = Puzzles(graph), Random(1), graph.words.tolist()
-    taken = side_by_side(
-        {
-            "index": lambda: Graph(graph.words, bundled.marking(graph.length)),
-            "survey": lambda: Puzzles(graph),
-            "pick": lambda: [puzzles.pick(rng, Difficulty.MEDIUM) for _ in range(10)],
-        }
-    )
-    sizes = (
-        megabytes(lambda: (built := Graph(graph.words.copy()), built.row)),
-        megabytes(lambda: wildcard_buckets(words)),
-    )
-    return [f"{len(graph):,}", *map(figure, (taken["index"] * 1e3, taken["survey"] * 1e3, taken["pick"] * 1e2, *sizes))]
-
-
-def megabytes(build: Callable[[], object]) -> float:
-    tracemalloc.start()
-    kept = build()
-    size, _ = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    del kept
-    return size / 1e6
-
-
-def report_whole_list(source: Words) -> None:
-    arrays = source.whole.words.values()
-    lists = [words.tolist() for words in arrays]
-    ours, theirs = side_by_side(
-        {"Morph": lambda: list(map(Graph, arrays)), "buckets": lambda: list(map(wildcard_buckets, lists))}, 3
-    ).values()
-    print(f"\nIndexing every length: {ours:.3f} s; wildcard buckets in a dict: {theirs:.2f} s ({theirs / ours:.0f}x)")
+def hardest_row(graph: Graph) -> list[object]:
+    peer = igraph.Graph(len(graph), links_of(graph.words.tolist(), graph.rule.name))
+    if (steps := farthest(graph).steps) != peer.diameter():
+        raise SystemExit("The diameters differ.")
+    # A fresh graph each time, so that Morph pays for the tables that its search makes.
+    contenders = {"Morph": lambda: farthest(Graph(graph.lexicon, graph.rule, graph.links)), "igraph": peer.diameter}
+    ours, theirs = side_by_side(contenders, 3).values()
+    return [steps, figure(ours * 1e3), figure(theirs * 1e3), f"{theirs / ours:.0f}x"]
 
 
 def report_start_up() -> None:
-    commands = {"solve": ["-m", "bot", "solve", "cold", "warm"], "numpy": ["-c", "import numpy"]}
+    commands = {
+        "Importing NumPy": ["-c", "import numpy"],
+        "`morph solve cold warm`": ["-m", "bot", "solve", "cold", "warm"],
+        "`morph puzzle --length 6`": ["-m", "bot", "puzzle", "--length", "6"],
+        "`morph puzzle --rules flex`": ["-m", "bot", "puzzle", "--rules", "flex", "--length", "4"],
+    }
     runs = {name: partial(subprocess.check_output, [sys.executable, *command]) for name, command in commands.items()}
-    solve, numpy = side_by_side(dict(runs), 15).values()
-    print(f"morph solve cold warm: {solve:.2f} s; importing NumPy: {numpy:.2f} s; target {2 * numpy + 0.1:.2f} s")
+    print_table(
+        "A whole process", ["", "Seconds"], [[name, f"{s:.2f}"] for name, s in side_by_side(dict(runs)).items()]
+    )
 
 
 @click.command()
 @click.argument("file", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--length", "lengths", type=int, multiple=True, default=range(3, 9), show_default=True)
-@click.option("--pairs", default=200, show_default=True)
-def main(file: Path | None, lengths: tuple[int, ...], pairs: int) -> None:
-    warnings.filterwarnings("ignore", "Couldn't reach")  # igraph, for each pair with no ladder
-    source = Words(file)
-    rows: dict[str, list[list[object]]] = {name: [] for name in ("ladder", "none", "live", "costs")}
-    for length in lengths:
-        if (graph := source.graph(length)).links:
-            solvers, connected = solvers_for(graph), seeded_pairs(graph, pairs, connected=True)
-            rows["ladder"].append([length, *ladder_row(solvers, connected)])
-            rows["none"].append([length, *ladder_row(solvers, seeded_pairs(graph, pairs, connected=False))])
-            rows["live"].append([length, *live_game_row(graph, solvers, connected[:50])])
-            rows["costs"].append([length, *costs_row(graph)])
-    against_peers = ["Letters", "Morph", *PEERS, "Best peer / Morph"]
-    print_table("One ladder, µs", against_peers, rows["ladder"])
-    print_table("A pair with no ladder, µs", against_peers, rows["none"])
-    live = ["Letters", "Search, once", "Hint", "Coaching", "igraph", "igraph / hint", "igraph / coaching"]
-    print_table("In a live game, µs", live, rows["live"])
-    costs = ["Letters", "Words", "Index, ms", "Survey, ms", "A puzzle, ms", "Morph, MB", "Buckets, MB"]
-    print_table("One length", costs, rows["costs"])
-    report_whole_list(source)
+def main(file: Path | None) -> None:
+    words = Dictionary.from_file(file) if file else Dictionary.bundled()
+    graphs = {key: graph for key in GRAPHS if (graph := words.stock(key[1], key[0]).graph).link_count}
+    rows = [[*key, *ladder_row(graph)] for key, graph in graphs.items()]
+    print_table("One ladder, µs", ["Rules", "Letters", "Morph", "Best peer", "Best peer / Morph"], rows)
+    rows = [[length, *hardest_row(graphs["classic", length])] for length in (4, 5, 6) if ("classic", length) in graphs]
+    print_table("The farthest pairs, ms", ["Letters", "Steps", "Morph", "igraph", "igraph / Morph"], rows)
     report_start_up()
 
 

@@ -8,20 +8,23 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
+from random import Random
 from statistics import median
 
-from benchmarks.timing import print_table
+from benchmarks.seeding import copy_game
+from benchmarks.timing import print_table, resident_megabytes
 from bot.config import Config, StorageConfig
-from bot.game.model import Actor, Mode
-from bot.game.posing import Request
+from bot.game.model import Actor
+from bot.game.modes.channel import CHANNEL
+from bot.game.modes.endless import ENDLESS, ways_on
+from bot.game.requests import Request
 from bot.game.scoring import Period
 from bot.service.app import Service
 
 SIZES = (2_000, 20_000, 200_000)
 PLAYERS = 200
-AT_ONCE = 100
-NEW_YEAR = 1_767_225_600
-VISITOR = Actor(server_id=1, channel_id=10**6, player_id=1, now=NEW_YEAR)
+RUNS = 40
+VISITOR = Actor(server_id=1, channel_id=1, player_id=1, now=1_767_225_600)
 
 
 async def opened(path: Path) -> Service:
@@ -30,61 +33,66 @@ async def opened(path: Path) -> Service:
     return service
 
 
-async def play_games(service: Service, numbers: range) -> None:
-    """Whole games, all on the visitor's server, five minutes apart."""
-
-    async def channel(own: range) -> None:
-        for number in own:
-            actor = Actor(1, number % AT_ONCE + 1, number % PLAYERS + 1, NEW_YEAR + 300 * number)
-            await service.starting.start(actor, Mode.CHANNEL, Request("cold", "card"))
-            for word in ("cord", "card"):
-                await service.play.move(replace(actor, player_id=actor.player_id % PLAYERS + 1), word)
-
-    await asyncio.gather(*(channel(numbers[offset::AT_ONCE]) for offset in range(AT_ONCE)))
+async def play_a_little(service: Service) -> None:
+    """Endless runs fill the atlas and the leaderboard. The one channel game is what the history is copied from."""
+    rng = Random(1)
+    for _ in range(RUNS):
+        game = (await service.starting.start(VISITOR, ENDLESS, Request())).game
+        graph = (await service.stocks.for_game(game)).graph
+        while game.live:
+            player = replace(VISITOR, player_id=rng.randint(1, PLAYERS))
+            game = (await service.play.move(player, rng.choice(ways_on(graph, game.ladders[0].words)))).game
+        await service.endings.announced(game)
+    game = (await service.starting.start(VISITOR, CHANNEL, Request("share", "store"))).game
+    await service.play.move(VISITOR, "shore")
+    await service.play.move(VISITOR, "store")
+    await service.endings.announced(game)
 
 
 async def milliseconds(work: Callable[[], Awaitable[object]]) -> str:
     times = []
-    for _ in range(101):
+    for _ in range(51):
         began = time.perf_counter()
         await work()
         times.append(time.perf_counter() - began)
-    return f"{median(times) * 1000:.2f}"
+    return f"{median(times) * 1000:.1f}"
 
 
 async def measure(service: Service) -> list[str]:
     async def start_up() -> None:
         await (await opened(service.db.path)).close()
 
-    words = cycle(("cord", "cold"))
-    await service.starting.start(VISITOR, Mode.CHANNEL, Request("cold", "warm"))
-    row = [
-        await milliseconds(start_up),
-        await milliseconds(lambda: service.play.move(VISITOR, next(words))),
+    async def short_run() -> None:
+        """Starting one reads the channel's record."""
+        await service.starting.start(VISITOR, ENDLESS, Request("cold"))
+        await service.endings.give_up(VISITOR)
+
+    words = cycle(("shore", "share"))
+    await service.starting.start(VISITOR, CHANNEL, Request("share", "plant"))
+    row = [await milliseconds(start_up), await milliseconds(lambda: service.play.move(VISITOR, next(words)))]
+    await service.endings.give_up(VISITOR)
+    return [
+        *row,
         await milliseconds(lambda: service.stats.of_player(VISITOR, 1)),
-        await milliseconds(lambda: service.stats.leaderboard(VISITOR, Period.ALL, None)),
+        await milliseconds(lambda: service.stats.ranking(VISITOR, Period.ALL, None)),
+        await milliseconds(lambda: service.atlases.charts(VISITOR, 4)),
+        await milliseconds(short_run),
     ]
-    await service.play.give_up(VISITOR)
-    return row
 
 
-def resident_megabytes() -> str:
-    return f"{int(Path('/proc/self/statm').read_text().split()[1]) * os.sysconf('SC_PAGE_SIZE') / 1e6:.0f}"
-
-
-async def main(folder: Path) -> None:
-    service, rows, played = await opened(folder / "morph.db"), [], 0
-    try:
-        for size in SIZES:
-            await play_games(service, range(played, size))
-            played = size
-            rows.append([f"{size:,}", *await measure(service), resident_megabytes()])
-    finally:
+async def main(path: Path) -> None:
+    service, rows, played = await opened(path), [], 0
+    await play_a_little(service)
+    for size in SIZES:
         await service.close()
-    headings = ["Finished games", "Start-up, ms", "A move, ms", "stats, ms", "leaderboard, ms", "Memory, MB"]
-    print_table(f"One server with {PLAYERS} players", headings, rows)
+        copy_game(path, size - played)
+        service, played = await opened(path), size
+        rows.append([f"{size:,}", *await measure(service), f"{resident_megabytes(os.getpid()):.0f}"])
+    await service.close()
+    headings = ["Games", "Start-up", "A move", "Stats", "Leaderboard", "Atlas", "A run begun and ended", "Memory, MB"]
+    print_table(f"One server with {PLAYERS} players, ms", headings, rows)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(main(Path(scratch)))
+        asyncio.run(main(Path(scratch) / "morph.db"))

@@ -1,6 +1,6 @@
 """Other ways to find a ladder, each given its graph ready-made and using its quickest call for one pair."""
 
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import combinations
 
@@ -14,18 +14,17 @@ Links = Sequence[tuple[int, int]]
 Finder = Callable[[int, int], Sequence[int]]  # empty where there is no ladder
 
 
-def wildcard_buckets(words: Sequence[str]) -> dict[str, list[int]]:
-    """The textbook index."""
-    buckets = defaultdict(list)
-    for node, word in enumerate(words):
+def links_of(words: Sequence[str], rules: str) -> Links:
+    """Found without Morph, so that the peers' answers check Morph's index as well as its search."""
+    nodes, buckets, links = {word: node for node, word in enumerate(words)}, defaultdict(list), set()
+    for word, node in nodes.items():
         for place in range(len(word)):
             buckets[f"{word[:place]}_{word[place + 1 :]}"].append(node)
-    return buckets
-
-
-def links_of(words: Sequence[str]) -> Links:
-    """Found without Morph, so that the peers' answers check Morph's index as well as its search."""
-    return [pair for bucket in wildcard_buckets(words).values() for pair in combinations(bucket, 2)]
+            if rules == "flex" and (shorter := word[:place] + word[place + 1 :]) in nodes:
+                links.add((nodes[shorter], node))
+        if rules == "anagram":
+            buckets["".join(sorted(word))].append(node)
+    return sorted(links.union(*(combinations(bucket, 2) for bucket in buckets.values())))
 
 
 def with_igraph(size: int, links: Links) -> Finder:
@@ -73,32 +72,9 @@ def with_networkx(size: int, links: Links) -> Finder:
     return find
 
 
-def with_plain_search(size: int, links: Links) -> Finder:
-    neighbours: list[list[int]] = [[] for _ in range(size)]
-    for one, other in links:
-        neighbours[one].append(other)
-        neighbours[other].append(one)
-
-    def find(start: int, end: int) -> list[int]:
-        parents, queue = {start: start}, deque([start])
-        while queue and end not in parents:
-            parent = queue.popleft()
-            for node in neighbours[parent]:
-                if node not in parents:
-                    parents[node] = parent
-                    queue.append(node)
-        nodes = [end] if end in parents else []
-        while nodes and nodes[-1] != start:
-            nodes.append(parents[nodes[-1]])
-        return nodes[::-1]
-
-    return find
-
-
 PEERS = {
     "igraph": with_igraph,
     "SciPy": with_scipy,
     "rustworkx": with_rustworkx,
     "NetworkX": with_networkx,
-    "plain BFS": with_plain_search,
 }

@@ -1,7 +1,9 @@
 """Timing several contenders fairly on a machine whose speed wanders."""
 
+import os
 import time
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from statistics import median
 
 ROUNDS = 7
@@ -18,10 +20,17 @@ def side_by_side(contenders: Mapping[str, Callable[[], object]], rounds: int = R
     return {name: median(taken) for name, taken in times.items()}
 
 
+def table(title: str, headings: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
+    lines = (f"| {' | '.join(map(str, row))} |" for row in (headings, ["---"] * len(headings), *rows))
+    return "\n".join([f"\n{title}\n", *lines])
+
+
 def print_table(title: str, headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
-    print(f"\n{title}\n")
-    for row in (headings, ["---"] * len(headings), *rows):
-        print(f"| {' | '.join(map(str, row))} |")
+    print(table(title, headings, rows))
+
+
+def resident_megabytes(process_id: int) -> float:
+    return int(Path(f"/proc/{process_id}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def figure(value: float) -> str:

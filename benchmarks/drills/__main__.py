@@ -1,0 +1,30 @@
+"""`python -m benchmarks.drills NAME...`. Each prints its figures, and fails if Morph did something wrong."""
+
+import asyncio
+import tempfile
+from pathlib import Path
+
+import click
+
+from benchmarks.drills.crashes import crash, upgrade
+from benchmarks.drills.lifecycle import shards, start, tour
+from benchmarks.drills.neighbours import neighbours
+from benchmarks.drills.throughput import load
+
+DRILLS = {drill.__name__: drill for drill in (start, tour, shards, crash, upgrade, load, neighbours)}
+_PATIENCE_SECONDS = 900
+
+
+@click.command()
+@click.argument("names", nargs=-1, required=True, type=click.Choice(list(DRILLS)))
+def main(names: tuple[str, ...]) -> None:
+    for name in names:
+        with tempfile.TemporaryDirectory() as folder:
+            try:
+                print(f"{name}: {asyncio.run(asyncio.wait_for(DRILLS[name](Path(folder)), _PATIENCE_SECONDS))}")
+            except BaseException:
+                print(Path(folder, "bot.log").read_text()[-3000:])
+                raise
+
+
+main()

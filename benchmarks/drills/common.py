@@ -1,0 +1,65 @@
+"""Starting Morph against the stand-in, playing, and reading what it stored."""
+
+import asyncio
+import json
+import string
+import time
+from asyncio.subprocess import Process
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from benchmarks.standin.gateway import TOKEN, Standin
+from benchmarks.standin.payloads import BOT_ID, Channel
+from bot.store.export import export
+
+# Five letters, so that the pair can never be too near to a daily's.
+PAIR = "share plant"
+LOOP = ("shore", "store", "stare", "share")  # legal for ever, and never at the target
+
+
+async def run_morph(discord: Standin, home: Path, settings: str = "", token: str = TOKEN) -> Process:
+    (home / "config.toml").write_text(f'[discord]\n{settings}\n[storage]\npath = "morph.db"\n')
+    return await discord.launch("morph", "run", "--config", "config.toml", cwd=home, token=token)
+
+
+async def ready(discord: Standin) -> None:
+    """Wait until the first and the last channel answer. A bot may ignore messages while it starts."""
+    async with asyncio.timeout(60):
+        for channel in (discord.channels[0], discord.channels[-1]):
+            while not await _answers(discord, channel):
+                pass
+    await asyncio.sleep(0.6)  # for the answers to earlier tries
+
+
+async def _answers(discord: Standin, channel: Channel) -> bool:
+    await asyncio.sleep(0.05)
+    with suppress(TimeoutError):
+        return discord.is_connected() and bool(await asyncio.wait_for(discord.ask(channel, f"<@{BOT_ID}> doctor"), 1))
+    return False
+
+
+async def open_games(discord: Standin, channels: list[Channel]) -> None:
+    for channel in channels:
+        answer = await discord.ask(channel, f"!morph {PAIR}")
+        assert "par" in answer, answer
+
+
+async def move(discord: Standin, channel: Channel, step: int) -> float:
+    """The seconds that it waited for its ✅."""
+    began = time.perf_counter()
+    answer = await discord.ask(channel, LOOP[step % len(LOOP)])
+    assert answer.startswith("✅"), f"move {step + 1} was not accepted: {answer!r}"
+    return time.perf_counter() - began
+
+
+def stored_games(home: Path) -> list[Any]:
+    games: list[Any] = json.loads("".join(export(home / "morph.db", None)))["games"]
+    return games
+
+
+def random_words(count: int, shortest: int = 4, longest: int = 12) -> bytes:
+    rng = Random(1)
+    words = ("".join(rng.choices(string.ascii_lowercase, k=rng.randint(shortest, longest))) for _ in range(count))
+    return "\n".join(words).encode()

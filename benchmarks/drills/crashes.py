@@ -1,0 +1,156 @@
+"""kill -9, during play in every mode and during an upgrade."""
+
+import asyncio
+import shutil
+import sqlite3
+import time
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from benchmarks.drills.common import LOOP, PAIR, random_words, ready, run_morph, stored_games
+from benchmarks.seeding import copy_game
+from benchmarks.standin.gateway import Standin
+from benchmarks.standin.payloads import OWNER_ID, Channel
+from bot.api import Dictionary
+from bot.game.modes import MODES
+
+_KILLS = 6
+_TABLES_EACH = 3  # for each mode
+_RELEASED = Path(__file__).parents[2] / "tests/released/60765af.sqlite"
+_WORDS = Dictionary.bundled()
+
+
+class _Player:
+    """Plays one mode in a channel of their own, going on each time from what was stored."""
+
+    def __init__(self, discord: Standin, channel: Channel, mode: str) -> None:
+        self._discord = discord
+        self._channel = channel
+        self.mode = mode
+        self.id = channel.id
+        self.acknowledged = 0
+
+    def live_game(self, games: list[Any]) -> Any:
+        return next((game for game in games if game["starter_id"] == str(self.id) and game["status"] == "active"), None)
+
+    async def start(self) -> None:
+        if self.mode == "daily":
+            await self._discord.slash(self._channel, self.id, "daily", number=1)
+            return
+        command = {
+            "channel": f"morph {PAIR}",
+            "race": f"race {PAIR} 0",
+            "climb": "climb expert",
+            "endless": "endless cold",
+        }
+        await self._discord.ask(self._channel, f"!{command.get(self.mode, f'{self.mode} {PAIR}')}", self.id)
+
+    async def play(self, game: Any) -> None:
+        played = [move["word"] for ladder in game["ladders"] for move in ladder["moves"]]
+        while word := self._next_word(game, played):
+            if self.mode in ("race", "daily"):
+                answer = await self._discord.slash(self._channel, self.id, "move", word=word)
+            else:
+                answer = await self._discord.ask(self._channel, word, self.id)
+            assert answer.startswith(("✅", "🆕", "🏆")), f"{self.mode}: {word} got {answer!r}"
+            self.acknowledged += 1
+            played.append(word)
+
+    def _next_word(self, game: Any, played: list[str]) -> str | None:
+        if self.mode == "climb":
+            return next((word for word in game["route"][1:] if word not in played), None)
+        if self.mode == "endless":
+            run, graph = [game["start"], *played], _WORDS.stock(4).graph
+
+            def onward(word: str) -> list[str]:
+                return [each for each in graph.neighbours(word) if each not in run and not graph.rare_among([each])]
+
+            return max((word for word in onward(run[-1]) if onward(word)), key=lambda w: len(onward(w)), default=None)
+        loop = ("calm", "palm") if self.mode == "daily" else LOOP
+        return loop[len(played) % len(loop)]
+
+
+async def crash(home: Path) -> str:
+    """Every move that was acknowledged is stored, and play goes on from there. A list is loading meanwhile."""
+    rng, words, total = Random(1), random_words(200_000), Counter[str]()
+    async with Standin(2, _TABLES_EACH * len(MODES)) as discord:
+        modes = [*MODES] * _TABLES_EACH
+        players = [_Player(discord, channel, mode) for channel, mode in zip(discord.channels, modes, strict=False)]
+        for _ in range(_KILLS):
+            bot = await run_morph(discord, home)
+            await ready(discord)
+            games = stored_games(home)
+            for player in players:
+                if not player.live_game(games):
+                    await player.start()
+            games, enough = stored_games(home), rng.randrange(20, 200)
+            before = _moves_by_player(games)
+            tasks = [asyncio.create_task(player.play(player.live_game(games))) for player in players]
+            loading = asyncio.create_task(discord.ask(discord.channels[-1], "!dictionary load", OWNER_ID, words))
+            while sum(player.acknowledged for player in players) < enough:
+                for task in (await asyncio.wait(tasks, timeout=0.001))[0]:
+                    task.result()
+            bot.kill()
+            await bot.wait()
+            for waiting in (*tasks, loading):
+                waiting.cancel()
+            stored = _moves_by_player(stored_games(home)) - before
+            for player in players:
+                assert stored[player.id] >= player.acknowledged, f"{player.mode} lost a move"
+                total[player.mode] += player.acknowledged
+                player.acknowledged = 0
+    assert _contents(home / "morph.db")[0] == "ok"
+    assert all(total.values()), total
+    return f"{_KILLS} kills; none of {total.total()} acknowledged moves lost, in {len(total)} modes"
+
+
+def _moves_by_player(games: list[Any]) -> Counter[int]:
+    return Counter(int(move["player_id"]) for game in games for ladder in game["ladders"] for move in ladder["moves"])
+
+
+async def upgrade(home: Path) -> str:
+    """Killed at moments spread over a migration, the database is the old one or the new one, and whole."""
+    old, database, formats = home / "old.db", home / "morph.db", Counter[int]()
+    shutil.copy(_RELEASED, old)
+    copy_game(old, 30_000)
+    _, _, rows = _contents(old)
+    async with Standin() as discord:
+        took = 0.0
+        for share in (None, 0.1, 0.3, 0.5, 0.7, 0.9, 1.2):
+            for leftover in home.glob("morph.db*"):
+                leftover.unlink()
+            shutil.copy(old, database)
+            bot = await run_morph(discord, home)
+            while not any(home.glob("morph.db.format*.bak")):
+                await asyncio.sleep(0.002)
+            began = time.perf_counter()
+            if share is None:  # the first run is whole, and says how long the others have
+                while "Opened" not in (home / "bot.log").read_text():
+                    await asyncio.sleep(0.002)
+                took = time.perf_counter() - began
+            await asyncio.sleep(took * (share or 0))
+            bot.kill()
+            await bot.wait()
+            integrity, version, found = _contents(database)
+            assert (integrity, found) == ("ok", rows)
+            formats[version] += 1
+            if share == 0.5:
+                bot = await run_morph(discord, home)
+                await ready(discord)
+                bot.kill()
+                await bot.wait()
+                assert _contents(database)[::2] == ("ok", rows)
+    assert len(formats) == 2, "no kill landed within the migration"
+    return f"{formats.total()} kills left the old format {formats[min(formats)]} times, else the new; no row lost"
+
+
+def _contents(database: Path) -> tuple[str, int, list[int]]:
+    with closing(sqlite3.connect(database)) as db:
+        (integrity,), (version,) = (
+            db.execute(f"PRAGMA {name}").fetchone() for name in ("integrity_check", "user_version")
+        )
+        counts = [db.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in ("games", "ladders", "moves")]
+    return integrity, version, counts

@@ -1,0 +1,65 @@
+"""Starting, stopping, shards, and one of each thing that needs a worker."""
+
+import asyncio
+import signal
+from pathlib import Path
+
+from benchmarks.drills.common import LOOP, PAIR, move, open_games, ready, run_morph, stored_games
+from benchmarks.standin.gateway import Standin
+from benchmarks.standin.payloads import BOT_ID, OWNER_ID, Channel
+
+
+async def start(home: Path) -> str:
+    async with Standin() as discord:
+        assert await (await run_morph(discord, home, token="not.the.secret")).wait() != 0
+        log = (home / "bot.log").read_text()
+        assert "token" in log
+        assert "Traceback" not in log
+        assert "not.the.secret" not in log
+    async with Standin(message_content=False) as discord:
+        bot, (channel,) = await run_morph(discord, home), discord.channels
+        await ready(discord)
+        await discord.ask(channel, f"<@{BOT_ID}> morph {PAIR}")
+        assert (await discord.ask(channel, f"<@{BOT_ID}> move {LOOP[0]}")).startswith("✅")
+        bot.send_signal(signal.SIGTERM)
+        assert await bot.wait() == 0
+    return "a bad token, a refused intent and SIGTERM are all handled"
+
+
+async def tour(home: Path) -> str:
+    """Enough to show that an installed Morph has all of its data and libraries."""
+    async with Standin() as discord:
+        await run_morph(discord, home)
+        await ready(discord)
+        for command, expected in (
+            ("!climb theme:animals", "🧗"),
+            ("!giveup", "🏳️"),
+            ("!dictionary language de", "✅"),
+            ("!settings language de", "Deutsch"),
+            ("!morph", "Buchstaben"),
+            ("!sheet", "Arbeitsblatt"),
+        ):
+            answer = await discord.ask(discord.channels[0], command, OWNER_ID)
+            assert expected in answer, answer
+    return "a climb, a German game and a German worksheet"
+
+
+async def shards(home: Path) -> str:
+    """Two processes, each with one shard and its own database. A third on a database in use is refused."""
+    homes = [home, home / "second"]
+    homes[1].mkdir()
+    async with Standin(4, 5) as discord:
+
+        async def play(channel: Channel) -> None:
+            for step in range(20):
+                await move(discord, channel, step)
+
+        for shard in range(2):
+            await run_morph(discord, homes[shard], f"shard_count = 2\nshard_ids = [{shard}]")
+        await ready(discord)
+        await open_games(discord, discord.channels)
+        await asyncio.gather(*map(play, discord.channels))
+        stored = [sum(len(game["ladder"]) - 1 for game in stored_games(each)) for each in homes]
+        assert stored == [200, 200]
+        assert await (await run_morph(discord, home, "shard_count = 2\nshard_ids = [0]")).wait() != 0
+    return "two processes each stored their own 200 moves, and a second writer was refused"

@@ -1,0 +1,116 @@
+"""A move's wait in one server, while another does each heavy thing that Morph offers."""
+
+import asyncio
+import itertools
+import sqlite3
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from benchmarks.drills.common import move, open_games, random_words, ready, run_morph
+from benchmarks.seeding import copy_game
+from benchmarks.standin.gateway import Standin
+from benchmarks.standin.payloads import OWNER_ID, PLAYER_ID, Channel
+from benchmarks.timing import figure, table
+from bot.api import Dictionary
+from bot.config import Config, StorageConfig
+from bot.game.model import Actor, Game
+from bot.game.modes.channel import CHANNEL
+from bot.game.requests import Request
+from bot.service.app import Service
+
+_GAMES = 200_000
+_FINISHERS = 2000
+_LEFT_SERVER = 5 << 22
+
+
+class _Neighbour:
+    """Keeps making moves in the quiet server, one every 10 ms."""
+
+    def __init__(self, discord: Standin, channels: list[Channel]) -> None:
+        self._discord = discord
+        self._turns = ((step, channel) for step in itertools.count() for channel in channels)
+
+    async def waits_during(self, work: Callable[[], Awaitable[object]]) -> tuple[float, list[float]]:
+        began, task, waits = time.perf_counter(), asyncio.ensure_future(work()), []
+        while not task.done():
+            step, channel = next(self._turns)
+            waits.append(await move(self._discord, channel, step))
+            await asyncio.wait([task], timeout=0.01)
+        assert not str(task.result()).startswith("❌"), task.result()
+        return time.perf_counter() - began, waits
+
+
+async def neighbours(home: Path) -> str:
+    async with Standin(2, 30) as discord:
+        busy, quiet = discord.channels[:30], discord.channels[30:]
+        await _seed(home / "morph.db", busy[0].server)
+        ask = partial(discord.ask, user=OWNER_ID)
+        await run_morph(discord, home)
+        await ready(discord)
+        await open_games(discord, quiet)
+        neighbour, rows = _Neighbour(discord, quiet), []
+        purge = await neighbour.waits_during(partial(_logged, home, "Deleted the data"))
+        idle = median((await neighbour.waits_during(partial(asyncio.sleep, 5)))[1])
+
+        async def crowded_game() -> None:
+            await ask(busy[6], "!morph")
+            for _ in range(3):
+                await ask(busy[6], "!hint")
+            await ask(busy[6], "!giveup")
+
+        million, crowded = random_words(1_000_000), random_words(200_000, 4, 4)
+        works: dict[str, Callable[[], Awaitable[object]]] = {
+            "Nothing": partial(asyncio.sleep, 5),
+            "The first six-letter game": partial(ask, busy[0], "!morph 6"),
+            "The first flex game": partial(ask, busy[1], "!morph rules:flex"),
+            "An atlas": partial(ask, busy[2], "!atlas 5"),
+            f"A route map of {_FINISHERS:,} finishers": partial(discord.press, busy[2], 1, "morph:routes:1"),
+            "A worksheet of 30 ladders": partial(ask, busy[3], "!sheet 30"),
+            f"`forgetme`, after {_GAMES:,} games": partial(discord.ask, busy[3], "!forgetme"),
+            "Loading a million words": partial(ask, busy[4], "!dictionary load big here:yes", file=million),
+            "Loading German": partial(ask, busy[5], "!dictionary language de here:yes"),
+            "Loading 200,000 four-letter strings": partial(ask, busy[6], "!dictionary load here:yes", file=crowded),
+            "A game on those, with hints": crowded_game,
+        }
+        results = {name: await neighbour.waits_during(work) for name, work in works.items()}
+    for name, (seconds, waits) in (results | {f"Purging {_GAMES:,} games": purge}).items():
+        rows.append([name, f"{seconds:.1f}", *(figure(1000 * each) for each in (median(waits), max(waits)))])
+        rows[-1].append(f"{max(waits) / idle:.0f}x")
+    headings = ["Meanwhile", "Takes, s", "Median wait, ms", "Longest, ms", "Longest / idle"]
+    return table(f"An idle move waits {1000 * idle:.1f} ms", headings, rows)
+
+
+async def _logged(home: Path, text: str) -> None:
+    while text not in (home / "bot.log").read_text():
+        await asyncio.sleep(0.1)
+
+
+async def _seed(database: Path, server_id: int) -> None:
+    """A long history for the busy server, and another for one that removed Morph long ago."""
+    service, rng, words = Service(Config(storage=StorageConfig(str(database)))), Random(1), Dictionary.bundled()
+    await service.open()
+    try:
+        for each in (server_id, _LEFT_SERVER):
+            actor = Actor(each, each + 99, PLAYER_ID, time.time(), can_whisper=True)
+            game = (await service.starting.start(actor, CHANNEL, Request("share", "store"))).game
+            await service.play.move(actor, "shore")
+            await service.play.move(actor, "store")
+            await service.endings.announced(game)
+        await service.servers.change(_LEFT_SERVER, removed_at=0)
+        for player_id in range(1, _FINISHERS + 1):
+            actor = Actor(server_id, server_id + 99, player_id, time.time(), can_whisper=True)
+            if isinstance(daily := await service.daily.open(actor, 1), Game):
+                detour = rng.choice(words.neighbours(rng.choice(words.neighbours(daily.start))))
+                found = words.solve(daily.start, daily.end, via=[detour])
+                await service.play.move(actor, " ".join(found.ladder if found else ()), daily.id)
+    finally:
+        await service.close()
+    for each in (server_id, _LEFT_SERVER):
+        copy_game(database, _GAMES, each)
+    with closing(sqlite3.connect(database)) as db:
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
