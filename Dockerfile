@@ -11,4 +11,7 @@ WORKDIR /data
 # The database is /data/morph/morph.db, and /data/config.toml is read if there is one.
 ENV XDG_DATA_HOME=/data
 VOLUME /data
+ENV MORPH_METRICS_PORT=9464
+HEALTHCHECK --start-period=2m CMD ["python", "-c", \
+    "import os, urllib.request as web; web.urlopen(f'http://127.0.0.1:{os.environ[\"MORPH_METRICS_PORT\"]}/healthz')"]
 CMD ["keep-running.sh", "morph", "run"]

@@ -96,7 +96,17 @@ def load_config(path: str | os.PathLike[str] | None = None) -> Config:
     token = os.environ.get("DISCORD_TOKEN", "").strip() or config.discord.token.strip()
     database = file.absolute().parent / config.database.expanduser()
     discord = structs.replace(config.discord, token=token)
-    return structs.replace(config, discord=discord, storage=StorageConfig(str(database)))
+    return structs.replace(config, discord=discord, storage=StorageConfig(str(database)), metrics=_metrics(config))
+
+
+def _metrics(config: Config) -> MetricsConfig:
+    """The container names its port in the environment, so that its health check knows where to look."""
+    if not (port := os.environ.get("MORPH_METRICS_PORT", "").strip()):
+        return config.metrics
+    try:
+        return msgspec.convert({"port": port, "host": config.metrics.host}, MetricsConfig, strict=False)
+    except msgspec.ValidationError:
+        raise ConfigError("MORPH_METRICS_PORT must be a number from 1 to 65535.") from None
 
 
 def _parse(file: Path) -> Config:
