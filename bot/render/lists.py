@@ -33,7 +33,7 @@ def loaded(outcome: Loaded) -> Reply:
     buttons = [Button(_("Undo"), Action.UNDO_LOAD, found.version_id), *_offensive_button(found)]
     if not any(row.puzzles == "good" for row in found.report.lengths):
         buttons.insert(0, Button(_("Use as a theme"), Action.AS_THEME, found.version_id, "primary"))
-    return Reply(text.marked("✅", said), tuple(buttons), card=_card(found, compared=True), ephemeral=True)
+    return Reply(text.marked("✅", said), tuple(buttons), card=_card(found, compared=is_playable or found.in_use), ephemeral=True)
 
 
 def which_column(question: ChooseColumn, action: Action, options: str, file: File | None) -> Reply:

@@ -12,6 +12,7 @@ from bot.render.modes import look_of
 from bot.render.reply import Card, Reply
 from bot.words.moves import RULES
 
+_WAYS_TO_TRY = ((CLIMB, _("Play with clues")), (CHANNEL, _("Play a ladder")))
 _ROOM = 450  # characters, for each list of words
 
 
@@ -30,7 +31,7 @@ def loaded(fit: ThemeFit) -> Reply:
     )
     rules = max(fit.usable, key=lambda rule: bool(fit.usable[rule]))  # the first under which it works
     asked = Request(rules=rules, theme=fit.name)
-    buttons = tuple(look_of(mode).start_button(look_of(mode).name, asked) for mode in (CLIMB, CHANNEL))
+    buttons = tuple(look_of(mode).start_button(label, asked) for mode, label in _WAYS_TO_TRY)
     notes = [text.plain(note) for note in report.details(fit.report, compared=False)]
     card = Card(_("Which words can end a ladder?"), lines(*(_under(fit, rule) for rule in fit.usable), *notes))
     return Reply(text.marked("✅", said), buttons, card=card, ephemeral=True)

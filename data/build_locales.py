@@ -1,0 +1,42 @@
+"""Bring each catalogue in line with the source: `python -m data.build_locales`. Name a new language to begin it."""
+
+import io
+import sys
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+HERE = Path(__file__).parent
+HEADER = "# Morph's messages. Model-written, and open to correction."
+
+
+def template() -> Catalog:
+    """Every sentence in the source."""
+    found = Catalog()
+    for package in ("bot", "cogs"):
+        sentences = extract_from_dir(
+            HERE.parent / package, keywords={"_": None, "ngettext": (1, 2)}, comment_tags=["Translators:"]
+        )
+        for file, _line, message, comments, _context in sentences:
+            found.add(message, locations=[(f"{package}/{Path(file).as_posix()}", 0)], auto_comments=comments)
+    return found
+
+
+def main(new_languages: list[str]) -> None:
+    sentences, folder = template(), HERE / "locales"
+    for path in {*folder.glob("*.po"), *(folder / f"{code}.po" for code in new_languages)}:
+        if path.exists():
+            catalogue = read_po(io.BytesIO(path.read_bytes()))
+        else:
+            catalogue = Catalog(path.stem, header_comment=HEADER, project="Morph", fuzzy=False)
+        catalogue.update(sentences, no_fuzzy_matching=True, update_creation_date=False)
+        with path.open("wb") as file:
+            write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False, sort_by_file=True)
+        missing = sum(not all(message.string if message.pluralizable else [message.string]) for message in catalogue)
+        print(f"{path.name}: {missing} to translate")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
