@@ -10,8 +10,13 @@ from cogs.support.calls import Call
 from cogs.support.dispatcher import UNWAKING, Policy
 
 
+def _parse(typed: str) -> dict[str, object]:
+    """A run has no difficulty, so HARD is its first word."""
+    return {"start" if name == "difficulty" else name: value for name, value in puzzle_words(typed).items()}
+
+
 class EndlessCog(BaseCog):
-    @command(_("Start a ladder with no target, and see how far you can go."), UNWAKING, parse=puzzle_words)
+    @command(_("Start a ladder with no target, and see how far you can go."), UNWAKING, parse=_parse)
     async def endless(
         self, ctx: Context, start: str | None = None, length: int | None = None, rules: str | None = None
     ) -> None:

@@ -35,7 +35,7 @@ def atlas(charts: Charts, asker_id: int) -> Reply:
         text.marked("🗺️", text.bold(title)),
         progress,
         *rows,
-        text.aside(_("Every everyday word played in a public game is charted, for whoever played it first.")),
+        text.aside(_("Be the first to play an everyday word in a public game, and it goes on the map in your name.")),
     )
     explore = look_of(ENDLESS).start_button(_("Explore"), Request(length=charts.length, theme=NO_THEME))
     return Reply(message, (explore,), Atlas(title, charts.words, frozenset(charts.charted), charts.alphabet))

@@ -54,7 +54,8 @@ class Play:
         async with self._live.hold(actor, game_id) as game:
             game.mode.open_ladder(game, actor)  # before the word is read, so that no refusal repeats a secret
             after = game.mode.undo(game, actor, None if back_to is None else game.alphabet.read(back_to))
-            return await self._save(game, Played(after, after.mode.ladder_of(after, actor.player_id), actor.player_id))
+            ladder = next(new for old, new in zip(game.ladders, after.ladders, strict=True) if new is not old)
+            return await self._save(game, Played(after, ladder, actor.player_id))
 
     async def hint(self, actor: Actor, game_id: int | None = None) -> Hinted:
         async with self._live.hold(actor, game_id) as game:

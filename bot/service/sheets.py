@@ -30,4 +30,6 @@ class Sheets:
 
         best = await self._orders.fill(order, survey)
         ladders = await asyncio.to_thread(take_ladders, sources or [best], count, order.difficulty, rng)
-        return Sheet(ladders, order.rule, best[0].graph.alphabet, order.difficulty, order.theme.name if order.theme else None)
+        return Sheet(
+            ladders, order.rule, best[0].graph.alphabet, order.difficulty, order.theme.name if order.theme else None
+        )

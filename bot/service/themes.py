@@ -103,7 +103,7 @@ class Themes:
         if not any(usable.values()):
             raise Refusal(
                 _(
-                    "None of those words can end a ladder, because too few everyday words look like them. "
+                    "None of those words can start or end a ladder, because too few everyday words look like them. "
                     "Words of 3 to 5 letters work best."
                 )
             )

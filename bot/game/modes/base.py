@@ -162,7 +162,9 @@ class Mode:
 
     def undo(self, game: Game, actor: Actor, back_to: str | None = None) -> Game:
         """Take back the last move, or every move since the ladder last stood at `back_to`."""
-        ladder = self.open_ladder(game, actor)
+        return self._take_back(game, actor, self.open_ladder(game, actor), back_to)
+
+    def _take_back(self, game: Game, actor: Actor, ladder: Ladder, back_to: str | None) -> Game:
         if not ladder.steps:
             raise Refusal(_("There is no move to take back. Play a word first."))
         earlier = ladder.words[-2::-1]

@@ -51,7 +51,11 @@ class Bridge(Mode):
 
     def ladder_of(self, game: Game, player_id: int) -> Ladder:
         """Their side, or else the end that last grew."""
-        return self.side_of(game, player_id) or game.ladders[game.details.get("grew", 0)]
+        return self.side_of(game, player_id) or self._last_grown(game)
+
+    def _last_grown(self, game: Game) -> Ladder:
+        """`order` holds the side of each move that stands."""
+        return game.ladders[(game.details.get("order") or [0])[-1]]
 
     def ladder_for(self, game: Game, player_id: int, word: str) -> Ladder:
         def fit(side: Ladder) -> tuple[bool, bool, int]:
@@ -100,14 +104,14 @@ class Bridge(Mode):
         super().check(game, ladder, word, facts)
 
     def last_mover(self, game: Game) -> int | None:
-        last = game.ladders[game.details.get("grew", 0)].last_move
+        last = self._last_grown(game).last_move
         return last.player_id if last else None
 
     def points(self, game: Game, ladder: Ladder, word: str, facts: Facts) -> int:
         return int(self._narrower(game, ladder, word, facts) is not None)
 
     def after_move(self, game: Game, ladder: Ladder, facts: Facts) -> Game:
-        game = game.with_details(grew=ladder.seat)
+        game = game.with_details(order=[*game.details.get("order", ()), ladder.seat])
         if (gap := self._narrower(game, ladder, ladder.current, facts)) is None:
             return game
         closed = self.closed(game)
@@ -120,10 +124,14 @@ class Bridge(Mode):
         return gap if gap is not None and gap < game.details["least_gap"] else None
 
     def undo(self, game: Game, actor: Actor, back_to: str | None = None) -> Game:
-        """At the end that holds `back_to`, or else the last that grew and still has a move."""
-        latest = self.ladder_of(game, actor.player_id)
-        able = latest.steps if back_to is None else back_to in latest.words[:-1]
-        return super().undo(game if able else game.with_details(grew=1 - latest.seat), actor, back_to)
+        """At the player's own end; or without teams, at the one that holds `back_to`, or else the last that grew."""
+        holding = (side for side in game.ladders if back_to in side.words[:-1])
+        side = self.side_of(game, actor.player_id) or next(holding, None) or self._last_grown(game)
+        after = self._take_back(game, actor, side, back_to)
+        order = list(game.details["order"])[::-1]
+        for _move in side.moves[after.ladders[side.seat].steps :]:
+            order.remove(side.seat)
+        return after.with_details(order=order[::-1])
 
     def coached(self, game: Game) -> Ladder | None:
         return None

@@ -44,9 +44,7 @@ class BridgeLook(Look):
 
     def progress(self, game: Game, ladder: Ladder) -> Text:
         top, bottom = _tips(game)
-        score = BRIDGE.has_teams(game) and joined(
-            " – ", [f"{game.alphabet.show(side.start)} {BRIDGE.closed(game)[side.seat]}" for side in game.ladders]
-        )
+        score = BRIDGE.has_teams(game) and text.dotted(*(_score(game, side) for side in game.ladders))
         return text.dotted(_("Now join {top} and {bottom}", top=top, bottom=bottom), score)
 
     def hinted(self, hinted: Hinted, player_id: int) -> Reply:
@@ -88,8 +86,11 @@ def _both_halves(game: Game) -> Text:
 
 def _team(game: Game, side: Ladder) -> Text:
     members = [text.player(player) for player in dict.fromkeys(move.player_id for move in side.history)]
-    team = _("Team {word}: **{score}**", word=game.alphabet.show(side.start), score=BRIDGE.closed(game)[side.seat])
-    return text.dotted(team, members and first_few(members, 5))
+    return text.dotted(_score(game, side), members and first_few(members, 5))
+
+
+def _score(game: Game, side: Ladder) -> Text:
+    return _("Team {word}: **{score}**", word=game.alphabet.show(side.start), score=BRIDGE.closed(game)[side.seat])
 
 
 def _verdict(game: Game) -> Text:

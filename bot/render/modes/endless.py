@@ -79,10 +79,13 @@ class EndlessLook(Look):
             why = text.marked("🏔️", _("That is as long as a run can be!"))
         else:
             why = text.marked(
-                "🧱", _("No everyday word leads on from {word}.", word=game.alphabet.show(ladder.current))
+                "🧱",
+                _("Dead end! No everyday word is left to play after {word}.", word=game.alphabet.show(ladder.current)),
             )
         length = ngettext("This run lasted **{count} step**.", "This run lasted **{count} steps**.", ladder.steps)
-        if ladder.steps > record:
+        if not record:
+            standing = _("That is the record to beat.")
+        elif ladder.steps > record:
             standing = text.marked("🏆", _("That is a new record for this channel!"))
         else:
             standing = _("The record is {record}.", record=record)
@@ -100,4 +103,4 @@ def _mark(played: Played) -> str:
 
 
 def _ways(game: Game) -> Text:
-    return ngettext("{count} everyday word leads on.", "{count} everyday words lead on.", ENDLESS.ways(game))
+    return ngettext("{count} everyday word can come next.", "{count} everyday words can come next.", ENDLESS.ways(game))
