@@ -3,7 +3,8 @@
 import json
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -29,13 +30,14 @@ SUMMARY_KEYS = ("ladder", "route")  # what a game's mode adds, for people and sc
 Row = dict[str, Any]
 
 
+@cache
 def is_id(column: str) -> bool:
     """Ids are strings in an export, because JSON readers round numbers of this size."""
     return column == "id" or column.endswith("_id")
 
 
 def export(path: Path, server_id: int | None = None) -> Iterator[str]:
-    """The document in pieces, a server or a game a line, so that memory does not grow with the history."""
+    """The document, a server or a game a line. It comes a row at a time, so memory does not grow with the history."""
     with reading(path) as db:
         if format_of(db, path) == len(migrations()):
             yield from _document(db, server_id)
@@ -52,13 +54,15 @@ def _document(db: sqlite3.Connection, server_id: int | None) -> Iterator[str]:
     yield f'{{"format": {len(migrations())},\n"servers": ['
     yield from _lines(_server(db, row) for row in db.execute(f"SELECT * FROM servers {only[0]} ORDER BY 1", only[1]))
     yield '\n],\n"games": ['
-    yield from _lines(_game(db, row) for row in db.execute(f"SELECT * FROM games {only[0]} ORDER BY 1", only[1]))
+    rows = db.execute(f"SELECT * FROM games {only[0]} ORDER BY 1", only[1])
+    yield from _lines([json.dumps(_game(db, row))] for row in rows)
     yield "\n]}\n"
 
 
-def _lines(rows: Iterator[Row]) -> Iterator[str]:
-    for number, row in enumerate(rows):
-        yield f"{',' if number else ''}\n{json.dumps(row)}"
+def _lines(lines: Iterator[Iterable[str]]) -> Iterator[str]:
+    for number, pieces in enumerate(lines):
+        yield ",\n" if number else "\n"
+        yield from pieces
 
 
 def _exported(row: sqlite3.Row, *parent_keys: str) -> Row:
@@ -69,12 +73,16 @@ def _exported(row: sqlite3.Row, *parent_keys: str) -> Row:
     }
 
 
-def _server(db: sqlite3.Connection, row: sqlite3.Row) -> Row:
-    def children(table: str) -> sqlite3.Cursor:
-        return db.execute(f"SELECT * FROM {table} WHERE server_id = ? ORDER BY 1, 2, 3", [row["server_id"]])
-
-    server = _exported(row) | {"list_versions": [_version(db, version) for version in children("list_versions")]}
-    return server | {table: [_exported(child, "server_id") for child in children(table)] for table in SERVER_TABLES}
+def _server(db: sqlite3.Connection, row: sqlite3.Row) -> Iterator[str]:
+    yield json.dumps(_exported(row)).removesuffix("}")
+    for table in ("list_versions", *SERVER_TABLES):
+        yield f', "{table}": ['
+        children = db.execute(f"SELECT * FROM {table} WHERE server_id = ? ORDER BY 1, 2, 3", [row["server_id"]])
+        for number, child in enumerate(children):
+            exported = _version(db, child) if table == "list_versions" else _exported(child, "server_id")
+            yield f"{', ' if number else ''}{json.dumps(exported)}"
+        yield "]"
+    yield "}"
 
 
 def _version(db: sqlite3.Connection, row: sqlite3.Row) -> Row:

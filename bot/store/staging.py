@@ -5,12 +5,10 @@ So importing needs no knowledge of what any format changed.
 """
 
 import hashlib
-import io
 import json
-import shutil
 import sqlite3
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,14 +16,18 @@ from zoneinfo import ZoneInfo
 
 import ijson
 
+from bot.game.modes import MODES
 from bot.refusal import TerminalRefusal
 from bot.store import lists
+from bot.store.document import Document, Spool, canonical, canonical_pieces
 from bot.store.export import GAME_TABLES, LADDER_TABLES, SERVER_TABLES, SUMMARY_KEYS, Row, export, is_id
-from bot.store.files import migrate, migrations, writing
+from bot.store.files import migrate, migrations, reading, writing
 from bot.wordlists.report import decode_report
 from bot.words.arrays import WordArray, word_array
 from bot.words.moves import RULES
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
+
+Check = Callable[[Any], object]  # gives what to store for a value, or raises
 
 _MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError, ijson.JSONError)
 
@@ -36,36 +38,36 @@ class BadExport(TerminalRefusal):
 
 def stage(source: Path, staged: Path) -> dict[int, str]:
     """Write the database `staged`, and return a digest of each server's data."""
-    document = staged.with_suffix(".json")
+    copy = staged.with_suffix(".json")
     try:
-        _copy_as_utf8(source, document)
-        (version,) = _items(document, "format", first_only=True)
+        document = Document(source, copy)
+        version = document.format()
         if version > len(migrations()):
             raise BadExport(f"{source} was written by a newer Morph (format {version}). Upgrade Morph first.")
-        migrate(staged, max(version, 1))
+        migrate(staged, version)
         with writing(staged) as db:
             digests = _Stager(db).fill(document)
         migrate(staged, keep_copy=False)
+        _check_live_games(staged)
         deque(export(staged), maxlen=0)  # whatever comes in must be able to go out again
     except _MALFORMED as error:
         raise BadExport(f"{source} is not a whole Morph export ({error!r:.200}).") from None
     finally:
-        document.unlink(missing_ok=True)
+        copy.unlink(missing_ok=True)
     return digests
 
 
-def _copy_as_utf8(source: Path, copy: Path) -> None:
-    """PowerShell saves as UTF-16, and a pipe can be read only once."""
-    with source.open("rb") as raw, copy.open("w", encoding="utf-8") as target:
-        shutil.copyfileobj(io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)[:4])), target)
-
-
-def _items(document: Path, where: str, *, first_only: bool = False) -> Iterator[Any]:
-    with document.open("rb") as stream:
-        for item in ijson.items(stream, where, use_float=True):
-            yield item
-            if first_only:
-                return
+def _check_live_games(staged: Path) -> None:
+    """No foreign key says so, since a finished game may outlive its words."""
+    sql = """
+        SELECT id FROM games WHERE status = 'active' AND (
+            version_id IS NOT NULL AND version_id NOT IN (SELECT id FROM list_versions)
+            OR theme_version_id IS NOT NULL AND theme_version_id NOT IN (SELECT id FROM list_versions)
+        )
+    """
+    with reading(staged) as db:
+        if game := db.execute(sql).fetchone():
+            raise ValueError(f"the words of game {game[0]} are missing")
 
 
 class _Stager:
@@ -73,16 +75,19 @@ class _Stager:
         self._db = db
         self._columns = cache(self._read_columns)
 
-    def fill(self, document: Path) -> dict[int, str]:
-        """Each digest is that of the JSON `[server, games]`, fed a game at a time."""
+    def fill(self, document: Document) -> dict[int, str]:
+        """Each digest is that of the JSON `[server, games]`, fed a row at a time."""
         digests = {}
         separators: dict[str, str] = {}
-        for server in _items(document, "servers.item"):
-            digests[server["server_id"]] = hashlib.sha256(f"[{json.dumps(server, sort_keys=True)}, [".encode())
+        for server in document.servers():
+            digest = digests[server["server_id"]] = hashlib.sha256(b"[")
+            for piece in canonical_pieces(server):
+                digest.update(piece.encode())
+            digest.update(b", [")
             self._server(server)
-        for game in _items(document, "games.item"):
+        for game in document.games():
             server_id = game["server_id"]
-            digests[server_id].update((separators.get(server_id, "") + json.dumps(game, sort_keys=True)).encode())
+            digests[server_id].update((separators.get(server_id, "") + canonical(game)).encode())
             separators[server_id] = ", "
             self._game(game)
         for digest in digests.values():
@@ -91,9 +96,9 @@ class _Stager:
 
     def _server(self, server: Row) -> None:
         ZoneInfo(server["time_zone"])  # an unknown one would break every game there
-        versions, children = server.pop("list_versions"), self._take(server, SERVER_TABLES)
+        children = self._take(server, ("list_versions", *SERVER_TABLES))
         self._insert("servers", [server])
-        for version in versions:
+        for version in children.pop("list_versions"):
             self._version(version, server["server_id"])
         for table, rows in children.items():
             self._insert(table, rows, server_id=server["server_id"])
@@ -107,7 +112,8 @@ class _Stager:
             self._insert("list_words", [blobs], version_id=version["id"], length=length)
 
     def _game(self, game: Row) -> None:
-        ladders, children = game.pop("ladders"), self._take(game, GAME_TABLES)
+        children = self._take(game, ("ladders", *GAME_TABLES))
+        ladders = children.pop("ladders")
         row = {name: json.dumps(value) if name == "details" else value for name, value in game.items()}
         self._insert("games", [{name: value for name, value in row.items() if name not in SUMMARY_KEYS}])
         for table, rows in children.items():
@@ -118,35 +124,38 @@ class _Stager:
             for table, rows in children.items():
                 self._insert(table, rows, game_id=game["id"], seat=ladder["seat"])
 
-    def _take(self, parent: Row, tables: Iterable[str]) -> dict[str, list[Row]]:
+    def _take(self, parent: Row, tables: Iterable[str]) -> dict[str, Iterable[Row]]:
         """Take out the rows of those tables that this format has."""
-        return {table: parent.pop(table) for table in tables if self._columns(table)}
+        taken = {table: parent.pop(table) for table in tables if self._columns(table)}
+        if odd := [table for table, rows in taken.items() if not isinstance(rows, list | Spool)]:
+            raise ValueError(f"not an array: {', '.join(odd)}")
+        return taken
 
-    def _read_columns(self, table: str) -> list[str]:
-        return [name for (name,) in self._db.execute("SELECT name FROM pragma_table_info(?)", [table])]
-
-    def _insert(self, table: str, rows: list[Row], **parent: object) -> None:
+    def _read_columns(self, table: str) -> dict[str, Check | None]:
         """Column names come from the schema, never from the file."""
+        names = self._db.execute("SELECT name FROM pragma_table_info(?)", [table])
+        return {name: _id if is_id(name) else _CHECKS.get(name) for (name,) in names}
+
+    def _insert(self, table: str, rows: Iterable[Row], **parent: object) -> None:
         columns = self._columns(table)
-        for own in rows:
+
+        def values(own: Row) -> list[object]:
             row = own | parent
-            if odd := row.keys() ^ set(columns):
-                raise ValueError(f"missing or unknown in {table}: {', '.join(sorted(odd))}")
-            try:
-                values = [_value(name, row[name]) for name in columns]
-                self._db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})", values)
-            except (sqlite3.IntegrityError, sqlite3.ProgrammingError) as error:
-                raise ValueError(f"cannot store {table}: {error}") from None
+            if row.keys() != columns.keys():
+                raise ValueError(f"missing or unknown in {table}: {', '.join(sorted(row.keys() ^ columns.keys()))}")
+            return [
+                check(row[name]) if check and row[name] is not None else row[name] for name, check in columns.items()
+            ]
+
+        try:
+            if rows:
+                self._db.executemany(f"INSERT INTO {table} VALUES ({','.join('?' * len(columns))})", map(values, rows))
+        except (sqlite3.IntegrityError, sqlite3.ProgrammingError) as error:
+            raise ValueError(f"cannot store {table}: {error}") from None
 
 
-def _value(column: str, value: Any) -> Any:
-    if value is None:
-        return None
-    if column == "rules":
-        return RULES[value].name
-    if column in ("word", "start", "end"):
-        return _word(value)
-    return int(str(value)) if is_id(column) else value
+def _id(value: object) -> int:
+    return int(str(value))
 
 
 def _word(word: str) -> str:
@@ -154,6 +163,13 @@ def _word(word: str) -> str:
     if not (MIN_LETTERS <= len(word) <= MAX_LETTERS and word.isprintable()) or " " in word:
         raise ValueError(f"{word!r} is not a word")
     return word
+
+
+_CHECKS: dict[str, Check] = {
+    "rules": lambda name: RULES[name].name,
+    "mode": lambda name: MODES[name].name,
+    **dict.fromkeys(("word", "start", "end"), _word),
+}
 
 
 def _by_length(words: list[str]) -> dict[int, WordArray]:
