@@ -1,11 +1,9 @@
 import asyncio
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 from bot.refusal import StorageError
-from bot.store import facts, files
+from bot.store import facts
 from bot.store.database import Database
 
 
@@ -17,9 +15,13 @@ async def db(tmp_path):
     await database.close()
 
 
-async def test_commits_are_synced(db):
-    pragmas = [await db._writer.execute_fetchall(f"PRAGMA {name}") for name in ("journal_mode", "synchronous")]
-    assert pragmas == [[("wal",)], [(2,)]]
+async def names(db):
+    return [name for (name,) in await db.read("SELECT name FROM facts")]
+
+
+async def test_commits_are_synced_and_what_is_deleted_is_overwritten(db):
+    wanted = {"journal_mode": "wal", "synchronous": 2, "fullfsync": 1, "secure_delete": 1, "foreign_keys": 1}
+    assert {name: (await db._writer.execute_fetchall(f"PRAGMA {name}"))[0][0] for name in wanted} == wanted
 
 
 async def test_a_bad_write_fails_whole_and_alone(db):
@@ -27,46 +29,28 @@ async def test_a_bad_write_fails_whole_and_alone(db):
     writes = (db.write([facts.remember("a", "x")]), db.write(bad), db.write([facts.remember("b", "x")]))
     outcomes = await asyncio.gather(*writes, return_exceptions=True)
     assert [isinstance(outcome, StorageError) for outcome in outcomes] == [False, True, False]
-    assert await db.read("SELECT name FROM facts") == [("a",), ("b",)]
+    assert await names(db) == ["a", "b"]
 
 
 @pytest.mark.parametrize("turns", range(1, 5))
 async def test_after_a_cancelled_write_memory_and_disk_agree(db, turns):
     memory = []
-    task = asyncio.create_task(db.write([facts.remember("a", "x")], lambda: memory.append(("a",))))
+    task = asyncio.create_task(db.write([facts.remember("a", "x")], lambda: memory.append("a")))
     for _ in range(turns):
         await asyncio.sleep(0)
     task.cancel()
     await asyncio.gather(task, return_exceptions=True)
-    assert await db.read("SELECT name FROM facts") == memory == [("a",)]
+    assert await names(db) == memory == ["a"]
     await db.write([facts.remember("b", "x")])
 
 
-def schema(path):
-    with closing(sqlite3.connect(path)) as connection:
-        return connection.execute("PRAGMA user_version").fetchone()[0], list(connection.iterdump())
+async def test_writes_that_share_a_commit_each_keep_their_order(db):
+    def forget(name):
+        return "DELETE FROM facts WHERE name = ?", (name,)
 
-
-def test_a_migration_that_fails_halfway_changes_nothing(tmp_path, monkeypatch):
-    path, released = tmp_path / "morph.db", files.migrations()
-    files.migrate(path)
-    before = schema(path)
-    monkeypatch.setattr(files, "migrations", lambda: [*released, "DROP TABLE votes; NOT SQL;"])
-    with pytest.raises(StorageError):
-        files.migrate(path)
-    assert schema(path) == before
-    monkeypatch.setattr(files, "migrations", lambda: [*released, "CREATE TABLE more (x);"])
-    files.migrate(path)
-    assert schema(path)[0] == len(released) + 1
-    assert schema(tmp_path / f"morph.db.format{len(released)}.bak") == before
-
-
-@pytest.mark.parametrize(("script", "cause"), [("PRAGMA user_version = 99", "newer"), ("CREATE TABLE t (x)", "other")])
-def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, script, cause):
-    path = tmp_path / "morph.db"
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(script)
-    before = path.read_bytes()
-    with pytest.raises(StorageError, match=cause):
-        files.migrate(path)
-    assert path.read_bytes() == before
+    commits = []
+    db.on_commit = commits.append
+    await asyncio.gather(
+        db.write([facts.remember("a", "x"), forget("a")]), db.write([forget("b"), facts.remember("b", "x")])
+    )
+    assert (await names(db), len(commits)) == (["b"], 1)

@@ -1,52 +1,146 @@
-"""What a release stored opens whole in every later one. The files in tests/released are never edited."""
+"""What a release stored opens whole in every later one. The files in tests/released are never edited.
+
+Every NAME.sqlite there is tested, with its export NAME.json. tests/busy.py writes such a pair.
+"""
 
 import hashlib
 import json
 import shutil
-from datetime import UTC, datetime
-from pathlib import Path
+from dataclasses import replace
 
 import pytest
 
-from bot.config import Config, StorageConfig
-from bot.game.model import Actor
-from bot.service.app import Service
-from bot.store.files import migrations
+from bot.game.model import Actor, Status
+from bot.game.scoring import Period
+from bot.refusal import Refusal
+from bot.store import games
+from bot.store.files import migrate, migrations
 from bot.store.importing import import_servers
-from tests.harness import stored
+from tests.service.club import NOON, hinted_word, in_channel, later, play, serving, start, stored
+from tests.store.rows import RELEASED, columns, rows
 
-RELEASED = Path(__file__).parents[1] / "released"
+NAMES = sorted({file.stem for file in RELEASED.iterdir() if file.suffix in (".sqlite", ".json")})
+TURNS = 2000 << 22  # in 60765af, a server whose players take turns
+FIRST, SECOND = (Actor(TURNS, TURNS + 1, player, NOON + 60, can_whisper=True) for player in (601, 602))
 
 
-def holds(new, old):
-    """Whether everything in `old` is still there. Later formats may add keys."""
+@pytest.fixture(params=["database", "export"])
+def opened(request, tmp_path):
+    def open_(name):
+        path = tmp_path / "morph.db"
+        if request.param == "database":
+            shutil.copy(RELEASED / f"{name}.sqlite", path)
+        else:
+            import_servers(path, [RELEASED / f"{name}.json"], lambda _: True)
+        return path
+
+    return open_
+
+
+def kept(new, old):
+    """`new`, without the keys that later formats added."""
     if isinstance(old, dict):
-        return all(key == "format" or holds(new[key], value) for key, value in old.items())
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old
+        return {key: kept(new[key], value) for key, value in old.items() if key in new}
+    if isinstance(old, list) and len(new) == len(old):
+        return list(map(kept, new, old))
+    return new
 
 
 def test_released_migrations_are_unchanged():
-    assert (
-        hashlib.sha256(migrations()[0].encode()).hexdigest()
-        == "aeae634824f02fbf69661b35cd905854c5ead88d5257c6ae126e97d6ef5fe269"
-    )
+    released = ["aeae634824f02fbf69661b35cd905854c5ead88d5257c6ae126e97d6ef5fe269"]
+    assert [hashlib.sha256(script.encode()).hexdigest() for script in migrations()[: len(released)]] == released
 
 
-@pytest.mark.parametrize("source", ["database", "export"])
-async def test_format_1_opens_whole_and_plays_on(tmp_path, source):
-    path, export = tmp_path / "morph.db", (RELEASED / "format1.json").read_bytes()
-    if source == "database":
-        shutil.copy(RELEASED / "format1.sqlite", path)
-    else:
-        import_servers(path, [("format1.json", export)], lambda _: True)
-    service = Service(Config(storage=StorageConfig(str(path))))
-    await service.open()
-    try:
-        assert holds(stored(path), json.loads(export))
-        (game,) = (g for g in stored(path)["games"] if (g["mode"], g["status"]) == ("channel", "active"))
-        actor = Actor(int(game["server_id"]), int(game["channel_id"]), 7, datetime(2026, 1, 2, tzinfo=UTC).timestamp())
-        assert (await service.play.move(actor, "xard")).ladder.words == ("cold", "cord", "card", "xard")
-    finally:
-        await service.close()
+@pytest.mark.parametrize("name", NAMES)
+def test_every_row_survives_the_upgrade(tmp_path, name):
+    shutil.copy(RELEASED / f"{name}.sqlite", path := tmp_path / "morph.db")
+    old_columns, before = columns(path), rows(path)
+    migrate(path)
+    assert before["moves"]
+    assert rows(path, old_columns) == before
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_key_of_the_export_survives(opened, name):
+    old = json.loads((RELEASED / f"{name}.json").read_bytes()) | {"format": len(migrations())}
+    assert kept(stored(opened(name)), old) == old
+
+
+@pytest.mark.parametrize("name", NAMES)
+async def test_every_live_game_takes_another_move(opened, name):
+    async with serving(path := opened(name)) as service:
+        live = [int(game["id"]) for game in stored(path)["games"] if game["status"] == "active"]
+        assert live
+        for game in [await games.load(service.db, game_id) for game_id in live]:
+            player = 7 if game.channel_id else game.starter_id
+            actor = Actor(game.server_id, game.channel_id or 1, player, game.active_at + 1, True, can_whisper=True)
+            step = await hinted_word(service, actor, game)
+            if step.back:
+                assert (await service.play.undo(actor, None, game.id)).game.history != game.history
+            else:
+                assert (await play(service, actor, step.word, game)).game.history[-1].word == step.word
+
+
+@pytest.mark.parametrize("name", NAMES)
+async def test_every_list_can_be_described_and_exported(opened, name):
+    async with serving(opened(name)) as service:
+        found = []
+        for settings in service.servers:
+            admin = Actor(settings.server_id, 1, 7, NOON)
+            for list_name in (await service.dictionaries.names(admin.server_id))[1:]:
+                report = (await service.dictionaries.find(admin, list_name)).report
+                _, text = await service.dictionaries.export(admin, list_name, None)
+                found.append(report.words == len(text.split()))
+        assert set(found) == {True}
+
+
+async def test_a_game_keeps_the_list_and_the_exceptions_that_it_began_with(opened):
+    async with serving(opened("format1")) as service:
+        (settings,) = service.servers
+        actor = Actor(settings.server_id, settings.server_id + 1, 7, NOON)
+        assert (await play(service, actor, "xard")).ladder.words == ("cold", "cord", "card", "xard")
+        with pytest.raises(Refusal, match="not in this word list"):
+            await play(service, actor, "yard")
+
+
+async def test_earlier_public_games_count_in_the_atlas(opened):
+    async with serving(opened("60765af")) as service:
+        await service.dictionaries.use(FIRST, "default")
+        charted = (await service.atlases.charts(FIRST, 4)).charted
+    assert charted == {"prow": 601, "crow": 602, "chow": 601, "chew": 602, "whew": 601, "when": 602, "gilt": 602}
+
+
+async def test_a_channel_game_is_won_in_turns_and_adds_to_the_old_scores(opened):
+    async with serving(opened("60765af")) as service:
+        with pytest.raises(Refusal, match="take turns"):
+            await play(service, SECOND, "gist")
+        for actor, word in zip([FIRST, SECOND] * 2, ["gist", "gust", "dust", "dusk"], strict=True):
+            played = await play(service, actor, word)
+        ranking = await service.stats.ranking(FIRST, Period.MONTH, "channel")
+        assert (played.game.status, played.game.rule.name) == (Status.WON, "classic")
+        assert [(score.player_id, score.points, score.wins) for score in ranking.scores] == [(602, 6, 2), (601, 5, 2)]
+        await service.dictionaries.use(FIRST, "default")
+        assert (await start(service, FIRST, "channel")).id > played.game.id
+
+
+async def test_a_race_with_no_limit_ends_once_both_have_finished(opened):
+    async with serving(opened("60765af")) as service:
+        racer = in_channel(SECOND, 2)
+        assert await service.endings.time_up(racer.channel_id, racer.now + 10**6) is None
+        await play(service, racer, "bale bare ware wire")
+        assert await service.endings.time_up(racer.channel_id, later(racer, 60).now)
+        ranking = await service.stats.ranking(racer, Period.ALL, "race")
+        assert [(score.player_id, score.points, score.wins) for score in ranking.scores] == [(601, 2, 1), (602, 1, 0)]
+
+
+async def test_a_timed_race_still_ends_at_its_deadline(opened):
+    async with serving(opened("60765af")) as service:
+        assert service.live.by_channel[(1000 << 22) + 2].due == NOON + 300
+
+
+async def test_an_open_daily_is_finished_and_ranked_beside_the_old_result(opened):
+    async with serving(opened("60765af")) as service:
+        actor = replace(FIRST, server_id=1000 << 22, channel_id=1, player_id=502)
+        finish = (await play(service, actor, "male made jade", await service.daily.open(actor, None))).ending.daily
+        assert (finish.first, finish.points, finish.new_find, finish.standing.streak.current) == (True, 3, False, 1)
+        assert [result.player_id for result in (await service.daily.recap(actor.server_id, 1)).finishers] == [501, 502]

@@ -1,0 +1,98 @@
+"""Being forgotten, judged by the bytes on disk."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from bot.game.model import own_server
+from bot.game.scoring import Period
+from tests.busy import fill, fill_direct
+from tests.service.club import ANN, BOB, CAT, DAN, DAY, NOON, SERVER, later, load, play, play_daily, start, stored
+from tests.store.rows import rows
+
+
+def traces(service, player_id):
+    """The files that hold the id: as SQLite stores a number, or as text."""
+    forms = [*(number.to_bytes(8, signed=True) for number in (player_id, -player_id)), str(player_id).encode()]
+    files = service.db.path.parent.glob("morph.db*")
+    # Not the -shm file: closing any handle on it would drop this process's locks.
+    return [f.name for f in files if not f.name.endswith("-shm") and any(form in f.read_bytes() for form in forms)]
+
+
+def words_played(service):
+    games = (game for game in stored(service.db.path)["games"] if game["channel_id"])
+    return [move["word"] for game in games for ladder in game["ladders"] for move in ladder["moves"]]
+
+
+@pytest.mark.parametrize("member", [ANN, BOB, CAT, DAN], ids=["starter", "mover", "sidelined", "leaving already"])
+async def test_a_forgotten_member_is_nowhere_on_disk_once_their_games_have_ended(service, member):
+    await fill(service, SERVER)
+    before = words_played(service)
+    assert traces(service, member.player_id)
+    for channel_id in (await service.privacy.forget(member)).still_in:
+        await service.endings.give_up(replace(ANN, channel_id=channel_id, player_id=7, moderator=True))
+    await service.privacy.finish_forgetting(NOON)
+    assert traces(service, member.player_id) == []
+    assert words_played(service) == before
+    assert all(traces(service, other.player_id) for other in {ANN, BOB} - {member})
+
+
+async def test_the_id_is_gone_from_the_database_and_its_log_when_forgetme_returns(service):
+    for day in range(40):  # more games than are erased in one commit
+        await start(service, ANN, "channel", "cold", "cord")
+        await play(service, ANN, "cord")
+        await service.daily.open(later(ANN, day * DAY), None)
+    await play_daily(service, ANN)
+    await start(service, ANN, "channel", "cold", "warm")
+    await play(service, ANN, "cord")
+    assert "morph.db-wal" in traces(service, ANN.player_id)
+    forgotten = await service.privacy.forget(ANN)
+    assert (forgotten.still_in, forgotten.scrubbed, traces(service, ANN.player_id)) == ([], True, [])
+    assert (await play(service, BOB, "card")).ladder.words == ("cold", "cord", "card")
+    assert traces(service, ANN.player_id) == []
+
+
+async def test_forgetme_in_direct_messages_erases_them_and_no_server(service):
+    await fill_direct(service, BOB.player_id)
+    await play_daily(service, ANN)
+    before = stored(service.db.path, SERVER)
+    await service.privacy.forget(replace(BOB, server_id=own_server(BOB.player_id)))
+    assert (traces(service, BOB.player_id), stored(service.db.path)) == ([], before)
+
+
+async def test_forgetme_in_one_server_leaves_the_others_alone(service):
+    elsewhere = replace(ANN, server_id=5, channel_id=6)
+    for actor in (ANN, elsewhere):
+        await play_daily(service, actor)
+    await service.privacy.forget(ANN)
+    assert [len((await service.stats.ranking(actor, Period.ALL, None)).scores) for actor in (ANN, elsewhere)] == [0, 1]
+
+
+async def test_forgetme_does_not_claim_a_clean_log_while_a_backup_holds_it(service, monkeypatch):
+    monkeypatch.setattr("bot.store.database._SCRUB_TRIES", 2)
+    await play_daily(service, ANN)
+    with closing(sqlite3.connect(service.db.path, isolation_level=None)) as reader:
+        reader.execute("BEGIN").execute("SELECT * FROM games").fetchall()
+        assert not (await service.privacy.forget(ANN)).scrubbed
+    await service.privacy.finish_forgetting(NOON)
+    assert traces(service, ANN.player_id) == []
+
+
+async def test_a_server_is_purged_thirty_days_after_removal_and_direct_messages_never(service):
+    await fill_direct(service)
+    before = rows(service.db.path)
+    await fill(service, SERVER)
+    await service.privacy.reconcile(lambda _: False, NOON)
+    assert await service.privacy.purge(NOON + 30 * DAY - 1) == []
+    assert await service.privacy.purge(NOON + 30 * DAY) == [SERVER]
+    assert rows(service.db.path) == before
+
+
+async def test_a_server_that_brings_morph_back_keeps_its_data(service):
+    await load(service, ANN, "cold\ncord\ncard")
+    await service.privacy.note_presence(SERVER, False, NOON)
+    await service.privacy.note_presence(SERVER, True, NOON + DAY)
+    assert await service.privacy.purge(NOON + 99 * DAY) == []
+    assert await service.dictionaries.names(SERVER) == ["default", "club"]
