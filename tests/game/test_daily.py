@@ -1,6 +1,7 @@
 import pytest
 
-from bot.game.daily import Streak, streak
+from bot.game.calendar import Streak, streak
+from bot.game.results import DailyResult, ranked
 
 
 @pytest.mark.parametrize(
@@ -21,3 +22,16 @@ from bot.game.daily import Streak, streak
 )
 def test_a_streak_survives_one_missed_day_a_week(played, today, current, best):
     assert streak(played, today) == Streak(current, best)
+
+
+def test_ties_go_to_fewer_undos_then_the_rarer_route_then_the_first_to_finish():
+    usual, unusual = ("palm", "pale", "jade"), ("palm", "calm", "jade")
+    results = [
+        DailyResult(6, ("palm",), 0, solved=False),
+        DailyResult(5, usual, hints=1),
+        DailyResult(4, ("palm", "balm", "jade"), 0, undos=1),
+        DailyResult(2, usual, 0),
+        DailyResult(3, usual, 0),
+        DailyResult(1, unusual, 0),
+    ]
+    assert [result.player_id for result in ranked(results)] == [1, 2, 3, 4, 5]

@@ -1,104 +1,177 @@
-"""The engine against NetworkX, on small dense vocabularies."""
+"""The engine against NetworkX, under every move rule."""
 
-from itertools import combinations
+from itertools import product
 
 import networkx as nx
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.words import links
-from bot.words.compass import Compass
-from bot.words.graph import Graph, word_array
-from bot.words.limits import BadList
-from bot.words.marking import Marking
-from bot.words.search import search, solve
+from bot.words.distances import Distances
+from bot.words.farthest import farthest
+from bot.words.graph import Graph
+from bot.words.journeys import journey, solve
+from bot.words.limits import TooManyLinks
+from bot.words.moves import RULES
+from bot.words.search import search
+from bot.words.tags import Lexicon
 from bot.words.trace import breadth_first
+from tests.words.oracle import IS_MOVE, cases, every_shortest, graph_of, network, steps
 
 
-@st.composite
-def cases(draw):
-    length = draw(st.integers(2, 4))
-    words = sorted(draw(st.sets(st.text("abßя", min_size=length, max_size=length), min_size=1, max_size=60)))
-    pick = st.sampled_from(words)
-    return words, draw(st.sets(pick)), draw(pick), draw(pick)
+def under_every_rule(test):
+    return pytest.mark.parametrize("rules", RULES)(settings(max_examples=40)(given(data=st.data())(test)))
 
 
-def graph_of(words, rare=()):
-    nothing = word_array([], len(words[0]))
-    return Graph(word_array(words, len(words[0])), Marking(nothing, nothing, nothing, word_array(rare, len(words[0]))))
+def neighbours(graph):
+    return {word: list(graph.neighbours(word)) for word in graph.words.tolist()}
 
 
-def oracle(words):
-    graph = nx.Graph(pair for pair in combinations(words, 2) if sum(a != b for a, b in zip(*pair, strict=True)) == 1)
-    graph.add_nodes_from(words)
-    return graph
+def adjacency(reference):
+    return {word: sorted(reference[word]) for word in reference}
 
 
-def every_shortest(reference, start, end):
-    return (
-        sorted(map(tuple, nx.all_shortest_paths(reference, start, end))) if nx.has_path(reference, start, end) else []
-    )
-
-
-@given(cases())
-def test_links_and_groups(case):
-    graph, reference = graph_of(case[0]), oracle(case[0])
-    assert {word: list(graph.neighbours(word)) for word in case[0]} == {w: sorted(reference[w]) for w in reference}
+@under_every_rule
+def test_words_are_linked_just_where_a_move_joins_them(rules, data):
+    case = data.draw(cases(rules))
+    graph, reference = case.graph, case.reference()
+    assert (neighbours(graph), graph.link_count) == (adjacency(reference), reference.number_of_edges())
     assert sorted(graph.group_sizes()) == sorted(map(len, nx.connected_components(reference)))
 
 
-@given(cases(), st.booleans())
-def test_search_and_compass_agree_with_networkx(case, everyday):
-    words, rare, start, end = case
-    graph = graph_of(words, rare)
-    expected = every_shortest(oracle(set(words) - (rare - {start, end} if everyday else set())), start, end)
-    best = min(expected, key=lambda ladder: len(rare.intersection(ladder)), default=None)
-    found = search(graph, start, end, everyday=everyday)
-    assert (list(found), found.count(), found.best()) == (expected, len(expected), best) if found else not expected
-    assert Compass(graph, end, everyday=everyday).ladder(start) == best
+@pytest.mark.parametrize("rules", RULES)
+def test_a_typed_move_is_judged_as_the_links_are_made(rules):
+    words = ["".join(letters) for length in (2, 3, 4) for letters in product("abß", repeat=length)]
+    pairs = list(product(words, repeat=2))
+    assert [pair for pair in pairs if RULES[rules].edit(*pair)] == [pair for pair in pairs if IS_MOVE[rules](*pair)]
 
 
-@given(cases())
-def test_the_trace_finds_the_first_shortest_ladder(case):
-    words, _, start, end = case
-    queue, ladder = breadth_first(graph_of(words), start, end)
-    assert tuple(rung.word for rung in ladder) == min(every_shortest(oracle(words), start, end), default=())
+@under_every_rule
+def test_every_shortest_ladder_is_found_and_counted_and_the_plainest_is_shown(rules, data):
+    case = data.draw(cases(rules))
+    for everyday in (False, True):
+        expected = every_shortest(case.reference(everyday), case.start, case.end)
+        found = search(case.graph, case.start, case.end, everyday=everyday)
+        assert list(found or ()) == expected
+        if found:
+            assert (found.count(), found.best()) == (len(expected), min(expected, key=case.preference))
+
+
+@under_every_rule
+def test_the_steps_to_go_are_right_from_every_word(rules, data):
+    case = data.draw(cases(rules))
+    distances = Distances(case.graph, case.end)
+    expected = nx.single_source_shortest_path_length(case.reference(), case.end)
+    assert list(map(distances.steps, case.words)) == list(map(expected.get, case.words))
+    ladders = every_shortest(case.reference(), case.start, case.end)
+    assert distances.ladder(case.start) == min(ladders, key=case.preference, default=None)
+
+
+@under_every_rule
+def test_the_everyday_way_is_taken_where_there_is_one_and_some_way_where_there_is_not(rules, data):
+    case = data.draw(cases(rules))
+    way = Distances(case.graph, case.end, everyday=True).ladder(case.start)
+    if plain := every_shortest(case.reference(everyday=True), case.start, case.end):
+        assert way == min(plain)
+    elif nx.has_path(case.reference(), case.start, case.end):
+        assert (way[0], way[-1], nx.is_simple_path(case.reference(), way)) == (case.start, case.end, True)
+    else:
+        assert way is None
+
+
+@under_every_rule
+def test_all_the_farthest_pairs_are_found(rules, data):
+    case = data.draw(cases(rules))
+    table = nx.all_pairs_shortest_path_length(case.reference())
+    apart = {(one, other): far for one, row in table for other, far in row.items() if one < other}
+    most, found = max(apart.values(), default=0), farthest(case.graph)
+    assert (found.steps, found.pairs) == (most, sorted(pair for pair, far in apart.items() if far == most))
+
+
+@under_every_rule
+def test_a_ladder_needs_its_rule_unless_classic_moves_reach_par(rules, data):
+    case = data.draw(cases(rules))
+    graph, classic = case.graph, network(case.words, "classic")
+    for word in case.words:
+        if found := search(graph, word, case.end):
+            assert found.needs_rule() == (rules == "classic" or steps(classic, word, case.end) != found.steps)
+
+
+@under_every_rule
+def test_a_journey_is_the_shortest_way_through_its_stop(rules, data):
+    case = data.draw(cases(rules))
+    stop, reference = data.draw(st.sampled_from(case.words)), case.reference()
+    legs = every_shortest(reference, case.start, stop), every_shortest(reference, stop, case.end)
+    expected, found = (
+        [there + on[1:] for there, on in product(*legs)],
+        journey(case.graph, [case.start, stop, case.end]),
+    )
+    assert (list(found or ()), found.solution().count if found else 0) == (expected, len(expected))
+
+
+@under_every_rule
+def test_the_trace_finds_the_first_shortest_ladder(rules, data):
+    case = data.draw(cases(rules))
+    queue, ladder = breadth_first(case.graph, case.start, case.end)
+    assert tuple(rung.word for rung in ladder) == min(
+        every_shortest(case.reference(), case.start, case.end), default=()
+    )
     assert all(queue[rung.position] == rung for rung in ladder)
 
 
-@given(cases())
-def test_amending_is_like_building_afresh(case):
-    words, removed, *_ = case
-    amended = graph_of(words[::2]).amended(added=set(words[1::2]) - removed, removed=removed)
-    reference = oracle(set(words) - removed)
-    assert (amended.words.tolist(), amended.links) == (sorted(reference), reference.number_of_edges())
+@under_every_rule
+def test_allowing_and_blocking_words_is_like_building_afresh(rules, data):
+    words = sorted(data.draw(cases(rules)).words, key=len, reverse=True)
+    removed = data.draw(st.sets(st.sampled_from(words)))
+    amended = graph_of(words[::2], rules).amended(added=set(words[1::2]) - removed, removed=removed)
+    assert neighbours(amended) == adjacency(network(set(words) - removed, rules))
 
 
-def test_colliding_hashes_make_no_false_links(monkeypatch):
-    monkeypatch.setattr(links, "_weight", lambda place: 0)
-    graph = graph_of(["aa", "ab", "bb", "cd"])
-    assert [graph.neighbours(word) for word in ("aa", "ab", "cd")] == [("ab",), ("aa", "bb"), ()]
+@pytest.mark.parametrize("rules", RULES)
+def test_colliding_hashes_make_no_false_links(monkeypatch, rules):
+    monkeypatch.setattr(links, "weights", lambda length: np.zeros(length, np.uint64))
+    words = ["aa", "ab", "ba", "bb", "cd", *(["aab", "abd", "ddd"] if rules == "flex" else [])]
+    assert neighbours(graph_of(words, rules)) == adjacency(network(words, rules))
+
+
+@pytest.mark.parametrize(
+    ("kinds", "shown"),
+    [
+        ({}, "aab abb"),
+        ({"aab": "rare"}, "baa bba"),
+        ({"aab": "sensitive", "baa": "undefined", "bba": "undefined"}, "baa bba"),
+        ({"aab": "rare", "abb": "rare", "baa": "undefined"}, "baa bba"),
+        ({"aab": "undefined", "baa": "rare"}, "baa bba"),
+        ({"abb": "rare", "bba": "rare"}, "aab abb"),
+    ],
+    ids=["alphabet", "rare", "sensitive before rare", "rare before undefined", "undefined", "a tie"],
+)
+def test_the_order_of_preference_among_equally_short_ladders(kinds, shown):
+    graph, expected = graph_of("aaa aab abb baa bba bbb", **kinds), ("aaa", *shown.split(), "bbb")
+    assert solve(graph, "aaa", "bbb").ladder == Distances(graph, "bbb").ladder("aaa") == expected
 
 
 def test_a_graph_too_big_for_tuples_gives_the_same_ladders(monkeypatch):
     monkeypatch.setattr("bot.words.graph._MOST_TUPLE_BYTES", 0)
-    assert list(search(graph_of(["aa", "ab", "ba", "bb"]), "aa", "bb")) == [("aa", "ab", "bb"), ("aa", "ba", "bb")]
+    assert list(search(graph_of("aa ab ba bb"), "aa", "bb")) == [("aa", "ab", "bb"), ("aa", "ba", "bb")]
 
 
 def test_too_many_links_are_refused(monkeypatch):
     monkeypatch.setattr("bot.words.limits.MAX_LINKS", 2)
-    with pytest.raises(BadList, match="2-letter words have more than 2 links"):
-        graph_of(["aa", "ab", "ac"])
+    assert graph_of("aa ab bb").link_count == 2
+    with pytest.raises(TooManyLinks):
+        graph_of("aa ab ac")
 
 
 def test_an_everyday_ladder_follows_one_with_rare_words():
-    solution = solve(graph_of(["aa", "ab", "bb", "ca", "cc", "bc"], rare=["ab"]), "aa", "bb")
+    solution = solve(graph_of("aa ab bb ca cc bc", ab="rare"), "aa", "bb")
     assert (solution.ladder, solution.rare) == (("aa", "ab", "bb"), ("ab",))
     assert solution.everyday == ("aa", "ca", "cc", "bc", "bb")
 
 
 def test_an_empty_graph_has_no_ladders():
-    graph = Graph(np.array([], "U4"))
-    assert (search(graph, "cold", "warm"), Compass(graph, "warm").steps("cold")) == (None, None)
+    graph = Graph(Lexicon.untagged(np.array([], "U4")))
+    assert (search(graph, "cold", "warm"), Distances(graph, "warm").steps("cold")) == (None, None)
+    assert farthest(graph).pairs == []
