@@ -35,7 +35,7 @@ def read_row(lines: Lines, entries: Entries) -> Layout | None:
     piece = re.compile(rf"[^{separator}\s][^{separator}]*+" if separator else r"\S++")
     if len(_words_of(row, piece)) < 2:
         return None
-    if row.count(separator or " ") > limits.MAX_ENTRIES:
+    if row.count(separator or " ", start, end - 1) >= limits.MAX_ENTRIES:
         raise limits.TooManyEntries
     entries.ignore(Ignored.HEADING, *filter(None, [*title, label]))
     for found in piece.finditer(row, start, end):
