@@ -64,7 +64,7 @@ class PlayCog(BaseCog):
 
     @command(_("End the game and see the answer."), _ENDING)
     async def giveup(self, ctx: Context) -> None:
-        await self.serve(ctx, self._give_up_here)
+        await self.serve(ctx, self._give_up_now)
 
     async def typed(self, call: Call, word: str) -> Reply | None:
         """A word alone in a message, which may be a move, a cry for help or chat."""
@@ -132,15 +132,15 @@ class PlayCog(BaseCog):
             await self.host.conclude(call, played.ending) if played.ending else look_of(played.game.mode).undone(played)
         )
 
-    async def _confirm(self, call: Call, game_id: str | None = None) -> Reply:
+    async def _confirm(self, call: Call, game_id: str) -> Reply:
         game = await self.service.play.look(call.actor, number_in(game_id))
-        game.mode.give_up(game, call.actor)  # so that nobody is asked who would then be refused
-        return look_of(game.mode).confirm(game)
+        is_a_vote = game.mode.give_up(game, call.actor).live  # a trial, so nobody is asked who would then be refused
+        return look_of(game.mode).confirm(game, is_a_vote=is_a_vote)
 
-    async def _give_up_here(self, call: Call) -> Reply | None:
-        """The channel's game. Giving up a game of one's own cannot be taken back, so that is asked about first."""
-        live = self.service.live.by_channel.get(call.actor.channel_id)
-        return await self._give_up(call, str(live.id)) if live else await self._confirm(call)
+    async def _give_up_now(self, call: Call) -> Reply | None:
+        """A game of one's own cannot be played again for points, so that is asked about first."""
+        game = await self.service.play.look(call.actor)
+        return await (self._give_up if game.channel_id else self._confirm)(call, str(game.id))
 
     async def _give_up(self, call: Call, game_id: str) -> Reply | None:
         outcome = await self.service.endings.give_up(call.actor, number_in(game_id))

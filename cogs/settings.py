@@ -1,5 +1,7 @@
 """The settings of a server, and of single channels."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
@@ -136,6 +138,11 @@ class SettingsCog(BaseCog):
     async def _show(self, call: Call, news: Text | None = None) -> Reply:
         actor, servers = call.actor, self.service.servers
         settings, requests = servers[actor.server_id], len(await self.service.overrides.requests(actor.server_id))
+        if guild := self.bot.get_guild(actor.server_id):  # a channel that has been deleted no longer counts
+            daily_id = next(iter(channels.existing(guild, [settings.daily_channel_id or 0])), None)
+            settings = replace(
+                settings, channels=channels.existing(guild, settings.channels), daily_channel_id=daily_id
+            )
         own = settings.own_in(actor.channel_id, actor.parent_id)
         return shown.card(settings, servers.choices(actor), own, servers.prefix(actor.server_id), requests, news)
 

@@ -29,11 +29,14 @@ def help_card(prefix: str, can_type: bool, *, alone: bool) -> Reply:
         text.bold(_EXAMPLE),
         text.sentences(playing, PAR_EXPLAINED),
         " ",
-        _("**Stuck?** `/hint` helps, `/undo` takes a move back, and `/giveup` shows the answer."),
+        _("**In a game:** `/move` plays a word, `/undo` takes it back, and `/board` shows the ladder."),
+        _("**Stuck?** `/hint` helps, and `/giveup` shows the answer."),
+        _("**More games:** `/daily`, `/climb`, `/bridge`, `/endless` and, in a server, `/race`."),
         _("**Your own puzzle:** try `/morph` with two words, a length, a theme or other rules."),
         _("**Words:** `/check`, `/define` and `/solve`. `/sheet` makes a worksheet to print."),
         _("**Your progress:** `/stats` and `/atlas`. `/forgetme` erases it."),
-        not alone and _("**This server:** `/leaderboard`, and for admins `/settings`, `/dictionary` and `/theme`."),
+        not alone
+        and _("**This server:** `/leaderboard`. For admins, `/settings`, `/dictionary`, `/theme` and `/doctor`."),
         can_type and _("Commands also work after `{prefix}`, as in `{prefix}morph cold warm`.", prefix=prefix),
     )
     card = Card(_("How to play Morph"), body, CREDIT)

@@ -7,7 +7,7 @@ from bot.messages import Text, _, first_few, later, lines, ngettext
 from bot.refusal import Refusal
 from bot.render import overrides, refusals, report, text
 from bot.render.reply import Action, Button, Card, File, Reply
-from bot.wordlists.entries import ChooseColumn
+from bot.wordlists.entries import EVERY_COLUMN, ChooseColumn
 from bot.words.limits import MB
 
 _GZIP_ABOVE = 4 * MB
@@ -33,7 +33,9 @@ def loaded(outcome: Loaded) -> Reply:
     buttons = [Button(_("Undo"), Action.UNDO_LOAD, found.version_id), *_offensive_button(found)]
     if not any(row.puzzles == "good" for row in found.report.lengths):
         buttons.insert(0, Button(_("Use as a theme"), Action.AS_THEME, found.version_id, "primary"))
-    return Reply(text.marked("✅", said), tuple(buttons), card=_card(found, compared=is_playable or found.in_use), ephemeral=True)
+    return Reply(
+        text.marked("✅", said), tuple(buttons), card=_card(found, compared=is_playable or found.in_use), ephemeral=True
+    )
 
 
 def which_column(question: ChooseColumn, action: Action, options: str, file: File | None) -> Reply:
@@ -42,6 +44,7 @@ def which_column(question: ChooseColumn, action: Action, options: str, file: Fil
         Button(later("{}: {:.60}".format, number, label), action, f"{number},{options}")
         for number, label in question.columns[:_COLUMNS_OFFERED]
     )
+    buttons += (Button(_("All of them"), action, f"{EVERY_COLUMN},{options}"),) * (len(buttons) > 1)
     return Reply(refusals.line(question), buttons if file else (), file=file, ephemeral=True)
 
 

@@ -77,8 +77,7 @@ def details(report: Report, *, compared: bool) -> list[Text]:
     if report.clues:
         said.append(ngettext("{count} word has its own clue.", "{count} words have their own clues.", report.clues))
     said += _reading(report.layout)
-    said += (_skipped(why, tally) for why, tally in report.skipped.items())
-    said += (_ignored(why, tally) for why, tally in report.ignored.items())
+    said += left_out(report)
     if report.capitalised and Skipped.CAPITALISED not in report.skipped:
         said.append(
             ngettext(
@@ -89,6 +88,11 @@ def details(report: Report, *, compared: bool) -> list[Text]:
             )
         )
     return said + _comparison(report.gained, report.lost) if compared else said
+
+
+def left_out(report: Report) -> list[Text]:
+    skipped = [_skipped(why, tally) for why, tally in report.skipped.items()]
+    return skipped + [_ignored(why, tally) for why, tally in report.ignored.items()]
 
 
 def _language(report: Report) -> Text:

@@ -32,7 +32,7 @@ def loaded(fit: ThemeFit) -> Reply:
     rules = max(fit.usable, key=lambda rule: bool(fit.usable[rule]))  # the first under which it works
     asked = Request(rules=rules, theme=fit.name)
     buttons = tuple(look_of(mode).start_button(label, asked) for mode, label in _WAYS_TO_TRY)
-    notes = [text.plain(note) for note in report.details(fit.report, compared=False)]
+    notes = [text.plain(note) for note in report.left_out(fit.report)]
     card = Card(_("Which words can start or end a ladder?"), lines(*(_under(fit, rule) for rule in fit.usable), *notes))
     return Reply(text.marked("✅", said), buttons, card=card, ephemeral=True)
 

@@ -82,7 +82,7 @@ class LiveGames:
         if own is None:
             return None
         is_recent = actor.now - own.active_at <= RECENT_SECONDS
-        rival = here or await self._just_timed_out(actor)
+        rival = here or await self._just_ended(actor)
         if rival is None:
             return own.id if is_recent or actor.can_whisper else None
         if last_played := self._last_played.get((actor.server_id, actor.player_id)):
@@ -93,14 +93,14 @@ class LiveGames:
             )
         return own.id if is_recent and is_later else None
 
-    async def _just_timed_out(self, actor: Actor) -> Game | None:
+    async def _just_ended(self, actor: Actor) -> Game | None:
+        """The channel's last game, if it was one whose players could not see it end from their private boards."""
         last = await self.last(actor.channel_id)
-        due = last.mode.due(last) if last else None
-        return last if due and 0 <= actor.now - due <= RECENT_SECONDS else None
+        return last if last and last.mode.secret and actor.now - (last.ended_at or 0) <= RECENT_SECONDS else None
 
     async def _no_game(self, actor: Actor, game_id: int | None) -> NoGame:
         if game_id is None:
-            last = await self._just_timed_out(actor)
+            last = await self._just_ended(actor)
             return NoGame(last.mode.over if last else None)
         named = await games.load(self._db, game_id)
         return NoGame((named.mode if named else Mode).over)

@@ -49,13 +49,13 @@ def weights(length: int) -> NDArray[np.uint64]:
 
 
 def sharing(keys: NDArray[np.uint64]) -> Pairs:
-    """Every two places that hold the same key."""
-    # Often no two do, and finding that out needs only the cheaper sort.
-    ranked = np.sort(keys)
+    """Every two places that hold the same key, and perhaps a few whose keys differ only in their low bits."""
+    # Each place rides in the low bits of its key, because `sort` is several times as quick as `argsort`.
+    bits = len(keys).bit_length()
+    ranked = np.sort(keys >> bits << bits | np.arange(len(keys), dtype=np.uint64))
+    order, gap = (ranked & (1 << bits) - 1).astype(np.int64), 1
+    ranked >>= bits
     run = np.flatnonzero(ranked[1:] == ranked[:-1])
-    if not len(run):
-        return
-    order, gap = keys.argsort(), 1
     while len(run):
         yield order[run], order[run + gap]
         gap += 1

@@ -37,7 +37,7 @@ class Host:
         self._alarms = alarms
         self._new_games = Allowance(60)
         self._dues: dict[int, float] = {}  # by channel: when its alarm is set for
-        self.scoreboards = Scoreboards(courier, service.play)
+        self.scoreboards = Scoreboards(courier, service.play, alarms)
 
     def resume(self, untold: list[Game]) -> None:
         """After a start: set the clocks, and post the endings that were saved but never sent."""

@@ -2,11 +2,13 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 from bot.game.model import Game
 from bot.refusal import StorageError
 from bot.render.modes import look_of
 from bot.service.play import Play
+from cogs.support.alarms import RETRY_SECONDS, Alarms
 from cogs.support.courier import Courier
 from cogs.support.failures import MESSAGE_GONE, Attempt
 
@@ -14,7 +16,8 @@ _PAUSE_SECONDS = 1  # between edits, while changes keep coming
 
 
 class Scoreboards:
-    def __init__(self, courier: Courier, play: Play) -> None:
+    def __init__(self, courier: Courier, play: Play, alarms: Alarms) -> None:
+        self._alarms = alarms
         self._courier = courier
         self._play = play
         self._unshown: dict[int, Game] = {}  # the latest state of each game that has changed
@@ -23,6 +26,7 @@ class Scoreboards:
     def refresh(self, game: Game) -> None:
         """Changes that come during an edit are merged into the next."""
         if game.mode.has_scoreboard:
+            self._alarms.cancel(("scoreboard", game.id))
             self._unshown[game.id] = game
             if game.id not in self._editors:
                 self._editors[game.id] = asyncio.create_task(self._catch_up(game.id))
@@ -35,6 +39,9 @@ class Scoreboards:
     def close(self) -> None:
         for editor in self._editors.values():
             editor.cancel()
+
+    async def _try_again(self, game: Game) -> None:
+        self.refresh(game)
 
     async def _catch_up(self, game_id: int) -> None:
         message_id = None
@@ -52,6 +59,8 @@ class Scoreboards:
         if message_id:
             with Attempt("edit the scoreboard", morph.channel_id) as attempt:
                 await self._courier.edit(morph, message_id, reply)
+            if attempt.may_work_later and game.id not in self._unshown:
+                self._alarms.set(("scoreboard", game.id), RETRY_SECONDS, partial(self._try_again, game))
             if attempt.code != MESSAGE_GONE:
                 return message_id
         if game.live:

@@ -170,9 +170,9 @@ class Look:
 
     # Endings
 
-    def confirm(self, game: Game) -> Reply:
-        button = Button(self.confirmation(game)[1], Action.REALLY_GIVE_UP, game.id, "danger")
-        return Reply(self.confirmation(game)[0], (button,), ephemeral=True)
+    def confirm(self, game: Game, *, is_a_vote: bool) -> Reply:
+        question, answer = (_("Vote to end this game?"), _("Yes, vote")) if is_a_vote else self.confirmation(game)
+        return Reply(question, (Button(answer, Action.REALLY_GIVE_UP, game.id, "danger"),), ephemeral=True)
 
     def confirmation(self, game: Game) -> tuple[Text, Text]:
         """The question before giving up, and the answer that goes ahead."""

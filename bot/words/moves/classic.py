@@ -25,11 +25,13 @@ class Classic(MoveRule):
         weights = links.weights(letters.shape[1])
         whole = letters @ weights
         for place, weight in enumerate(weights):
-            long_enough = np.flatnonzero(letters[:, place])
-            for pair in links.sharing((whole - letters[:, place] * weight)[long_enough]):
+            column = letters[:, place].copy()
+            long_enough = np.flatnonzero(column)
+            for pair in links.sharing((whole - column * weight)[long_enough]):
                 one, other = long_enough[pair[0]], long_enough[pair[1]]
-                real = np.count_nonzero(letters[one] != letters[other], axis=1) == 1
-                real &= letters[one, place] != letters[other, place]
+                as_expected = letters.take(one, 0) == letters.take(other, 0)
+                as_expected[:, place] ^= True
+                real = slice(None) if as_expected.all() else as_expected.all(axis=1)  # collisions are rare
                 yield one[real], other[real]
 
     def own_edit(self, before: str, after: str) -> Edit | None:
