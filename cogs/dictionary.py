@@ -17,7 +17,7 @@ from bot.wordlists.languages import OFFERED, find_language
 from cogs.support import options, permissions, uploads
 from cogs.support.base import BaseCog, Buttons, Context, command, group
 from cogs.support.calls import Call, InteractionCall
-from cogs.support.dispatcher import ADMIN, ANYWHERE, SERVER
+from cogs.support.dispatcher import ADMIN, SERVER
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ class DictionaryCog(BaseCog):
             Action.COLUMN: (ADMIN, self._load_column),
             Action.OFFENSIVE: (ADMIN, self._offensive),
             Action.BLOCK_OFFENSIVE: (ADMIN, self._block_offensive),
-            Action.APPEAL: (ANYWHERE, self._appeal),
+            Action.APPEAL: (SERVER, self._appeal),
             Action.APPROVE: (ADMIN, self._approve),
             Action.DISMISS: (ADMIN, self._dismiss),
         }

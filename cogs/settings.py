@@ -153,6 +153,8 @@ class SettingsCog(BaseCog):
     async def _reset(self, call: Call) -> Reply:
         actor = call.actor
         await self.service.servers.update(actor.server_id, lambda settings: settings.reset(actor.channel_id))
+        if self.service.servers[actor.server_id].own_in(actor.parent_id):
+            return await self._show(call, _("This thread now follows its channel, which has settings of its own."))
         return await self._show(call, _("This channel has no settings of its own now."))
 
     async def _prefix(self, call: Call, prefix: str) -> Reply:

@@ -6,6 +6,7 @@ import discord
 from discord.ext import commands
 
 from bot.game.model import Actor
+from bot.game.modes.channel import CHANNEL
 from bot.game.outcomes import Ranking
 from bot.game.scoring import Period
 from bot.messages import _
@@ -66,6 +67,7 @@ class StatsCog(BaseCog):
         return shown.of_player(await self.service.stats.of_player(call.actor, member.id))
 
     async def _leaderboard(self, call: Call, period: str, mode: str | None, page: int | None = None) -> Reply:
+        mode = CHANNEL.name if mode == "morph" else mode  # the command is the name that players know
         if period not in list(Period) or (mode and mode not in shown.boards()):
             raise _no_such_board(mode if mode and period in list(Period) else period)
         ranking = await self.service.stats.ranking(call.actor, Period(period), mode or None)
@@ -73,16 +75,18 @@ class StatsCog(BaseCog):
         return shown.leaderboard(present, page or 1, call.actor.player_id, turned=page is not None)
 
     async def _without_leavers(self, actor: Actor, ranking: Ranking, page: int) -> Ranking:
-        """Discord is asked about those near this page. Of the others, what it said last time stands."""
-        members, first = self.support.courier.members, max(0, (page - 1) * shown.PAGE_SIZE - _CHECKED_AT_ONCE // 2)
-        scores = ranking.scores
+        """Discord is asked about those up to this page, or near it. Of the others, what it said last time stands."""
+        members, server_id = self.support.courier.members, actor.server_id
+        checked, wanted = max(0, page * shown.PAGE_SIZE - _CHECKED_AT_ONCE // 2), page * shown.PAGE_SIZE
+        present = ranking.scores
         for _round in range(_MOST_CHECKS):
-            near = [score.player_id for score in scores[first : first + _CHECKED_AT_ONCE]]
-            gone = await members.gone(actor.server_id, near)
-            scores = [score for score in scores if score.player_id not in gone]
-            if first + len(near) - len(gone) >= min(page * shown.PAGE_SIZE, len(scores)):
+            near = ranking.scores[checked : checked + _CHECKED_AT_ONCE]
+            await members.refresh(server_id, [score.player_id for score in near])
+            checked += len(near)
+            present = [score for score in ranking.scores if not members.has_left(server_id, score.player_id)]
+            if not near or checked - (len(ranking.scores) - len(present)) >= wanted:
                 break
-        return replace(ranking, scores=scores)
+        return replace(ranking, scores=present)
 
     async def _turn_page(self, call: Call, argument: str) -> Reply:
         period, page, mode = argument.split(",")

@@ -44,11 +44,16 @@ class UpkeepCog(BaseCog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.service.endings.abandon(channel.id, now())
+        await self._forget_channel(channel.guild.id, channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.service.endings.abandon(event.thread_id, now())
+        await self._forget_channel(event.guild_id, event.thread_id)
+
+    async def _forget_channel(self, server_id: int, channel_id: int) -> None:
+        await self.service.endings.abandon(channel_id, now())
+        if channel_id in self.service.servers[server_id].by_channel:
+            await self.service.servers.update(server_id, lambda settings: settings.reset(channel_id))
 
     @tasks.loop(seconds=ROUND_SECONDS)
     async def _round(self) -> None:

@@ -3,6 +3,7 @@
 import io
 import sys
 from pathlib import Path
+from typing import Any
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
@@ -10,6 +11,13 @@ from babel.messages.pofile import read_po, write_po
 
 HERE = Path(__file__).parent
 HEADER = "# Morph's messages. Model-written, and open to correction."
+ABOUT: dict[str, Any] = {
+    "project": "Morph",
+    "version": "1",
+    "msgid_bugs_address": "none",
+    "last_translator": "Model-written",
+    "language_team": "none",
+}
 
 
 def template() -> Catalog:
@@ -30,11 +38,11 @@ def main(new_languages: list[str]) -> None:
         if path.exists():
             catalogue = read_po(io.BytesIO(path.read_bytes()))
         else:
-            catalogue = Catalog(path.stem, header_comment=HEADER, project="Morph", fuzzy=False)
+            catalogue = Catalog(path.stem, header_comment=HEADER, fuzzy=False, **ABOUT)
         catalogue.update(sentences, no_fuzzy_matching=True, update_creation_date=False)
         with path.open("wb") as file:
             write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False, sort_by_file=True)
-        missing = sum(not all(message.string if message.pluralizable else [message.string]) for message in catalogue)
+        missing = sum(message.string == "" or "" in tuple(message.string or ()) for message in catalogue)
         print(f"{path.name}: {missing} to translate")
 
 

@@ -64,6 +64,12 @@ class NoGame(Refusal):
         super().__init__(reason or _("There is no game in this channel. Start one with /morph."))
 
 
+class GameIsOn(Refusal):
+    def __init__(self, game: Game) -> None:
+        super().__init__(_("A game is already on here. Join in, or end it with /giveup."))
+        self.game = game
+
+
 class PlayInPrivate(Refusal):
     def __init__(self, game: Game) -> None:
         super().__init__(_("Your ladder is a secret. Press Play, or use the slash command."))

@@ -1,7 +1,7 @@
 """Saying no, with a button where there is something to do about it."""
 
 from bot.game.modes.endless import Repeat
-from bot.game.refusals import NoGame, PlayInPrivate, UnequalLengths, UnknownWord, WrongChannel
+from bot.game.refusals import GameIsOn, NoGame, PlayInPrivate, UnequalLengths, UnknownWord, WrongChannel
 from bot.messages import Text, _
 from bot.refusal import Refusal
 from bot.render import text
@@ -37,6 +37,8 @@ def remedies(refusal: Refusal) -> tuple[Button, ...]:
             return (Button(label, Action.START, f"{refusal.mode_name} {refusal.instead}", "primary"),)
         case PlayInPrivate():
             return (Button(_("Play"), Action.BOARD, refusal.game.id, "primary"),)
+        case GameIsOn():
+            return (Button(_("Board"), Action.BOARD, refusal.game.id, "primary"),)
         case NoGame():
             return (Button(_("New game"), Action.PLAY),)
     return ()

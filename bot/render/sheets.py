@@ -20,5 +20,5 @@ def ready(sheet: Sheet, wanted: int, pdf: bytes) -> Reply:
         "Here is a worksheet with {count} ladders. The answers have their own page at the end.",
         len(sheet.ladders),
     )
-    fewer = len(sheet.ladders) < wanted and text.aside(_("These words make no more different ladders than that."))
+    fewer = len(sheet.ladders) < wanted and text.aside(_("That is all the different ladders that I could find."))
     return Reply(lines(text.marked("✅", said), fewer), file=File("worksheet.pdf", pdf), ephemeral=True)

@@ -46,7 +46,7 @@ class Service:
         self.themes = Themes(db, servers, stocks, orders, reader)
         self.overrides = Overrides(db, servers, live, stocks, orders)
         self.choosing = Choosing(servers, stocks, orders)
-        self.sheets = Sheets(orders)
+        self.sheets = Sheets(orders, guard)
         self.stats = Statistics(db, servers)
         self.privacy = Privacy(db, servers, live, atlases)
 

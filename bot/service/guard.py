@@ -10,6 +10,7 @@ from bot.service import daily
 from bot.service.live import LiveGames
 from bot.service.servers import Servers
 from bot.service.stocks import StockCache
+from bot.words.clues import CluedLadder
 from bot.words.moves import MoveRule
 from bot.words.stock import Pair
 
@@ -42,6 +43,21 @@ class Guard:
                         await self._live.save(game, replace(game, sidelined=game.sidelined | {actor.player_id}))
                         stopped = True
         return stopped
+
+    async def fit_to_show(self, actor: Actor, ladders: list[CluedLadder], rule: MoveRule) -> list[CluedLadder]:
+        """Those that `check` lets through, each of which then sidelines the actor as `solve` would."""
+        shown, refusal = [], None
+        for ladder in ladders:
+            try:
+                await self.check(actor, pair := (ladder.route[0], ladder.route[-1]), rule)
+            except Refusal as error:
+                refusal = error
+            else:
+                await self.sideline(actor, pair, rule)
+                shown.append(ladder)
+        if refusal and not shown:
+            raise refusal
+        return shown
 
     async def _live_games(self, actor: Actor) -> list[Game]:
         games = [await self._live.peek(channel_id) for channel_id in self._live.channels_of(actor.server_id)]

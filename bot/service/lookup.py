@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.game import judging
-from bot.game.model import Actor, Vocabulary
+from bot.game.model import Actor, Vocabulary, is_direct
 from bot.game.outcomes import Solved
 from bot.game.refusals import NoLadder
 from bot.game.requests import Request
@@ -34,7 +34,7 @@ class Lookup:
         """The word as it is shown, and whether it is rare. Refused if it is not accepted here."""
         word = (await self._orders.alphabet(actor)).read(text)
         vocabulary, stock = await self._words(actor, len(word))
-        judging.check_word(stock.graph, vocabulary, word)
+        judging.check_word(stock.graph, vocabulary, word, appealable=not is_direct(actor.server_id))
         return stock.graph.alphabet.show(word), stock.graph.has(word, Tag.RARE)
 
     async def define(self, actor: Actor, text: str) -> Meaning:
@@ -52,7 +52,7 @@ class Lookup:
         await self._guard.check(actor, pair, rule)
         vocabulary, stock = await self._words(actor, len(start), rule)
         for word in pair:
-            judging.check_word(stock.graph, vocabulary, word)
+            judging.check_word(stock.graph, vocabulary, word, appealable=not is_direct(actor.server_id))
         solution = await asyncio.to_thread(solve, stock.graph, start, end)
         if solution is None:
             raise NoLadder(alphabet.show(start), alphabet.show(end))

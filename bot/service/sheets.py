@@ -5,6 +5,7 @@ import asyncio
 from bot.game.model import Actor, Vocabulary
 from bot.game.outcomes import Sheet
 from bot.game.requests import Request
+from bot.service.guard import Guard
 from bot.service.orders import Orders
 from bot.words.puzzles import Puzzle
 from bot.words.sheets import check_sheet_size, take_ladders
@@ -12,7 +13,8 @@ from bot.words.stock import Stock
 
 
 class Sheets:
-    def __init__(self, orders: Orders) -> None:
+    def __init__(self, orders: Orders, guard: Guard) -> None:
+        self._guard = guard
         self._orders = orders
 
     async def choose(self, actor: Actor, count: int, asked: Request) -> Sheet:
@@ -30,6 +32,7 @@ class Sheets:
 
         best = await self._orders.fill(order, survey)
         ladders = await asyncio.to_thread(take_ladders, sources or [best], count, order.difficulty, rng)
+        ladders = await self._guard.fit_to_show(actor, ladders, order.rule)
         return Sheet(
             ladders, order.rule, best[0].graph.alphabet, order.difficulty, order.theme.name if order.theme else None
         )

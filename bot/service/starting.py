@@ -7,10 +7,9 @@ from bot.game.dealing import Deal, Dealer
 from bot.game.model import FORGOTTEN, Actor, Game, Status, Vocabulary
 from bot.game.modes import Mode
 from bot.game.outcomes import Started
-from bot.game.refusals import UnequalLengths
+from bot.game.refusals import GameIsOn, UnequalLengths
 from bot.game.requests import Request
 from bot.game.settings import Choices
-from bot.messages import _
 from bot.refusal import Refusal
 from bot.service.atlas import Atlases
 from bot.service.guard import Guard
@@ -39,7 +38,7 @@ class Starting:
             async with self._live.channel(actor.channel_id) as current:
                 # A game that Morph started by itself, and that nobody has touched, makes way.
                 if current and (automatic or not current.automatic or current.history):
-                    raise Refusal(_("A game is already on here. See it with /board, or end it with /giveup."))
+                    raise GameIsOn(current)
                 try:
                     started = await self._begin(actor, mode, asked, current, automatic)
                 except UnequalLengths as refusal:

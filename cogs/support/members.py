@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from contextlib import suppress
 
 import aiohttp
@@ -34,7 +34,7 @@ class Members:
         if "<@" not in content:
             return content
         mentioned = set(map(int, _MENTION.findall(content)))
-        await self._look_up(server_id, [each for each in mentioned if self._names.get((server_id, each)) is None])
+        await self.refresh(server_id, [each for each in mentioned if self._names.get((server_id, each)) is None])
 
         def name(mention: re.Match[str]) -> str:
             known = self._names.get((server_id, int(mention[1])))
@@ -42,12 +42,11 @@ class Members:
 
         return _MENTION.sub(name, content)
 
-    async def gone(self, server_id: int, member_ids: Collection[int]) -> set[int]:
-        """Those who have left the server, as Discord says now."""
-        await self._look_up(server_id, list(member_ids))
-        return {member_id for member_id in member_ids if self._names.get((server_id, member_id)) == _GONE}
+    def has_left(self, server_id: int, member_id: int) -> bool:
+        """As Discord said last time."""
+        return self._names.get((server_id, member_id)) == _GONE
 
-    async def _look_up(self, server_id: int, member_ids: list[int]) -> None:
+    async def refresh(self, server_id: int, member_ids: list[int]) -> None:
         guild = None if is_direct(server_id) else self._bot.get_guild(server_id)
         if guild is None or not member_ids:
             return

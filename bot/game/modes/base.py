@@ -7,7 +7,7 @@ from bot.game import advice, judging
 from bot.game.advice import Advice, Adviser, Step
 from bot.game.chat import Heard
 from bot.game.dealing import Deal, Dealer
-from bot.game.model import Actor, Game, Ladder, Move, Status
+from bot.game.model import Actor, Game, Ladder, Move, Status, is_direct
 from bot.game.refusals import PlayInPrivate
 from bot.game.requests import NO_THEME, Request
 from bot.game.scoring import Score
@@ -140,7 +140,9 @@ class Mode:
 
     def check(self, game: Game, ladder: Ladder, word: str, facts: Facts) -> None:
         judging.check_step(facts.stock.graph, ladder.current, word)
-        judging.check_word(facts.stock.graph, game.vocabulary, word, appealable=self.appealable)
+        judging.check_word(
+            facts.stock.graph, game.vocabulary, word, appealable=self.appealable and not is_direct(game.server_id)
+        )
 
     def last_mover(self, game: Game) -> int | None:
         """Who may not move next, where players take turns."""

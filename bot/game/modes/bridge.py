@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.game.chat import Heard
 from bot.game.dealing import Deal, Dealer
-from bot.game.model import Actor, Game, Ladder, Status
+from bot.game.model import Actor, Game, Ladder, Status, is_direct
 from bot.game.modes.base import Facts, Mode, movers
 from bot.game.requests import Request
 from bot.game.scoring import Score
@@ -27,6 +27,8 @@ class Bridge(Mode):
         )
 
     def set_up(self, game: Game, asked: Request) -> Game:
+        if asked.teams and is_direct(game.server_id):
+            raise Refusal(_("Two teams need a server. Here, play /bridge without teams."))
         return replace(game, ladders=(Ladder(0, None, game.start), Ladder(1, None, game.end)))
 
     def again(self, game: Game) -> Request:
@@ -55,7 +57,8 @@ class Bridge(Mode):
 
     def _last_grown(self, game: Game) -> Ladder:
         """`order` holds the side of each move that stands."""
-        return game.ladders[(game.details.get("order") or [0])[-1]]
+        order: list[int] = game.details.get("order") or [0]
+        return game.ladders[order[-1]]
 
     def ladder_for(self, game: Game, player_id: int, word: str) -> Ladder:
         def fit(side: Ladder) -> tuple[bool, bool, int]:
