@@ -42,7 +42,7 @@ def main(new_languages: list[str]) -> None:
         catalogue.update(sentences, no_fuzzy_matching=True, update_creation_date=False)
         with path.open("wb") as file:
             write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False, sort_by_file=True)
-        missing = sum(message.string == "" or "" in tuple(message.string or ()) for message in catalogue)
+        missing = sum(not message.string or "" in tuple(message.string) for message in catalogue)
         print(f"{path.name}: {missing} to translate")
 
 

@@ -6,9 +6,10 @@ from bot.game.model import is_direct
 from bot.game.outcomes import Change
 from bot.game.requests import NO_THEME
 from bot.game.settings import AUTO, Choices, Chosen, Replies, Settings
-from bot.messages import Text, _, later, lines, speaking
+from bot.messages import Text, _, later, lines
 from bot.render import overrides, text
 from bot.render.reply import Card, Reply
+from bot.wordlists.names import NAMES
 from bot.words.moves import RULES
 from bot.words.puzzles import Difficulty
 
@@ -25,14 +26,8 @@ REPLIES: dict[str, Text] = {
 
 
 def language_name(code: str) -> Text:
-    """Each language is named in itself, by its own catalogue."""
-    return _("as in Discord") if code == AUTO else later(_own_name, code)
-
-
-def _own_name(code: str) -> str:
-    with speaking(code):
-        # Translators: the name of your own language, in that language.
-        return str(_("English"))
+    """Each language is named in itself."""
+    return _("as in Discord") if code == AUTO else later(str, NAMES[code].own if code in NAMES else code)
 
 
 def changed(change: Change) -> Text:

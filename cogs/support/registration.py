@@ -8,6 +8,7 @@ from functools import partial
 import discord
 from discord.ext import commands
 
+from bot.messages import LOCALES
 from bot.store import facts
 from bot.store.database import Database
 from cogs.support.alarms import Alarms
@@ -33,14 +34,16 @@ async def register(bot: commands.AutoShardedBot, db: Database, alarms: Alarms) -
 
 async def _sync_if_changed(bot: commands.AutoShardedBot, db: Database) -> None:
     """Only when they differ from those last sent, or from those that Discord has."""
-    ours, translator = bot.tree.get_commands(), Translator()
-    await bot.tree.set_translator(translator)
-    definitions = [await command.get_translated_payload(bot.tree, translator) for command in ours]
-    digest = hashlib.sha256(json.dumps([bot.application_id, *definitions]).encode()).hexdigest()
+    ours = bot.tree.get_commands()
+    definitions = json.dumps([bot.application_id, *(command.to_dict(bot.tree) for command in ours)]).encode()
+    # The catalogues' bytes stand for the translations, so that an ordinary start need not compile them.
+    catalogues = sorted(file.read_bytes() for file in LOCALES.iterdir())
+    digest = hashlib.sha256(b"".join([definitions, *catalogues])).hexdigest()
     if await facts.recall(db, "commands") == digest:
         theirs = await bot.tree.fetch_commands()
         if {command.name for command in theirs} == {command.name for command in ours}:
             return
+    await bot.tree.set_translator(Translator())
     await bot.tree.sync()
     await db.write([facts.remember("commands", digest)])
     log.info("Registered %d slash commands", len(ours))
