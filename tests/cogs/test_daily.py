@@ -1,91 +1,103 @@
-from datetime import UTC, datetime
-
 import pytest
 
-from bot import bundled
-from bot.words.graph import Graph
-from bot.words.search import search
-from tests.harness import FIVE_WORDS, labels, said
-
-DAY = 24 * 3600
-
-
-def ladders(number, everyday=True):
-    puzzle = bundled.dailies()[number - 1]
-    return list(search(Graph(bundled.words(4), bundled.marking(4)), puzzle.start, puzzle.end, everyday=everyday))
+from tests.harness import DAY, FIVE_WORDS, daily_ladders, labels, said
 
 
 async def solve(world, who, number, /, **options):
-    return await world.slash(who, "daily", words=" ".join(ladders(number)[0]), **options)
-
-
-async def jump_to(world, *moment):
-    await world.restart(after=(datetime(*moment, tzinfo=UTC) - world.env.now()).total_seconds())
+    return await world.slash(who, "daily", words=daily_ladders(number)[0], **options)
 
 
 def morning_posts(world):
-    return [said(post).partition(":")[0] for post in world.posts() if said(post).startswith("📅")]
+    return [said(post).partition(" · ")[0] for post in world.posts() if said(post).startswith("📅")]
+
+
+def has(message, *facts):
+    return all(fact in said(message) for fact in facts)
 
 
 async def test_by_prefix_there_is_a_button_and_the_play_is_private(world):
-    start, *words = ladders(1)[0]
+    start, *words = daily_ladders(1)[0].split()
     invitation = await world.send(world.ann, f"!daily {words[0]}")
     assert words[0] not in said(invitation).lower()
     assert world.stored()["games"] == []
-    answer = await world.press(world.ann, invitation, "Play")
+    board = await world.press(world.ann, invitation, "Play")
+    await world.restart()
     for word in words:
-        assert answer.ephemeral
-        await world.restart()
-        answer = await world.submit(world.ann, answer, word)
-    assert "🎉" in said(answer)
+        answer = await world.submit(world.ann, board, word)
+        assert (answer.id, answer.ephemeral, len(answer.attachments)) == (board.id, True, 1)
+    assert has(answer, "🎉", "+3 points")
     assert (world.game()["channel_id"], world.game()["ladder"]) == (None, [start, *words])
     card = await world.press(world.ann, answer, "Share")
     assert not card.ephemeral
-    assert "Morph daily 1: 4 steps, at par · 🔥 1" in said(card)
+    assert has(card, "ann", "Daily 1", "4 steps", "at par", "🔥 1")
     assert not any(word in said(card).lower() for word in (start, *words))
 
 
 async def test_a_servers_lists_and_exceptions_do_not_touch_it(world):
-    start, second, *_ = ladders(1)[0]
+    start, second, *_ = daily_ladders(1)[0].split()
     await world.load(FIVE_WORDS)
     await world.say(world.admin, f"!dictionary block {second}")
     await world.say(world.admin, f"!dictionary allow x{start[1:]}")
-    assert labels(await world.slash(world.ann, "daily", words=f"x{start[1:]}")) == []
+    refusal = await world.slash(world.ann, "daily", words=f"x{start[1:]}")
+    assert "not in the dictionary" in said(refusal)
+    assert "It's a word" not in labels(refusal)
     assert "🎉" in said(await solve(world, world.ann, 1))
 
 
 async def test_the_first_finish_is_the_score_and_the_hunt_is_shared(world):
-    first, second, *_ = every = ladders(1)
-    await world.slash(world.ann, "daily", words=" ".join([first[1], *first]))
-    assert f"1 of {len(every)} found here" in said(await solve(world, world.ann, 1))
+    first, second, *_ = every = daily_ladders(1)
+    await world.slash(world.ann, "daily", words=f"{first.split()[1]} {first}")
+    assert f"1 of the {len(every)}" in said(await solve(world, world.ann, 1))
     assert "found already" in said(await solve(world, world.bob, 1))
     status = await world.slash(world.ann, "daily")
-    assert "6 steps, 2 over par" in said(status)
-    again = await world.submit(world.ann, await world.press(world.ann, status, "Find another"), " ".join(second))
-    assert f"2 of {len(every)} found here" in said(again)
-    rare = next(ladder for ladder in ladders(1, everyday=False) if ladder not in every)
-    assert "1 bonus ladder" in said(await world.slash(world.bob, "daily", words=" ".join(rare)))
-    assert "Dailies: 1 point · 1 win in 1 game" in await world.say(world.ann, "!stats")
+    assert has(status, "6 steps", "2 over par")
+    again = await world.submit(world.ann, await world.press(world.ann, status, "Find another"), second)
+    assert f"2 of the {len(every)}" in said(again)
+    rare = next(ladder for ladder in daily_ladders(1, everyday=False) if ladder not in every)
+    assert "1 bonus ladder" in said(await world.slash(world.bob, "daily", words=rare))
+    assert "Dailies · 1 point · 1 game · 1 win" in await world.say(world.ann, "!stats")
+    assert world.points(world.bob) == 3
+
+
+async def test_the_card_the_score_and_the_stats_agree_on_what_a_hint_costs(world):
+    board = await world.slash(world.ann, "daily")
+    assert has(board, "hint counts as a step", "Par is")
+    await world.press(world.ann, board, "Hint")
+    finish = await solve(world, world.ann, 1)
+    assert has(finish, "4 steps", "1 hint", "1 over par", "+2 points")
+    assert has(await world.press(world.ann, finish, "Share"), "1 hint", "1 over par")
+    assert has(await world.send(world.ann, "!stats"), "2 points", "1.0 over par")
+
+
+async def test_a_ladder_is_its_owners_alone(world):
+    await world.slash(world.ann, "daily", words=daily_ladders(1)[0].split()[1])
+    pointer = await world.send(world.ann, "!board")
+    before = world.stored()
+    refusal = await world.press(world.bob, pointer, "Play")
+    assert said(refusal).startswith("❌")
+    assert not refusal.attachments
+    assert world.stored() == before
+    assert world.game()["ladder"][1].upper() in said(await world.press(world.ann, pointer, "Play"))
 
 
 async def test_earlier_numbers_play_without_a_streak_and_later_ones_do_not(world):
-    await jump_to(world, 2026, 1, 3)
-    assert "🔥" not in said(await solve(world, world.ann, 2, number=2))
+    await world.jump_to(2026, 1, 3)
+    finish = await solve(world, world.ann, 2, number=2)
+    assert "🎉" in said(finish)
+    assert "🔥" not in said(finish)
     for number in (0, 4):
         assert "numbers 1 to 3" in said(await world.slash(world.ann, "daily", number=number))
-    today = bundled.dailies()[2]
-    assert "today's daily" in await world.say(world.ann, f"!solve {today.start} {today.end}")
 
 
 async def test_a_ladder_begun_at_2359_is_finished_at_0001(world):
-    await jump_to(world, 2026, 1, 1, 23, 59)
-    _, first, *rest = ladders(1)[0]
+    await world.jump_to(2026, 1, 1, 23, 59)
+    _, first, rest = daily_ladders(1)[0].split(maxsplit=2)
     board = await world.slash(world.ann, "daily", words=first)
     await world.slash(world.bob, "daily", words=first)
     await world.env.advance_time(120)
     assert "Daily 2" in said(await world.slash(world.cat, "daily"))
-    assert "daily 1: 4 steps, at par · 🔥 1" in said(await world.submit(world.ann, board, " ".join(rest)))
-    assert "daily 1: 4 steps, at par · 🔥 1" in said(await world.slash(world.bob, "daily", words=" ".join(rest)))
+    assert has(await world.submit(world.ann, board, rest), "Daily 1", "at par", "🔥 1")
+    assert has(await world.slash(world.bob, "daily", words=rest), "Daily 1", "at par", "🔥 1")
     assert "🔥 2" in said(await solve(world, world.ann, 2))
 
 
@@ -95,11 +107,15 @@ async def test_a_ladder_begun_at_2359_is_finished_at_0001(world):
     ids=["spring", "autumn"],
 )
 async def test_the_day_turns_at_local_midnight_when_the_clocks_change(world, evening, hours, numbers):
-    await jump_to(world, *evening)
+    await world.jump_to(*evening)
     await world.say(world.admin, "!settings timezone berlin")
     await world.say(world.admin, f"!settings daily <#{world.channel.id}>")
     first, second = (f"📅 Daily {number}" for number in numbers)
-    for seconds, expected in ((59, []), (2, [first]), (hours * 3600 - 2, [first]), (2, [first, second])):
+    for seconds, expected in ((59, []), (2, [first])):
+        await world.env.advance_time(seconds)
+        assert morning_posts(world) == expected
+    await world.restart(after=hours * 3600 - 60)
+    for seconds, expected in ((58, [first]), (2, [first, second])):
         await world.env.advance_time(seconds)
         assert morning_posts(world) == expected
     assert said(await world.slash(world.ann, "daily")).startswith(second)
@@ -111,21 +127,22 @@ async def test_the_morning_post_comes_once_even_if_the_bot_was_down(world):
     await solve(world, world.ann, 1)
     await world.restart(after=DAY + 5000)
     await world.restart()
-    await world.env.advance_time(3600)
+    await world.env.advance_time(1800)
     (post,) = world.posts()
-    assert f"Finished by <@{world.ann.id}> (4)" in said(post)
-    assert " → ".join(ladders(1)[0]).upper() in said(post)
+    assert "ann · 4 steps" in said(post)
+    assert any(ladder.upper().replace(" ", " → ") in said(post) for ladder in daily_ladders(1))
     raw = world.env.backend.get_message(world.channel.id, post.id)
     assert (list(raw.ping_role_ids), list(raw.ping_user_ids)) == ([role.id], [])
     assert "Daily 2" in said(await world.press(world.bob, post, "Play"))
 
 
 async def test_the_morning_post_outlives_errors(world, monkeypatch):
+    await world.jump_to(2026, 1, 1, 23, 59)
     await world.say(world.admin, f"!settings daily <#{world.channel.id}>")
     with monkeypatch.context() as patch:
         patch.setattr(world.bot.service.daily, "morning_post", None)
         world.expected_faults = 1
-        await world.env.advance_time(DAY)
+        await world.env.advance_time(60)
     world.env.inject_error("POST", "/channels/*/messages", status=500)
     await world.env.advance_time(900)
     assert morning_posts(world) == []

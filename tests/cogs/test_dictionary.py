@@ -4,6 +4,7 @@ import pytest
 
 from tests.harness import CASES, DETOUR, FIVE_WORDS, labels, said
 
+TWO_COLUMNS = b"gato\tcat\npato\tcot\npata\tdot\nrata\tdog\n"
 ADMIN_ONLY = {
     "load": {"file": ("words.txt", FIVE_WORDS)},
     "use": {"name": "default"},
@@ -13,6 +14,8 @@ ADMIN_ONLY = {
     "block": {"words": "cord"},
     "reset": {"words": "cord"},
     "requests": {},
+    "offensive": {},
+    "language": {"code": "de"},
 }
 
 
@@ -22,12 +25,12 @@ async def test_every_subcommand_but_info_and_list_needs_manage_server(world):
     before = world.stored()
     answers = [await world.load(FIVE_WORDS, who=world.cat), await world.press(world.ann, report, "Undo")]
     for name, options in ADMIN_ONLY.items():
-        answers.append(await world.send(world.ann, f"!dictionary {name.upper()} club"))
+        answers.append(await world.send(world.member(f"member-{name}"), f"!dictionary {name.upper()} club"))
         answers.append(await world.slash(world.ann, f"dictionary {name}", **options))
-    assert {said(answer) for answer in answers} == {"❌ That needs the Manage Server permission."}
+    assert all(said(answer).startswith("❌ That needs the Manage Server permission") for answer in answers)
     assert world.stored() == before
     assert "club (9 words) · in use" in await world.say(world.bob, "!dictionary list")
-    assert "9 playable words" in await world.say(world.bob, "!dictionary info")
+    assert "9 words" in await world.say(world.bob, "!dictionary info")
 
 
 async def test_the_report_says_what_was_done(world):
@@ -36,12 +39,12 @@ async def test_the_report_says_what_was_done(world):
     assert answer.ephemeral
     for fact in (
         "✅ Loaded my-words (3 words)",
-        "Format: one word a line",
-        "6 entries read",
-        "Skipped, capitalised: 1 (“Paris”)",
-        "Skipped, not only letters: 1 (“cat's”)",
-        "gained 1 (“xold”)",
-        "  4       3       3 few",
+        "one word from each line",
+        "starts with a capital: “Paris”",
+        "punctuation in it: “cat's”",
+        "1 repeat: “cold”",
+        "can now use “xold”",
+        "only a few puzzles",
     ):
         assert fact in said(answer)
 
@@ -55,39 +58,36 @@ async def test_a_big_file_is_read_in_a_worker_with_progress(world):
     assert "no words" in said(refusal)
 
 
-@pytest.mark.parametrize(
-    ("content", "name", "cause"),
-    [
-        (b"", "club", "empty"),
-        (b"%PDF-1.7", "club", "PDF"),
-        (FIVE_WORDS, "default", "Morph's own"),
-        (FIVE_WORDS, "../../x", "name is 1 to 32"),
-        (FIVE_WORDS, "my list", "It goes"),
-    ],
-)
-async def test_a_failed_load_changes_nothing(world, content, name, cause):
+async def test_a_failed_load_changes_nothing(world):
     await world.load(DETOUR)
     before = world.stored()
-    answer = said(await world.load(content, name))
-    assert answer.startswith("❌")
-    assert cause in answer
+    for content, name, cause in (
+        (b"", "club", "empty"),
+        (b"%PDF-1.7", "club", "PDF"),
+        (FIVE_WORDS, "default", "Choose another"),
+        (FIVE_WORDS, "../../x", "name is 1 to 32"),
+        (FIVE_WORDS, "my list", "It goes"),
+    ):
+        answer = said(await world.load(content, name))
+        assert answer.startswith("❌")
+        assert cause in answer
     assert world.stored() == before
 
 
 async def test_a_load_needs_a_file_within_the_limit(world, monkeypatch):
     assert "Attach" in await world.say(world.admin, "!dictionary load club")
-    assert "one of: allow, block" in await world.say(world.admin, "!dictionary lod")
+    assert "allow, block" in await world.say(world.admin, "!dictionary lod")
     monkeypatch.setattr("bot.words.limits.MAX_FILE_BYTES", 10)
-    assert "over the limit" in said(await world.load(FIVE_WORDS))
+    assert "The file is over" in said(await world.load(FIVE_WORDS))
 
 
 async def test_undo_goes_back_one_load(world):
     first = await world.load(FIVE_WORDS)
     second = await world.load(DETOUR)
     await world.restart()
-    assert "no longer" in said(await world.press(world.admin, first, "Undo"))
+    assert "cannot undo" in said(await world.press(world.admin, first, "Undo"))
     assert "club (5 words)" in said(await world.press(world.admin, second, "Undo"))
-    assert "no longer" in said(await world.press(world.admin, second, "Undo"))
+    assert "cannot undo" in said(await world.press(world.admin, second, "Undo"))
     assert "club (5 words)" in said(await world.press(world.admin, await world.load(DETOUR, "other"), "Undo"))
     assert [len(version["words"]) for version in world.stored()["servers"][0]["list_versions"]] == [5]
 
@@ -110,7 +110,7 @@ async def test_use_export_and_remove(world):
     assert [choice["name"] for choice in choices] == ["club"]
     (file,) = (await world.send(world.admin, "!dictionary export club")).attachments
     assert (file.filename, world.env.backend.cdn.get(file.url).split()) == ("club.txt", sorted(DETOUR.split()))
-    assert "cannot be removed" in await world.say(world.admin, "!dictionary remove default")
+    assert (await world.say(world.admin, "!dictionary remove default")).startswith("❌ The default list")
     await world.say(world.admin, "!dictionary remove club")
     assert "no list called" in await world.say(world.admin, "!dictionary use club")
 
@@ -131,8 +131,8 @@ async def test_the_limits_of_a_server(world, monkeypatch):
         await world.load(FIVE_WORDS, f"list{number}")
     assert "10 lists" in said(await world.load(FIVE_WORDS, "eleventh"))
     assert said(await world.load(DETOUR, "list0")).startswith("✅")
-    monkeypatch.setattr("bot.service.exceptions.MAX_EXCEPTIONS", 2)
-    assert "at most" in await world.say(world.admin, "!dictionary allow aa bb cc")
+    monkeypatch.setattr("bot.service.overrides.MAX_EXCEPTIONS", 2)
+    assert "2 words at most" in await world.say(world.admin, "!dictionary allow aa bb cc")
     assert world.stored()["servers"][0]["exceptions"] == []
 
 
@@ -169,10 +169,162 @@ async def test_accents_are_letters(world):
     await world.load((CASES / "excel.csv").read_bytes(), filename="excel.csv")
     await world.say(world.admin, "!dictionary allow mar")
     await world.say(world.ann, "!morph BÄR maß")
-    assert "BÄR → BAR → MAR → MAß" in said(await world.play(world.ann, "bar ba\u0308r bar mar Maß"))
+    assert "BÄR → BAR → MAR → MAẞ" in said(await world.play(world.ann, "bar ba\u0308r bar mar Maß"))
 
 
 async def test_any_skipped_entry_can_be_stored_and_shown(world):
     answer = await world.load(b'["cold", "\\ud800", "@everyone", "```"]')
-    assert "Skipped, not only letters: 3" in said(answer)
-    assert answer.embeds[0].description.count("```") == 2
+    assert "skipped 3 entries" in said(answer)
+    assert not any(live in answer.embeds[0].description for live in ("```", "@everyone"))
+
+
+def lists(world):
+    """Each list's name, and its words."""
+    (server,) = world.stored()["servers"]
+    versions = {version["id"]: " ".join(version["words"]) for version in server["list_versions"]}
+    return {row["name"]: versions[row["version_id"]] for row in server["lists"]}
+
+
+async def test_files_of_a_series_make_separate_lists_and_a_replacement_says_so(world):
+    long = "year four autumn term spelling words week"
+    for filename in ("unit 1.1.csv", "unit 1.2.csv", f"{long} 1.txt", f"{long} 2.txt"):
+        assert "replaces" not in said(await world.load(FIVE_WORDS, "", filename))
+    assert len(lists(world)) == 4
+    assert "replaces" in said(await world.load(DETOUR, "", "unit 1.2.csv"))
+    assert [len(lists(world)[name].split()) for name in ("unit-1-1", "unit-1-2")] == [5, 9]
+
+
+async def test_a_report_leads_with_whether_the_list_makes_games_and_what_to_do(world):
+    for content, verdict in ((FIVE_WORDS, "only a few puzzles"), (b"apple\nzebra\n", "no puzzles")):
+        first = (await world.load(content)).embeds[0].description.splitlines()[0]
+        assert verdict in first
+        assert "load a longer list" in first
+    report = await world.send(world.ann, "!dictionary info default")
+    assert "good games" in report.embeds[0].description.splitlines()[0]
+    assert len(said(report).splitlines()) < 15
+
+
+async def test_info_makes_no_comparison_with_a_list_that_is_no_longer_in_use(world):
+    await world.load(DETOUR, "old")
+    report = said(await world.load(FIVE_WORDS))
+    assert all(word in report for word in ("previous list", "gold"))
+    await world.say(world.admin, "!dictionary remove old")
+    info = await world.say(world.ann, "!dictionary info")
+    assert "5 words" in info
+    assert not any(word in info for word in ("previous list", "gold"))
+
+
+async def test_a_blocked_word_is_said_to_be_blocked_and_cannot_be_appealed(world):
+    await world.say(world.admin, "!dictionary block cord")
+    refusals = [await world.send(world.ann, f"!{command}") for command in ("morph cord warm", "solve cord warm")]
+    await world.say(world.ann, "!morph cold warm")
+    refusals += [await world.send(world.admin, text) for text in ("cord", "!move cord", "!check cord")]
+    assert all("blocked" in said(refusal) and labels(refusal) == [] for refusal in refusals)
+
+
+async def test_no_old_button_unblocks_a_word(world):
+    refusal = await world.send(world.ann, "!check xold")
+    await world.press(world.ann, refusal, "It's a word")
+    waiting = await world.send(world.admin, "!dictionary requests")
+    await world.say(world.admin, "!dictionary block xold")
+    for who, message, label in (
+        (world.admin, refusal, "It's a word"),
+        (world.admin, waiting, "Allow xold"),
+        (world.bob, refusal, "It's a word"),
+    ):
+        assert "blocked" in said(await world.press(who, message, label))
+    assert "blocked" in await world.say(world.ann, "!check xold")
+    assert labels(await world.send(world.admin, "!dictionary requests")) == []
+    await world.say(world.admin, "!dictionary allow xold")
+    assert (await world.say(world.ann, "!check xold")).startswith("✅")
+
+
+async def test_an_admin_is_shown_how_many_words_are_waiting(world):
+    places = ("!settings", "!dictionary list", "!doctor")
+    assert not any(["asked for" in await world.say(world.admin, place) for place in places])
+    for word in ("xold", "zold"):
+        await world.press(world.ann, await world.send(world.ann, f"!check {word}"), "It's a word")
+    for place in places:
+        assert "asked for 2 words" in await world.say(world.admin, place)
+
+
+async def test_an_admin_lists_a_lists_offensive_words_and_blocks_them_with_one_press(world):
+    report = await world.load(b"stone\nshone\nshine\nshite\nwhite\nwhine\nheil\n")
+    assert "2 words may offend" in said(report)
+    assert "Manage Server" in said(await world.press(world.ann, report, "Offensive words"))
+    listed = await world.press(world.admin, report, "Offensive words")
+    assert listed.ephemeral
+    assert "||heil, shite||" in said(listed)
+    public = await world.send(world.admin, "!dictionary offensive")
+    assert "||heil, shite||" in said(public)
+    assert "Manage Server" in said(await world.press(world.ann, public, "Block them all"))
+    assert world.stored()["servers"][0]["exceptions"] == []
+    await world.restart()
+    await world.press(world.admin, listed, "Block them all")
+    assert "blocked" in await world.say(world.ann, "!check shite")
+    assert [row["word"] for row in world.stored()["servers"][0]["exceptions"]] == ["heil", "shite"]
+
+
+async def test_neither_a_report_nor_a_hint_says_a_lists_offensive_word(world):
+    report = await world.load(b"shine\nshite\nspite\nspine\nwhine\nwhite\nwrite\n")
+    await world.say(world.ann, "!morph spite write")
+    hints = [await world.say(world.ann, "!hint") for _ in range(3)]
+    assert "Play SPINE" in hints[-1]
+    assert "shite" not in " ".join([said(report), *hints]).lower()
+
+
+async def test_morph_does_not_print_an_offensive_word_that_a_ladder_needs(world):
+    await world.load(b"spite\nshite\nwhite\nwrite\n")
+    commands = ("solve spite write", "morph spite write", "hint", "hint", "hint", "giveup")
+    answers = [await world.say(world.ann, f"!{command}") for command in commands]
+    assert all(answers)
+    assert [answer for answer in answers if "shite" in answer.lower()] == []
+
+
+async def test_a_clean_list_offers_nothing_to_block(world):
+    assert "Offensive words" not in labels(await world.load(FIVE_WORDS))
+    answer = await world.send(world.admin, "!dictionary offensive")
+    assert ("no offensive words" in said(answer), labels(answer)) == (True, [])
+
+
+@pytest.mark.parametrize("by_slash", [False, True])
+async def test_two_columns_of_words_get_a_button_each_which_outlives_a_restart(world, by_slash):
+    if by_slash:
+        question = await world.slash(world.admin, "dictionary load", file=("a.txt", TWO_COLUMNS), name="x" * 32)
+    else:
+        question = await world.load(TWO_COLUMNS, "x" * 32)
+        assert "Manage Server" in said(await world.press(world.ann, question, labels(question)[0]))
+    assert said(question).startswith("❌")
+    assert world.stored()["servers"] == []
+    spanish, english, both = labels(question)
+    assert ("gato" in spanish, "cat" in english) == (True, True)
+    await world.restart()
+    for label, words in (
+        (english, "cat cot dog dot"),
+        (spanish, "gato pata pato rata"),
+        (both, "cat cot dog dot gato pata pato rata"),
+    ):
+        assert said(await world.press(world.admin, question, label)).startswith("✅")
+        assert lists(world) == {"x" * 32: words}
+
+
+async def test_a_column_button_keeps_the_options_of_the_load(world):
+    file = ("pets.txt", TWO_COLUMNS + b"Roma\tRome\n")
+    question = await world.slash(world.admin, "dictionary load", file=file, skip_capitalised=True, here=True)
+    assert "in this channel" in said(await world.press(world.admin, question, labels(question)[1]))
+    assert lists(world) == {"pets": "cat cot dog dot"}
+
+
+async def test_the_column_option_takes_a_heading_or_a_number(world):
+    content = (CASES / "two-languages.csv").read_bytes()
+    await world.load(content, "typed column:French", "a.csv")
+    await world.slash(world.admin, "dictionary load", file=("a.csv", content), name="slash", column="1")
+    assert said(await world.load(content, "wrong column:9", "a.csv")).startswith("❌")
+    assert lists(world) == {"typed": "carte chaud froid", "slash": "card cold warm"}
+
+
+async def test_where_the_file_cannot_be_sent_back_the_question_names_the_option(world):
+    question = await world.load(TWO_COLUMNS, channel=world.channel_without("attach_files"))
+    assert labels(question) == []
+    assert "column" in said(question)
+    assert "button" not in said(question)

@@ -50,12 +50,12 @@ async def test_a_full_disk(world):
     assert "cannot reach my database" in answer
     assert world.game()["ladder"] == ladder
     await writer.execute_fetchall("PRAGMA max_page_count = 100000")
-    assert f"step {len(ladder)}" in said(await world.play(world.ann, word))
+    assert f"Step {len(ladder)}" in said(await world.play(world.ann, word))
 
 
 async def test_a_fault_is_logged_and_answered(world, monkeypatch):
     await world.say(world.ann, "!morph cold warm")
-    monkeypatch.setattr("bot.render.board.hinted", None)
+    monkeypatch.setattr("bot.render.moves.hint", None)
     world.expected_faults = 1
     assert "went wrong on my side" in await world.say(world.ann, "!hint")
     await world.play(world.ann, "cord")
@@ -82,6 +82,7 @@ async def test_a_stalled_send_holds_up_no_move(world, monkeypatch):
 @pytest.mark.parametrize(("word", "private"), [("cord", False), ("xold", True)])
 async def test_a_slow_slash_command_is_deferred_and_keeps_its_audience(world, monkeypatch, word, private):
     await world.say(world.ann, "!morph cold warm")
+    monkeypatch.setattr("cogs.support.calls.DEFER_AFTER", 0.01)
     move = world.bot.service.play.move
 
     async def slow(*arguments):
@@ -100,8 +101,8 @@ async def test_a_slow_slash_command_is_deferred_and_keeps_its_audience(world, mo
     [
         ("attach_files", "!board", "Attach Files", "COLD"),
         ("embed_links", "!help", "Embed Links", "fewest steps"),
-        ("add_reactions", "card", "Add Reactions", "two letters"),
-        ("read_message_history", "card", "Read Message History", "two letters"),
+        ("add_reactions", "card", "Add Reactions", "changes too much"),
+        ("read_message_history", "card", "Read Message History", "changes too much"),
     ],
 )
 async def test_a_missing_permission_is_named_and_worked_around(world, permission, text, named, still):
@@ -118,6 +119,7 @@ async def test_where_morph_may_not_speak_buttons_still_play(world):
     channel = world.channel_without("send_messages")
     board = await world.slash(world.ann, "morph", channel, start="cold", end="warm")
     assert "Send Messages" in said(board)
+    assert "press Move" in said(board)
     assert said(await world.submit(world.ann, board, "cord")).startswith("✅")
     assert said(await world.slash(world.ann, "doctor")).startswith("✅")
 

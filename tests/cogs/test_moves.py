@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from bot import bundled
 from tests.harness import World, labels, ladder_after, said
 
 
@@ -11,14 +14,14 @@ async def world(world):
 
 async def test_every_way_in_builds_the_same_ladder(world):
     (board,) = world.posts()
-    assert (await world.send(world.ann, "cord")).content == "✅ co**R**d · step 1 · target WARM"
+    assert (await world.say(world.ann, "cord")).startswith("✅ CORD")
     await world.say(world.bob, "!move card")
     assert not (await world.slash(world.cat, "move", word="cart")).ephemeral
     await world.say(world.bob, f"<@{world.bot.user.id}> move wart")
     await world.say(world.bob, f"<@{world.bot.user.id}> ward")
     win = await world.submit(world.ann, board, "warm")
-    assert said(win).startswith("✅ warM · step 6")
-    assert "🎉 Solved in 6 steps, 2 over par" in said(win)
+    assert said(win).startswith("✅ WARM")
+    assert all(fact in said(win) for fact in ("🎉", "6 steps", "2 over par"))
     assert "COLD → CORD → CARD → CART → WART → WARD → WARM" in said(win)
     assert ladder_after("Shortest", win) == ["cold", "cord", "card", "ward", "warm"]
     assert (world.game()["status"], labels(win)) == ("won", ["Play again"])
@@ -59,10 +62,11 @@ async def test_edits_deletions_and_repeated_events_change_nothing(world):
 
 
 async def test_words_as_people_type_them(world):
-    for typed in ["Cord", "cord.", "CORD!", "**cord**", "`cord`", " “cord” ", "!Move Cord?"]:
-        assert (await world.say(world.ann, typed)).startswith("✅ coRd")
+    for typed in ["Cord", "cord.", "CORD!", "**cord**", "`cord`", " “cord” ", "cord 👍", "!Move Cord?"]:
+        assert (await world.say(world.ann, typed)).startswith("✅ CORD")
         await world.play(world.ann, "cold")
-    assert "Given up" in await world.say(world.ann, "!Giveup")
+    await world.say(world.ann, "!Giveup")
+    assert world.game()["status"] == "given_up"
 
 
 async def test_chat_costs_no_request(world):
@@ -75,34 +79,42 @@ async def test_chat_costs_no_request(world):
 
 
 @pytest.mark.parametrize(
-    ("start", "word"),
+    "ladder",
     [
-        *[("edit", "exit"), ("step", "stop"), ("hunt", "hint"), ("held", "help"), ("more", "move"), ("suit", "quit")],
-        *[("cake", "fake"), ("care", "bare"), ("mile", "mill"), ("male", "mall"), ("clog", "blog"), ("bats", "cats")],
-        ("prey", "grey"),
+        "edit exit",
+        "step stop",
+        "hunt hint",
+        "held help",
+        "unto undo",
+        "more move mole mile mill mall male make cake fake fare bare bars bats cats",
+        "suit quit",
+        "clog blog",
+        "prey grey",
     ],
+    ids=lambda ladder: ladder.split()[1],
 )
-async def test_plain_words_and_command_names_are_moves(world, start, word):
-    await world.say(world.ann, "!giveup")
-    await world.say(world.ann, f"!morph {start} warm")
-    await world.play(world.bob, word)
-    assert world.game()["ladder"] == [start, word]
+async def test_plain_words_and_command_names_are_moves(world, ladder):
+    start, _, moves = ladder.partition(" ")
+    channel = world.server.create_text_channel("other")
+    await world.say(world.ann, f"!morph {start} worm", channel)
+    await world.play(world.bob, moves, channel)
+    assert world.game()["ladder"] == ladder.split()
 
 
-@pytest.mark.parametrize(
-    ("word", "reason"),
-    [
-        ("xyzzy", "not of length 4"),
-        ("xxld", "not exactly 1 letter"),
-        ("xold", "not in the dictionary"),
-        ("1", "not a word"),
-    ],
-)
-async def test_the_first_broken_rule_is_the_reason_and_only_the_caller_sees_it(world, word, reason):
-    refusal = await world.slash(world.bob, "move", word=word)
-    assert refusal.ephemeral
-    assert said(refusal).startswith("❌")
-    assert reason in said(refusal)
+async def test_the_first_broken_rule_is_the_reason_and_only_the_caller_sees_it(world):
+    for word, reason in {
+        "xyzzy": "not as long as COLD",
+        "xxld": "changes 2 letters",
+        "xold": "not in the dictionary",
+        "1": "not a word",
+        "cold": "at COLD already",
+        "cord card": "one word at a time",
+    }.items():
+        refusal = await world.slash(world.bob, "move", word=word)
+        assert refusal.ephemeral
+        assert said(refusal).startswith("❌")
+        assert reason in said(refusal)
+    assert world.game()["ladder"] == ["cold"]
 
 
 async def test_an_idle_game_does_not_heckle_but_still_plays(world):
@@ -120,7 +132,7 @@ async def test_refusals_are_throttled_and_moves_are_not(world):
     answers = [await world.say(world.bob, "xold") for _ in range(12)]
     assert list(map(bool, answers)) == [True] * 10 + [False] * 2
     assert await world.say(world.cat, "xold")
-    await world.play(world.bob, "cord cold " * 8)
+    await world.play(world.bob, "cord cold " * 6)
 
 
 async def test_the_board_says_who_played_each_word(world):
@@ -128,7 +140,7 @@ async def test_the_board_says_who_played_each_word(world):
     await world.play(world.cat, "card")
     await world.restart()
     board = await world.say(world.ann, "!board")
-    assert board == f"🪜 COLD → WARM · par 4\n0 COLD\n1 CORD <@{world.bob.id}>\n2 CARD <@{world.cat.id}>"
+    assert board.splitlines()[:4] == ["🪜 COLD → WARM · par 4", "0 COLD", "1 CORD · bob", "2 CARD · cat"]
 
 
 async def test_nobody_is_pinged_and_text_stays_text(world):
@@ -145,28 +157,32 @@ async def test_undo_is_for_your_own_move_unless_you_are_in_charge(world):
     assert "no move" in await world.say(world.bob, "!undo")
     await world.play(world.bob, "cord card")
     await world.play(world.cat, "cart")
-    assert "Only the game's starter" in await world.say(world.bob, "!undo")
-    assert "Back to CARD" in await world.say(world.cat, "!undo")
+    assert "someone else's" in await world.say(world.bob, "!undo")
+    assert "back to CARD" in await world.say(world.cat, "!undo")
     assert "not an earlier word" in await world.say(world.ann, "!undo cart")
-    assert "Back to COLD" in await world.say(world.ann, "!undo Cold")
+    assert "back to COLD" in await world.say(world.ann, "!undo Cold")
     assert world.game()["ladder"] == ["cold"]
     assert [move["undone"] for move in world.game()["ladders"][0]["moves"]] == [1, 1, 1]
 
 
 async def test_hints_reveal_more_and_show_in_the_result(world):
-    assert await world.say(world.bob, "!hint") == "💡 4 steps to go. Change letter 3: CO_D"
+    first = await world.say(world.bob, "!hint")
+    assert all(fact in first for fact in ("CO_D", "4 steps to go", "bob"))
     await world.restart()
     clue = await world.say(world.bob, "!hint")
-    assert "twisted fibers" in clue
+    assert bundled.clue("cord") in clue
     assert "cord" not in clue.lower()
-    assert await world.say(world.bob, "!hint") == await world.say(world.bob, "!hint") == "💡 Play CORD."
-    assert "at par, 3 hints" in said(await world.play(world.bob, "cord card ward warm"))
+    for _ in range(2):
+        assert (await world.say(world.bob, "!hint")).startswith("💡 Play CORD")
+    assert "3 hints · at par" in said(await world.play(world.bob, "cord card ward warm"))
+    assert "at par on average" in await world.say(world.bob, "!stats")
 
 
 async def test_a_hint_follows_everyday_words_and_says_when_rare_ones_are_quicker(world):
     await world.say(world.ann, "!giveup")
-    await world.say(world.ann, "!morph head tail")
-    steps, quicker = (int(word) for word in (await world.say(world.ann, "!hint")).split() if word.isdigit())
+    await world.say(world.admin, "!dictionary block gold golf")
+    await world.say(world.ann, "!morph cold wolf")
+    steps, quicker = map(int, re.findall(r"\d+", (await world.say(world.ann, "!hint")).splitlines()[1]))
     assert steps > quicker == world.game()["par"]
 
 
@@ -174,20 +190,24 @@ async def test_buttons_outlive_a_restart_but_not_their_game(world):
     (board,) = world.posts()
     await world.restart()
     assert said(await world.submit(world.bob, board, "cord")).startswith("✅")
-    assert "Back to COLD" in said(await world.press(world.bob, board, "Undo"))
-    await world.press(world.ann, await world.press(world.ann, board, "Give up"), "Play again")
+    assert "back to COLD" in said(await world.press(world.bob, board, "Undo"))
+    question = await world.press(world.ann, board, "Give up")
+    await world.press(world.ann, await world.press(world.ann, question, "Yes, give up"), "Play again")
     for label in labels(board):
         assert said(await world.press(world.ann, board, label)) == "❌ That game is over."
+    assert "is over" in said(await world.press(world.ann, question, "Yes, give up"))
     assert world.game()["status"] == "active"
 
 
 async def test_check_define_and_solve(world):
-    assert await world.say(world.bob, "!check Cord") == "✅ CORD is accepted here."
+    assert (await world.say(world.bob, "!check Cord")).startswith("✅ CORD")
     assert "rare" in await world.say(world.bob, "!check wold")
-    assert await world.say(world.bob, "!check xold") == "❌ xold is not in the dictionary."
-    assert await world.say(world.bob, "!define went") == "📖 went (from go): change location"
+    assert (await world.say(world.bob, "!check xold")).startswith("❌ XOLD is not in the dictionary")
+    assert (await world.say(world.bob, "!define went")).startswith("📖 WENT: ")
+    assert "form of GO" in await world.say(world.bob, "!define went")
     assert "no definition" in await world.say(world.bob, "!define xold")
-    assert "||HEAD → HEAL → " in await world.say(world.bob, "!solve head, tail")
+    for pair in ("head, tail", "head to tail"):
+        assert re.search(r"\|\|HEAD → .* → TAIL\|\|", await world.say(world.bob, f"!solve {pair}"))
     assert "no ladder" in said(await world.slash(world.bob, "solve", start="cold", end="envy"))
     assert "It goes: check" in await world.say(world.bob, "!check")
 
@@ -195,9 +215,84 @@ async def test_check_define_and_solve(world):
 async def test_without_message_content_mentions_and_slash_commands_play(tmp_path_factory):
     world = await World.start(tmp_path_factory.mktemp("quiet"), "message_content = false")
     try:
-        assert "Press Move" in said(await world.slash(world.ann, "morph", start="cold", end="warm"))
+        assert "press Move" in said(await world.slash(world.ann, "morph", start="cold", end="warm"))
         assert await world.send(world.ann, "cord") is None
         assert (await world.say(world.ann, f"<@{world.bot.user.id}> move cord")).startswith("✅")
         assert "intent is off" in said(await world.slash(world.ann, "doctor"))
     finally:
         await world.stop()
+
+
+async def test_a_move_shows_its_word_in_capitals_with_the_change_and_the_matching_letters(world):
+    for word, marked, squares in (("cord", "R", "⬜⬜🟩⬜"), ("card", "A", "⬜🟩🟩⬜")):
+        answer = await world.play(world.ann, word)
+        assert said(answer).splitlines()[0] == f"✅ {word.upper()} {squares}"
+        assert re.findall(r"__\W*(\w)\W*__", answer.content) == [marked]
+
+
+async def test_the_buttons_are_never_more_than_three_moves_away(world):
+    answers = [await world.play(world.ann, word) for word in ("cord", "cold") * 4]
+    for first in range(len(answers) - 2):
+        assert any({"Hint", "Undo"} <= set(labels(answer)) for answer in answers[first : first + 3])
+
+
+async def test_a_typed_cry_for_help_gets_the_buttons_unless_the_game_is_idle(world):
+    for cry in ("hint", "Help!", "undo"):
+        assert {"Hint", "Undo"} <= set(labels(await world.send(world.bob, cry)))
+    assert world.game()["ladders"][0]["hints"] == []
+    await world.env.advance_time(30 * 60)
+    assert await world.send(world.bob, "help") is None
+
+
+async def test_what_is_done_by_a_button_names_who_did_it(world):
+    (board,) = world.posts()
+    assert "bob" in said(await world.submit(world.bob, board, "cord"))
+    assert "cat" in said(await world.press(world.cat, board, "Hint"))
+    assert "admin" in said(await world.press(world.admin, board, "Undo"))
+
+
+async def test_a_name_is_shown_as_plain_text_and_never_stored(world):
+    await world.play(world.member("**Zoë** <@1> @everyone"), "cord")
+    board = await world.send(world.ann, "!board")
+    assert "Zoë" in board.content
+    assert not any(live in board.content for live in ("**Zoë", "<@1>", "@everyone"))
+    assert "Zo" not in str(world.stored())
+
+
+async def test_a_player_who_has_left_is_not_shown_as_an_id(world):
+    await world.play(world.bob, "cord")
+    world.server.remove_member(world.bob)
+    await world.restart()
+    assert "CORD · a former member" in await world.say(world.ann, "!board")
+
+
+async def test_a_win_shows_no_ladder_twice_and_says_what_was_earned(world):
+    await world.say(world.ann, "!giveup")
+    ladder = _, one, two, three, end = await world.deal()
+    await world.play(world.ann, f"{one} {two} {three}")
+    win = said(await world.play(world.bob, end))
+    assert win.count(" → ".join(ladder).upper()) == 1
+    assert "ann +3, bob +1" in win
+
+
+async def test_a_long_win_shows_the_teams_own_ladder_whole(world):
+    moves = "bold bolt boat coat goat moat most mist mast mart cart card ward warm"
+    win = await world.play(world.bob, moves)
+    assert " → ".join(["cold", *moves.split()]).upper() in said(win)
+    assert all(word in win.attachments[0].description.lower() for word in moves.split())
+
+
+async def test_par_and_the_tiles_are_explained_once(world):
+    (first,) = world.posts()
+    await world.say(world.ann, "!giveup")
+    second = await world.say(world.ann, "!morph cold warm")
+    for explanation in ("fewest steps", "Green letters"):
+        assert explanation in said(first)
+        assert explanation not in second
+
+
+async def test_the_shortest_ladder_between_famous_pairs_is_fit_for_a_class(world):
+    for pair, word in (("black white", "SHITE"), ("head tail", "HEIL")):
+        answer = await world.say(world.bob, f"!solve {pair}")
+        assert "Shortest" in answer
+        assert word not in answer

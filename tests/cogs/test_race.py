@@ -16,26 +16,26 @@ def public_text(world):
 
 
 async def test_fewest_steps_wins_then_the_quickest_and_a_hint_adds_one(world, race):
+    await world.slash(world.admin, "move", word="bold")
     await world.slash(world.ann, "hint")
     await world.slash(world.ann, "move", word="cord card ward warm")
     for who in (world.cat, world.bob):
         await world.env.advance_time(5)
         finish = await world.submit(who, await world.press(who, race, "Play"), "cold, cord, word, worm, warm")
         assert finish.ephemeral
-    await world.slash(world.admin, "move", word="bold")
     (scoreboard,) = world.posts()
-    assert said(scoreboard).splitlines()[2:] == [
-        f"🥇 <@{world.cat.id}> · 4 steps · 0:05",
-        f"🥈 <@{world.bob.id}> · 4 steps · 0:10",
-        f"🥉 <@{world.ann.id}> · 4 steps + 1 hint · 0:00",
+    assert said(scoreboard).splitlines()[-3:] == [
+        "🥇 cat · 4 steps · 0:05",
+        "🥈 bob · 4 steps · 0:10",
+        "🥉 ann · 4 steps · 1 hint · 0:00",
     ]
-    await world.env.advance_time(290)
+    await world.env.advance_time(291)
     scoreboard, results = world.posts()
     assert labels(scoreboard) == []
     for ladder in ("COLD → CORD → WORD → WORM → WARM", "COLD → CORD → CARD → WARD → WARM", "COLD → BOLD"):
         assert ladder in said(results)
     assert world.game()["status"] == "ended"
-    assert "1 win in 1 game" in await world.say(world.cat, "!stats")
+    assert "1 game · 1 win" in await world.say(world.cat, "!stats")
 
 
 async def test_no_word_leaks_before_the_end(world, race):
@@ -43,7 +43,7 @@ async def test_no_word_leaks_before_the_end(world, race):
     before = world.stored()["games"][0]["ladders"]
     for command in ("!move card", "!hint", "!undo", "!undo c0rd", "!move c4rd"):
         assert labels(await world.send(world.bob, command)) == ["Play"]
-    assert await world.send(world.bob, "card") is None
+    await world.send(world.bob, "card")
     assert world.stored()["games"][0]["ladders"] == before
     assert "give the race away" in await world.say(world.bob, "!solve cord warm")
     await world.say(world.bob, "!board")
@@ -58,15 +58,17 @@ async def test_no_word_leaks_before_the_end(world, race):
 
 async def test_several_words_stand_up_to_the_first_bad_one(world, race):
     answer = said(await world.slash(world.bob, "move", word="cord card xard ward"))
-    assert answer.startswith("✅ cArd · step 2")
-    assert "❌ xard is not in the dictionary" in answer
+    assert answer.startswith("✅ CARD")
+    assert "❌ XARD is not in the dictionary" in answer
+    assert [move["word"] for move in world.game()["ladders"][0]["moves"]] == ["cord", "card"]
 
 
 @pytest.mark.parametrize("downtime", [60, 3600])
 async def test_the_deadline_survives_a_restart(world, race, downtime):
     await world.restart(after=downtime)
+    await world.env.advance_time(1)
     assert world.game()["status"] == ("active" if downtime < 300 else "ended")
-    await world.env.advance_time(240)
+    await world.env.advance_time(241)
     assert public_text(world).count("the race is over") == 1
 
 
@@ -94,11 +96,98 @@ async def test_minutes(world, arguments, minutes):
 async def test_a_deleted_scoreboard_is_posted_again(world, race):
     await world.admin.delete(race)
     await world.slash(world.bob, "move", word="cord card ward warm")
-    assert f"🥇 <@{world.bob.id}>" in said(world.posts()[-1])
+    assert "🥇 bob" in said(world.posts()[-1])
 
 
-async def test_a_big_race_attaches_every_ladder(world, race):
-    for number in range(30):
-        await world.slash(world.member(f"racer{number}"), "move", word="cord card ward warm")
+async def test_a_big_race_attaches_every_ladder_with_its_racers_name(world, race):
+    names = [f"racer{number}" for number in range(9)]
+    for name in names:
+        await world.slash(world.member(name), "move", word="cord card ward warm")
+    await world.restart()
     results = await world.send(world.ann, "!giveup")
-    assert world.env.backend.cdn.get(results.attachments[-1].url).count(b"cold cord card ward warm") == 30
+    file = world.download(results.attachments[-1]).decode()
+    assert file.count("COLD → CORD → CARD → WARD → WARM") == len(names)
+    assert all(name in file for name in names)
+    assert "<@" not in file + results.content
+
+
+async def test_a_finisher_scores_one_point_and_another_for_each_racer_behind(world):
+    start, *moves = await world.deal("!race")
+    await world.slash(world.cat, "move", word=moves[0])
+    await world.slash(world.ann, "move", word=" ".join([moves[0], start, *moves]))
+    await world.slash(world.bob, "move", word=" ".join(moves))
+    await world.env.advance_time(301)
+    assert [world.points(who) for who in (world.bob, world.ann, world.cat)] == [3, 2, 0]
+    first, second = (line for line in said(world.posts()[-1]).splitlines() if "point" in line)
+    assert first.startswith("🥇 bob")
+    assert ("+3 points" in first, "+2 points" in second) == (True, True)
+
+
+async def test_the_opening_says_how_long_it_lasts_and_what_a_hint_costs(race):
+    assert all(fact in said(race) for fact in ("5 minutes", "hint counts as a step", "Par is"))
+    assert labels(race) == ["Play", "End race"]
+
+
+async def test_one_private_board_is_edited_in_place_picture_and_all(world, race):
+    board = await world.press(world.bob, race, "Play")
+    pictures = [world.download(board.attachments[0])]
+    for word, news in (("cord", "✅ CORD"), ("xord", "❌ XORD")):
+        answer = await world.submit(world.bob, board, word)
+        assert (answer.id, said(answer)[:6]) == (board.id, news)
+        (picture,) = answer.attachments
+        pictures.append(world.download(picture))
+    assert pictures[0] != pictures[1] == pictures[2]
+    for label, mark in (("Hint", "💡"), ("Undo", "↩")):
+        answer = await world.press(world.bob, board, label)
+        assert (answer.id, said(answer)[0], len(answer.attachments)) == (board.id, mark, 1)
+    assert [message.id for message in world.channel.history(viewer=world.bob) if message.flags.ephemeral] == [board.id]
+
+
+async def test_it_ends_soon_after_two_or_more_have_all_finished(world, race):
+    await world.slash(world.ann, "move", word="cord card ward warm")
+    await world.env.advance_time(60)
+    assert world.game()["status"] == "active"
+    await world.slash(world.bob, "move", word="cord card ward warm")
+    assert "Everyone has finished" in said(world.posts()[0])
+    await world.restart()
+    await world.env.advance_time(31)
+    assert world.game()["status"] == "ended"
+    assert "🥈 bob" in said(world.posts()[1])
+
+
+async def test_a_latecomer_who_begins_in_time_keeps_the_race_going(world, race):
+    for who in (world.ann, world.bob):
+        await world.slash(who, "move", word="cord card ward warm")
+    await world.env.advance_time(20)
+    await world.slash(world.cat, "move", word="cord")
+    await world.env.advance_time(200)
+    assert world.game()["status"] == "active"
+    assert "Everyone has finished" not in said(world.posts()[0])
+
+
+async def test_a_late_move_hears_that_time_is_up(world, race):
+    board = await world.press(world.bob, race, "Play")
+    form = await world.bob.click(board, label="Move")
+    await world.env.advance_time(301)
+    answers = [
+        (await world.bob.submit_modal(form, {"word": "cord"})).response,
+        await world.press(world.bob, board, "Hint"),
+        await world.slash(world.bob, "move", word="cord"),
+        await world.send(world.bob, "!move cord"),
+    ]
+    assert all("Time is up" in said(answer) for answer in answers)
+
+
+async def test_a_late_move_in_a_race_that_was_cut_short_hears_that_it_is_over(world, race):
+    await world.slash(world.bob, "move", word="cord")
+    await world.say(world.ann, "!giveup")
+    assert "race is over" in said(await world.slash(world.bob, "move", word="card"))
+
+
+async def test_typing_a_move_gets_one_pointer_to_the_button(world, race):
+    assert await world.send(world.bob, "nice") is None
+    pointer = await world.send(world.bob, "cord")
+    assert await world.send(world.bob, "bold") is None
+    assert labels(await world.send(world.cat, "bold")) == ["Play"]
+    assert (await world.press(world.bob, pointer, "Play")).ephemeral
+    assert world.game()["ladders"] == []

@@ -5,7 +5,7 @@ from tests.harness import labels, said
 
 async def test_every_setting_needs_manage_server(world):
     for name in ["", *world.bot.get_command("settings").all_commands]:
-        assert "Manage Server" in await world.say(world.ann, f"!settings {name} 5")
+        assert "Manage Server" in await world.say(world.member(f"member-{name}"), f"!settings {name} 5")
     assert "Manage Server" in said(await world.slash(world.ann, "settings show"))
     assert "Manage Server" in said(await world.slash(world.ann, "settings length", length=5))
     assert world.stored()["servers"] == []
@@ -21,13 +21,12 @@ async def test_settings_apply_and_survive_a_restart(world):
     await world.say(world.ann, "m!giveup")
     await world.say(world.ann, "m!morph cold warm")
     await world.play(world.ann, "cord")
-    assert "takes turns" in await world.say(world.ann, "card")
+    assert "take turns" in await world.say(world.ann, "card")
     await world.play(world.bob, "card")
 
 
-@pytest.mark.parametrize(
-    "setting",
-    [
+async def test_a_bad_value_changes_nothing(world):
+    for setting in (
         "length 1",
         "length five",
         "difficulty cruel",
@@ -36,10 +35,9 @@ async def test_settings_apply_and_survive_a_restart(world):
         "timezone ../x",
         "channels #no",
         "daily x",
-    ],
-)
-async def test_a_bad_value_changes_nothing(world, setting):
-    assert (await world.say(world.admin, f"!settings {setting}")).startswith("❌")
+        "turns maybe",
+    ):
+        assert (await world.say(world.admin, f"!settings {setting}")).startswith("❌")
     assert world.stored()["servers"] == []
 
 
@@ -54,10 +52,13 @@ async def test_games_keep_to_the_chosen_channels_and_their_threads(world):
     assert (await world.say(world.ann, "!morph", lobby)).startswith("🪜")
 
 
-async def test_help_names_every_command_and_credits_the_words(world):
-    guide = await world.say(world.ann, f"<@{world.bot.user.id}>")
-    assert all(f"/{command.name}" in guide for command in world.bot.commands if command.name != "help")
-    assert "J Ross Beresford" in guide
+async def test_help_leads_to_every_command_and_credits_the_words(world):
+    guide = await world.send(world.ann, f"<@{world.bot.user.id}>")
+    (menu,) = guide.components[-1].children
+    offered = " ".join(option.value for option in menu.options)
+    unnamed = {command.name for command in world.bot.commands if f"/{command.name}" not in said(guide)}
+    assert {name for name in unnamed if f":{name}" not in offered} == {"help"}
+    assert "J Ross Beresford" in said(guide)
 
 
 async def test_every_command_is_a_slash_command_too(world):
@@ -75,12 +76,66 @@ async def test_the_welcome_goes_to_the_system_channel(world):
     assert said(await world.press(world.ann, welcome, "Play")).startswith("🪜")
 
 
-async def test_in_a_direct_message_morph_says_where_it_plays(world):
-    await world.ann.send_dm("!morph")
-    assert "I play in servers" in world.env.http_requests[-1].json["content"]
+async def test_in_a_direct_message_morph_says_what_needs_a_server(world):
+    await world.ann.send_dm("!race")
+    assert "needs a server" in world.env.http_requests[-1].json["content"]
 
 
 @pytest.mark.parametrize(("denied", "named"), [("view_channel", "View Channel"), ("mention_everyone", "mention it")])
 async def test_a_daily_post_that_could_not_work_is_refused(world, denied, named):
     options = {"channel": world.channel_without(denied), "role": world.server.create_role("quiet")}
     assert named in said(await world.slash(world.admin, "settings daily", **options))
+
+
+async def test_of_a_text_and_a_voice_channel_with_one_name_the_text_channel_is_meant(world):
+    world.server.create_voice_channel("General")
+    general = world.server.create_text_channel("general")
+    world.server.create_voice_channel("general")
+    world.server.create_category("General")
+    assert f"kept to {general.mention}." in await world.say(world.admin, "!settings channels general")
+    assert (await world.say(world.ann, "!morph cold warm", general)).startswith("🪜")
+
+
+async def test_a_category_stands_for_its_channels(world):
+    category = world.server.create_category("Word Games")
+    assert "no channels" in await world.say(world.admin, "!settings channels word games")
+    inside = [world.server.create_text_channel(name, category=category) for name in ("one", "two")]
+    await world.say(world.admin, "!settings channels Word Games")
+    refusal = await world.say(world.ann, "!morph")
+    assert all(channel.mention in refusal for channel in inside)
+    assert category.mention not in refusal
+    assert (await world.say(world.ann, "!morph cold warm", inside[1])).startswith("🪜")
+
+
+async def test_nobody_is_sent_to_a_deleted_channel(world):
+    first, second = map(world.server.create_text_channel, ("first", "second"))
+    await world.say(world.admin, "!settings channels first second")
+    world.env.backend.delete_channel(first.id)
+    refusal = await world.say(world.ann, "!morph")
+    assert (first.mention in refusal, second.mention in refusal) == (False, True)
+    world.env.backend.delete_channel(second.id)
+    assert (await world.say(world.ann, "!morph cold warm")).startswith("🪜")
+
+
+async def test_the_settings_do_not_show_a_deleted_channel_as_in_use(world):
+    doomed = world.server.create_text_channel("doomed")
+    for setting in ("channels", "daily"):
+        await world.say(world.admin, f"!settings {setting} {doomed.mention}")
+    world.env.backend.delete_channel(doomed.id)
+    await world.env.settle()
+    assert doomed.mention not in await world.say(world.admin, "!settings")
+
+
+async def test_each_way_of_setting_the_daily_post_says_what_is_now_so(world):
+    for off in ("", "off", "OFF"):
+        turned_on = await world.say(world.admin, f"!settings daily {world.channel.mention}")
+        assert world.channel.mention in turned_on.splitlines()[0]
+        assert "post is off" in await world.say(world.admin, f"!settings daily {off}")
+        assert world.stored()["servers"][0]["daily_channel_id"] is None
+
+
+async def test_a_length_that_the_list_lacks_says_what_games_will_have(world):
+    news = (await world.say(world.admin, "!settings length 25")).splitlines()[0]
+    assert "no puzzles of 25 letters" in news
+    await world.say(world.ann, "!morph")
+    assert f"will have {len(world.game()['start'])}" in news

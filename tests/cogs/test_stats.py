@@ -1,77 +1,99 @@
 import json
+import re
 from datetime import date
-from types import SimpleNamespace
+from pathlib import Path
 
 from simcord.backend import serializers
 
 from bot.game.scoring import Score
 from bot.store import scores
-from tests.harness import FIVE_WORDS, said
-
-DAY = 24 * 3600
+from tests.harness import DAY, daily_ladders, said
 
 
-async def random_game(world):
-    """The moves of the only puzzle that five words make, in whichever direction it comes."""
-    await world.load(FIVE_WORDS)
-    await world.say(world.ann, "!morph")
-    words = FIVE_WORDS.decode().split()
-    return words if world.game()["start"] == "cold" else words[::-1]
-
-
-async def points(world, who):
-    return int((await world.say(world.admin, f"!stats <@{who.id}>")).split("games: ")[1].split()[0])
+def on_disk(world, who):
+    """The database's files that hold a member's id, as SQLite writes a number or as text."""
+    files = Path(world.config.database).parent.glob("morph.db*")
+    traces = who.id.to_bytes(8), str(who.id).encode()
+    return [file.name for file in files if file.suffix != ".db-shm" and any(t in file.read_bytes() for t in traces)]
 
 
 async def test_a_point_goes_to_each_new_nearest_word_and_cannot_be_farmed(world):
-    start, one, two, three, end = await random_game(world)
+    start, one, two, three, end = await world.deal()
     await world.play(world.ann, f"{one} {start} {one} {two}")
     await world.say(world.ann, "!undo")
     await world.play(world.bob, two)
     await world.say(world.bob, "!hint")
     await world.play(world.bob, three)
     await world.play(world.cat, end)
-    assert [await points(world, who) for who in (world.ann, world.bob, world.cat)] == [2, 0, 1]
-    assert "1 win in 1 game · 2.0 over par" in await world.say(world.bob, "!stats")
+    assert [world.points(who) for who in (world.ann, world.bob, world.cat)] == [2, 0, 1]
+    assert "0 points · 1 game · 1 win · 2.0 over par" in await world.say(world.bob, "!stats")
+    assert "2 points" in await world.say(world.bob, f"!stats {world.ann.mention}")
 
 
 async def test_chosen_words_and_solved_games_score_nothing(world):
     await world.say(world.ann, "!morph cold warm")
     await world.play(world.ann, "cord card ward warm")
-    start, *moves = await random_game(world)
-    assert "scores no points" in await world.say(world.ann, f"!solve {start} {moves[-1]}")
+    start, *moves = await world.deal()
+    assert "score no more points" in await world.say(world.ann, f"!solve {start} {moves[-1]}")
     await world.play(world.ann, " ".join(moves))
-    assert await points(world, world.ann) == 0
+    assert world.points(world.ann) == 0
 
 
 async def test_periods_and_modes(world):
-    await world.play(world.ann, (await random_game(world))[1])
+    await world.play(world.ann, (await world.deal())[1])
     await world.restart(after=7 * DAY)
     boards = [await world.say(world.bob, f"!leaderboard {asked}") for asked in ("", "Channel month", "week", "race")]
-    assert [str(world.ann.id) in board for board in boards] == [True, True, False, False]
+    assert ["ann" in board for board in boards] == [True, True, False, False]
     assert (await world.say(world.bob, "!leaderboard yearly")).startswith("❌")
     assert (await world.say(world.bob, "!stats nobody")).startswith("❌")
 
 
-async def test_two_hundred_players_come_in_pages(world):
-    game = SimpleNamespace(server_id=world.server.id, mode="channel")
-    players = [Score(10**18 + n, points=1000 - n, games=999, wins=999, solved=999) for n in range(200)]
-    await world.bot.service.servers.change(world.server.id, scores.add(game, date(2026, 1, 1), players))
+async def test_a_long_leaderboard_comes_in_pages_with_the_best_first(world):
+    await world.deal()
+    game = await world.bot.service.live.peek(world.channel.id)
+    members = [world.member(f"player{number:02}{'x' * 24}") for number in range(35)]
+    totals = [Score(who.id, 1000 + number, 999, 999, 999) for number, who in enumerate(members)]
+    await world.bot.service.servers.change(world.server.id, scores.add(game, date(2026, 1, 1), totals))
+    before = len(world.posts())
     page = await world.slash(world.ann, "leaderboard")
     seen = said(page)
-    for _ in range(19):
+    for _ in range(3):
         page = await world.press(world.ann, page, "Next")
         seen += said(page)
-    assert all(f"<@{player.player_id}>" in seen for player in players)
-    assert "Page 20 of 20" in said(page)
-    assert len(world.posts()) == 1
+    assert re.findall(r"player\w+", seen) == [who.name for who in reversed(members)]
+    assert "Page 4 of 4" in said(page)
+    assert len(world.posts()) == before + 1
+
+
+async def test_stats_finds_a_member_by_name(world):
+    await world.play(world.ann, (await world.deal())[1])
+    await world.restart()
+    for name in ("ann", "Ann", "@ann", world.ann.mention):
+        assert (await world.say(world.bob, f"!stats {name}")).startswith("📊 ann\n")
+    assert "1 point" in said(await world.slash(world.bob, "stats", member=world.ann))
+
+
+async def test_when_forgetme_answers_the_id_is_gone_from_the_disk(world, monkeypatch):
+    _, *moves = await world.deal()
+    await world.play(world.bob, " ".join(moves))
+    await world.slash(world.bob, "daily", words=daily_ladders(1)[0])
+    assert "morph.db-wal" in on_disk(world, world.bob)
+    send, left = world.bot.http.send_message, []
+
+    async def looking(*arguments, **options):
+        left.append(on_disk(world, world.bob))
+        return await send(*arguments, **options)
+
+    monkeypatch.setattr(world.bot.http, "send_message", looking)
+    assert (await world.say(world.bob, "!forgetme")).startswith("✅")
+    assert left == [[]]
 
 
 async def test_forgetme_leaves_no_trace_of_the_id_and_games_go_on(world):
     races = world.server.create_text_channel("races")
-    await world.say(world.ann, "!race cold warm", races)
-    await world.slash(world.ann, "move", races, word="cord")
-    _, one, two, *_ = await random_game(world)
+    await world.say(world.ann, "!race head tail", races)
+    await world.slash(world.ann, "move", races, word="heal")
+    _, one, two, *_ = await world.deal()
     await world.say(world.ann, "!hint")
     await world.play(world.ann, f"{one} {two}")
     await world.press(world.ann, await world.send(world.ann, "!check xold"), "It's a word")
@@ -81,14 +103,17 @@ async def test_forgetme_leaves_no_trace_of_the_id_and_games_go_on(world):
     for who in (world.ann, world.bob):
         assert str(who.id) in json.dumps(world.stored())
         assert (await world.say(who, "!forgetme")).startswith("✅")
-        assert str(who.id) not in json.dumps(world.stored())
-    assert f"1 {one.upper()} someone" in await world.say(world.cat, "!board")
+    assert f"1 {one.upper()} · someone" in await world.say(world.cat, "!board")
     await world.play(world.cat, two)
-    assert "someone did not finish" in await world.say(world.admin, "!giveup", races)
+    await world.say(world.admin, "!giveup", races)
+    assert not any(str(who.id) in json.dumps(world.stored()) for who in (world.ann, world.bob))
+    assert "someone did not finish" in await world.say(world.admin, "!board", races)
+    await world.env.advance_time(3600)
+    assert on_disk(world, world.ann) == []
 
 
 async def test_a_server_is_deleted_thirty_days_after_removal_unless_morph_comes_back(world):
-    await world.play(world.ann, (await random_game(world))[1])
+    await world.play(world.ann, (await world.deal())[1])
     before = world.stored()
     backend = world.env.backend
     guild = backend.get_guild(world.server.id)
@@ -106,11 +131,27 @@ async def test_a_server_is_deleted_thirty_days_after_removal_unless_morph_comes_
     world.env.backend.remove_guild(world.server.id)
     await world.env.settle()
     await world.restart(after=30 * DAY)
-    assert world.stored() == {"format": 1, "servers": [], "games": []}
-    assert world.bot.service.tables.live == {}
+    assert (world.stored()["servers"], world.stored()["games"]) == ([], [])
+    assert world.bot.service.live.by_channel == {}
 
 
 async def test_a_removal_while_morph_was_down_is_noticed(world):
     await world.bot.service.servers.enrol(12345)
     await world.restart()
     assert world.stored()["servers"][0]["removed_at"] == world.env.now().timestamp()
+
+
+async def test_commands_are_installed_on_servers_only_and_say_where_they_work(world):
+    sent = next(request.json for request in world.env.http_requests if request.method == "PUT")
+    assert {tuple(command["integration_types"]) for command in sent} == {(0,)}
+    contexts = {command["name"]: command["contexts"] for command in sent}
+    assert {tuple(places) for places in contexts.values()} == {(0,), (0, 1)}
+    assert [contexts[name] for name in ("race", "leaderboard", "dictionary", "morph")] == [[0], [0], [0], [0, 1]]
+
+
+async def test_a_server_that_morph_has_not_joined_stores_nothing_to_be_purged(world):
+    world.env.backend.emit("GUILD_DELETE", {"id": str(world.server.id)})
+    await world.env.settle()
+    for command in ("morph", "daily", "race"):
+        assert "not a member of this server" in said(await world.slash(world.ann, command))
+    assert (world.stored()["servers"], world.stored()["games"]) == ([], [])
