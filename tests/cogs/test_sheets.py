@@ -1,0 +1,156 @@
+"""Worksheets, as a teacher asks for them."""
+
+import asyncio
+import io
+import re
+import zipfile
+
+import pytest
+from pypdf import PdfReader
+
+from bot.api import Dictionary
+from tests.harness import FIVE_WORDS, said
+
+SPELLINGS = (
+    "rain snow wind cold warm boat road coat goat soap tree seed leaf nest lamb "
+    "farm barn corn milk hill train snail paint beach dream sheep light night because friend"
+)
+CLUES = {word: f"Miss Lee's clue number {number}" for number, word in enumerate(SPELLINGS.split(), 10)}
+OOXML = "http://schemas.openxmlformats.org"
+
+
+@pytest.fixture
+def _no_worker(monkeypatch):
+    """A worker imports the PDF library afresh for each sheet, which is most of the time that it takes."""
+    monkeypatch.setattr("bot.service.worker._in_process", lambda job, _progress: asyncio.to_thread(job, str))
+
+
+quickly = pytest.mark.usefixtures("_no_worker")
+
+
+def workbook(rows):
+    def relationship(kind, target):
+        kind = f"{OOXML}/officeDocument/2006/relationships/{kind}"
+        return f'<Relationships><Relationship Id="r" Target="{target}" Type="{kind}"/></Relationships>'
+
+    cells = ("".join(f'<c t="inlineStr"><is><t>{text}</t></is></c>' for text in row) for row in rows)
+    sheet = "".join(f"<row>{row}</row>" for row in cells)
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as parts:
+        parts.writestr("_rels/.rels", relationship("officeDocument", "xl/workbook.xml"))
+        parts.writestr("xl/_rels/workbook.xml.rels", relationship("worksheet", "worksheets/1.xml"))
+        parts.writestr(
+            "xl/workbook.xml",
+            f'<workbook xmlns:r="{OOXML}/officeDocument/2006/relationships">'
+            '<sheets><sheet name="Term" sheetId="1" r:id="r"/></sheets></workbook>',
+        )
+        parts.writestr("xl/worksheets/1.xml", f"<worksheet><sheetData>{sheet}</sheetData></worksheet>")
+    return file.getvalue()
+
+
+def read(world, answer):
+    """The pupils' pages, and the ladders on the answer pages."""
+    (file,) = answer.attachments
+    assert file.filename.endswith(".pdf")
+    pages = [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(world.download(file))).pages]
+    first_answers = next(number for number, page in enumerate(pages) if "→" in page)
+    assert first_answers > 0
+    ladders = re.findall(r"[A-Z]+(?: → [A-Z]+)+", " ".join(pages[first_answers:]))
+    return " ".join(pages[:first_answers]), [ladder.lower().split(" → ") for ladder in ladders]
+
+
+async def test_a_workbook_of_30_words_and_clues_becomes_a_climb_and_five_worksheets(world):
+    file = ("Spring term.xlsx", workbook([("Word", "Clue"), *CLUES.items()]))
+    assert "30 words" in await world.say(world.admin, "!theme load spring", attachments=[file])
+    opening = await world.say(world.ann, "!climb theme:spring")
+    route = world.game()["route"]
+    assert {route[0], route[-1]} <= CLUES.keys()
+    assert all(CLUES[word] in opening for word in route[1:] if word in CLUES)
+    assert "🎉" in said(await world.play(world.bob, " ".join(route[1:])))
+    answer = await world.slash(world.admin, "sheet", count=5, theme="spring")
+    assert answer.ephemeral
+    handout, ladders = read(world, answer)
+    assert len({frozenset(ladder) for ladder in ladders}) == 5
+    assert all(word in handout for word in ("Name", "spring"))
+    for ladder in ladders:
+        assert {ladder[0], ladder[-1]} <= CLUES.keys()
+        assert all(CLUES[word] in handout for word in ladder[1:] if word in CLUES)
+
+
+@quickly
+async def test_the_pupils_pages_have_every_clue_and_no_answer(world):
+    handout, ladders = read(world, await world.send(world.ann, "!sheet 3 5 easy"))
+    assert len(ladders) == 3
+    english = Dictionary.bundled()
+    for ladder in ladders:
+        assert (len(ladder[0]), len(ladder) - 1 in (3, 4)) == (5, True)
+        assert english.solve(ladder[0], ladder[-1]).steps == len(ladder) - 1
+        for word in ladder[1:]:
+            assert english.define(word).clue in handout
+            assert word.upper() not in handout.replace(" ", "")
+    assert world.stored()["games"] == []
+
+
+@quickly
+async def test_a_sheet_can_have_30_different_ladders(world):
+    _, ladders = read(world, await world.slash(world.ann, "sheet", count=30))
+    assert len({frozenset(ladder) for ladder in ladders}) == 30
+
+
+@quickly
+async def test_a_sheet_follows_the_channels_settings(world):
+    await world.say(world.admin, "!settings rules flex here:yes")
+    await world.say(world.admin, "!settings length 3 here:yes")
+    handout, ladders = read(world, await world.send(world.ann, "!sheet"))
+    assert "drop" in handout
+    assert all(len(ladder[0]) == 3 and len(set(map(len, ladder))) > 1 for ladder in ladders)
+
+
+@quickly
+async def test_a_rung_with_no_clue_says_what_to_change(world):
+    await world.load(b"bxba\nbxbc\nbxdc\nbfdc\ngfdc\n")
+    handout, (ladder,) = read(world, await world.send(world.ann, "!sheet 1"))
+    assert len(re.findall(r"letter [1-4]", handout)) == len(ladder) - 1
+
+
+@quickly
+async def test_a_short_list_gives_as_many_ladders_as_it_has_and_says_so(world):
+    await world.load(FIVE_WORDS)
+    answer = await world.send(world.ann, "!sheet 20")
+    _, ladders = read(world, answer)
+    assert len(ladders) == len({frozenset(ladder) for ladder in ladders}) < 20
+    assert f"{len(ladders)} ladder" in said(answer)
+
+
+@quickly
+async def test_a_sheet_is_no_way_to_the_answers_of_a_live_climb(world):
+    await world.load(FIVE_WORDS)
+    await world.say(world.ann, "!climb")
+    route = world.game()["route"]
+    _, ladders = read(world, await world.slash(world.bob, "sheet", count=1))
+    assert set(ladders[0]) == set(route)
+    await world.play(world.bob, route[1])
+    assert world.points(world.bob) == 0
+
+
+@quickly
+async def test_letters_that_cannot_be_printed_are_refused(world):
+    await world.load("कमल\nकमर\nअमर\nअगर\n".encode())
+    answer = await world.send(world.ann, "!sheet 1")
+    assert (said(answer)[0], answer.attachments) == ("❌", [])
+
+
+@pytest.mark.parametrize(
+    ("options", "remedy"),
+    [("500", "30"), ("0", "30"), ("count:-1", "30"), ("2 99", "32"), ("theme:nothing", "animals"), ("many", "count")],
+)
+async def test_a_sheet_that_cannot_be_had_is_refused_with_what_would_work(world, options, remedy):
+    answer = await world.send(world.ann, f"!sheet {options}")
+    assert (said(answer)[0], answer.attachments) == ("❌", [])
+    assert remedy in said(answer)
+
+
+async def test_where_morph_may_not_attach_files_it_names_the_permission(world):
+    refusal = await world.say(world.ann, "!sheet", world.channel_without("attach_files"))
+    assert refusal.startswith("❌")
+    assert "Attach Files" in refusal
