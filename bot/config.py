@@ -75,7 +75,7 @@ class GameConfig(_Section, frozen=True):
 
 class MetricsConfig(_Section, frozen=True):
     port: Annotated[int, Meta(ge=1, le=65535)] | None = None
-    host: str = "127.0.0.1"
+    host: Annotated[str, Meta(min_length=1)] = "127.0.0.1"
 
 
 class Config(_Section, frozen=True):

@@ -13,7 +13,7 @@ from bot.render import lists, overrides
 from bot.render.reply import Action, Reply
 from bot.service.names import new_name
 from bot.service.uploads import Upload
-from bot.wordlists.languages import OFFERED, find_language
+from bot.wordlists.languages import OFFERED, find_language, languages_like
 from cogs.support import options, permissions, uploads
 from cogs.support.base import BaseCog, Buttons, Context, command, group
 from cogs.support.calls import Call, InteractionCall
@@ -123,7 +123,7 @@ class DictionaryCog(BaseCog):
 
     @language.autocomplete("code")
     async def _complete_language(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return options.suggestions({code: f"{name} ({code})" for code, name in OFFERED.items()}, typed)
+        return options.suggestions({code: f"{OFFERED[code]} ({code})" for code in languages_like(typed)}, "")
 
     # Lists
 

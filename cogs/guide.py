@@ -36,7 +36,8 @@ class GuideCog(BaseCog):
         return guide.help_card(prefix, self.host.can_hear(actor), alone=is_direct(actor.server_id))
 
     async def _doctor(self, call: Call) -> Reply:
-        if missing := permissions.lacking(call.allowed, *permissions.relevant(call.channel)):
+        lacking = permissions.lacking(call.allowed, *permissions.relevant(call.channel))
+        if missing := lacking or call.shut_out:
             verdict = text.marked("❌", _("I lack some permissions in this channel."))
         else:
             verdict = text.marked("✅", _("I have every permission I need here."))

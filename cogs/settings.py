@@ -11,6 +11,7 @@ from bot.messages import Text, _, spoken_languages
 from bot.refusal import Refusal
 from bot.render import settings as shown
 from bot.render.reply import Reply
+from bot.words.moves import RULES
 from cogs.support import channels, options, permissions
 from cogs.support.base import BaseCog, Context, command, group
 from cogs.support.calls import Call
@@ -26,15 +27,15 @@ class SettingsCog(BaseCog):
 
     # For the server, or with `here` for one channel
 
-    @command(_("Choose the usual word length."), SETTING, under=settings, ignore_extra=False)
+    @command(_("Choose the usual word length."), SETTING, under=settings, ignore_extra=False, usage="5")
     async def length(self, ctx: Context, length: int, here: bool = False) -> None:
         await self.serve(ctx, self._choose, "length", length, here)
 
-    @command(_("Choose the usual difficulty."), SETTING, under=settings)
+    @command(_("Choose the usual difficulty."), SETTING, under=settings, usage="|".join(shown.DIFFICULTIES))
     async def difficulty(self, ctx: Context, difficulty: str, here: bool = False) -> None:
         await self.serve(ctx, self._choose, "difficulty", difficulty, here)
 
-    @command(_("Choose what usually counts as a move."), SETTING, under=settings)
+    @command(_("Choose what usually counts as a move."), SETTING, under=settings, usage="|".join(RULES))
     async def rules(self, ctx: Context, rules: str, here: bool = False) -> None:
         await self.serve(ctx, self._choose, "rules", rules, here)
 
@@ -79,6 +80,7 @@ class SettingsCog(BaseCog):
         under=settings,
         describe={"language": _("The language of messages and buttons")},
         choices={"language": _LANGUAGES},
+        usage="|".join(_LANGUAGES),
     )
     async def language(self, ctx: Context, language: str, here: bool = False) -> None:
         await self.serve(ctx, self._choose, "language", language, here)
@@ -94,6 +96,7 @@ class SettingsCog(BaseCog):
         ADMIN,
         under=settings,
         describe={"prefix": _("What commands start with, such as ! or m!")},
+        usage="m!",
     )
     async def prefix(self, ctx: Context, *, prefix: str) -> None:
         await self.serve(ctx, self._prefix, prefix)
@@ -103,6 +106,7 @@ class SettingsCog(BaseCog):
         ADMIN,
         under=settings,
         name="channels",
+        usage="#a #b | all",
         describe={"channels": _("One or more channels, a category, or: all")},
     )
     async def keep_to_channels(self, ctx: Context, *, channels: str) -> None:
@@ -113,6 +117,7 @@ class SettingsCog(BaseCog):
         SETTING,
         under=settings,
         describe={"zone": _("A time zone, such as Europe/Berlin")},
+        usage="Europe/Berlin",
     )
     async def timezone(self, ctx: Context, *, zone: str) -> None:
         await self.serve(ctx, self._time_zone, zone)

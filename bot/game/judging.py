@@ -13,6 +13,8 @@ def check_step(graph: Graph, current: str, word: str) -> None:
     if word == current:
         raise Refusal(_("The ladder is at {word} already. Make it into another word.", word=show(word)))
     if graph.rule.edit(current, word) is None:
+        if word not in graph and (meant := graph.with_accents(word)) and graph.rule.edit(current, meant):
+            raise UnknownWord(word, show(word), meant=show(meant), appealable=False)
         raise Refusal(graph.rule.objection(show(current), show(word)))
 
 

@@ -57,6 +57,13 @@ def find_language(typed: str) -> str:
     raise Refusal(reason)
 
 
+def languages_like(typed: str) -> list[str]:
+    """The offered ones whose code or name holds what has been typed. One with that very code comes first."""
+    wanted = bare(typed.strip())
+    alike = [code for code in OFFERED if any(wanted in bare(name) for name in (code, *NAMES[code].spellings()))]
+    return sorted(alike, key=lambda code: code != wanted)
+
+
 def language_list(code: str, progress: Callable[[Text], object] = lambda _news: None) -> WordList:
     progress(_("Gathering the words."))
     words = Sifted(_dictionary(code), Alphabet(code)).words

@@ -95,7 +95,8 @@ class Puzzles:
         self._cramped = neighbours < _ROOMY
         self._off_theme = ~having(Tag.THEMED) & themed
         usable = ~having(Tag.RARE | Tag.UNFIT) & ~self._off_theme & (neighbours > 0)
-        self._starts = np.flatnonzero(usable & (np.strings.str_len(graph.words) == length))
+        self._off_length = np.strings.str_len(graph.words) != length
+        self._starts = np.flatnonzero(usable & ~self._off_length)
         self._searches = min(_MOST_SEARCHES, max(3, _LINK_BUDGET // (graph.link_count + len(graph) + 1)))
         self._supply: Counter[int] = Counter()
         self._proven: dict[int, list[int]] = {}  # starts known to have a puzzle of each par
@@ -109,7 +110,7 @@ class Puzzles:
 
     @property
     def nbytes(self) -> int:
-        return 2 * len(self.graph) + self._starts.nbytes
+        return 3 * len(self.graph) + self._starts.nbytes
 
     def __bool__(self) -> bool:
         return bool(self._supply)
@@ -129,7 +130,7 @@ class Puzzles:
         aim = min(self.plentiful or [wanted], key=lambda difficulty: wanted.distance(difficulty.pars[0]))
         lively = self._starts[~self.graph.lexicon.having(Tag.DULL)[self._starts]]
         # Every word of a theme should get its turn, even one whose best puzzle has flaws.
-        good_enough = 5 if self._off_theme.any() else None
+        good_enough = 6 if self._off_theme.any() else None
         starts = self._in_random_order(lively, rng)[: self._searches]
         # The random starts may all miss, so one that is known to work comes last.
         starts.append(rng.choice(self._proven[min(self._proven, key=aim.distance)]))
@@ -162,6 +163,7 @@ class Puzzles:
         off_par = np.maximum(aim.pars[0] - found.pars, found.pars - aim.pars[-1]).clip(0)
         flaws = [
             graph.lexicon.having(Tag.RARE | Tag.UNFIT)[found.nodes],
+            self._off_length[found.nodes] & is_target,
             found.ladders == 0,
             ~found.needs_rule,
             found.pars < 2,

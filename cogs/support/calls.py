@@ -41,6 +41,11 @@ class Call(ABC):
         """That of an answer meant for the caller."""
         return self._courier.language(self.actor)
 
+    @property
+    def shut_out(self) -> Text | None:
+        """Why Morph would not hear or answer a word typed here."""
+        return None
+
     async def send(self, reply: Reply) -> int | None:
         """The id of the message, if it was sent."""
         with self._attempt("answer"):
@@ -141,6 +146,10 @@ class InteractionCall(Call):
     @property
     def language(self) -> str:
         return self._courier.language(self.actor, self._interaction.locale.value)
+
+    @property
+    def shut_out(self) -> Text | None:
+        return permissions.shut_out(self.allowed, self.channel)
 
     async def defer_if_slow(self) -> None:
         """Run beside the work, and cancelled when it is done."""

@@ -18,10 +18,9 @@ from bot.render.modes import look_of
 from bot.render.modes.base import Manner
 from bot.render.reply import Reply
 from bot.service.app import Service
-from cogs.support import permissions
 from cogs.support.alarms import RETRY_SECONDS, Alarms
 from cogs.support.allowances import Allowance
-from cogs.support.calls import Call, InteractionCall
+from cogs.support.calls import Call
 from cogs.support.courier import Courier, now
 from cogs.support.failures import Attempt
 from cogs.support.scoreboards import Scoreboards
@@ -58,7 +57,7 @@ class Host:
         started = await self._service.starting.start(actor, mode, asked)
         self._new_games.take(actor)
         self._watch(actor.channel_id)
-        shut_out = permissions.shut_out(call.allowed, call.channel) if isinstance(call, InteractionCall) else None
+        shut_out = call.shut_out
         opening = look_of(mode).opening(started, can_type=self.can_hear(actor) and not shut_out)
         await self.scoreboards.keep(started.game, await call.send(replace(opening, text=lines(opening.text, shut_out))))
 

@@ -18,6 +18,7 @@ from bot.words.distances import Distances
 from bot.words.graph import Graph
 from bot.words.moves import MoveRule
 from bot.words.puzzles import Difficulty
+from bot.words.spelling import bare
 from bot.words.stock import Pair, Stock
 
 MAX_MOVES = 1000
@@ -113,7 +114,7 @@ class Mode:
             return Heard.SECRET if fits or rule.edit(game.start, word) else Heard.CHAT
         if self.idle(game, actor.now):
             return Heard.MOVE_IF_A_WORD if fits else Heard.CHAT
-        if fits:
+        if fits or (not ladder.current.isascii() and rule.edit(bare(ladder.current), word)):  # typed without accents
             return Heard.MOVE
         last = ladder.last_move
         if last and actor.now - last.played_at <= LATE_SECONDS and rule.edit(ladder.words[-2], word):

@@ -30,6 +30,9 @@ class RaceLook(SoloLook):
     def shortcuts(self, game: Game) -> tuple[Button, ...]:
         return (Button(_("Play"), Action.BOARD, game.id, "primary"),)
 
+    def offer_buttons(self, game: Game) -> Reply:
+        return moves.play_in_private(game)
+
     def explanation(self, game: Game) -> Text:
         return PAR_EXPLAINED
 
