@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 
 from bot.config import ConfigError, load_config
+from bot.service.app import Service
+from tests.service.club import ANN, start
 
 
 def write(folder, text, encoding="utf-8"):
@@ -44,6 +46,14 @@ def test_the_environment_wins_and_the_token_is_never_shown(tmp_path, monkeypatch
         ("[game]\nlength = '4'", "game.length"),
         ("[game]\nlength = 1", "game.length"),
         ("[game]\ndifficulty = 'cruel'", "game.difficulty"),
+        ("[game]\nrules = 'wild'", "classic, flex, anagram"),
+        ("[game]\nrules = 'flex'\nlength = 10", "2 to 9 letters"),
+        ("[metrics]\nport = 0", "metrics.port"),
+        ("[metrics]\nport = 65536", "metrics.port"),
+        ("[metrics]\nport = '9100'", "metrics.port"),
+        ("[metrics]\nhost = 1", "metrics.host"),
+        ("[metrics]\nhost = ''", "metrics.host"),
+        ("[discord]\nshard_count = 2\nshard_ids = [1, 1]", "twice"),
         ("[discord]\nprefix = ''", "prefix"),
         ("[discord]\nshard_ids = [0]", "shard_count"),
         ("[discord]\nshard_count = 2\nshard_ids = [2]", "shard_ids"),
@@ -53,3 +63,28 @@ def test_a_mistake_is_named(tmp_path, text, named):
     with pytest.raises(ConfigError, match=named) as refusal:
         load_config(write(tmp_path, text))
     assert "secret" not in str(refusal.value).replace(str(tmp_path), "")
+
+
+def test_metrics_are_off_until_a_port_is_given_and_then_on_loopback(tmp_path):
+    metrics = load_config(write(tmp_path, "[metrics]\nport = 9100")).metrics
+    assert (load_config().metrics.port, metrics.port, metrics.host) == (None, 9100, "127.0.0.1")
+
+
+async def test_the_operators_rules_hold_until_a_server_chooses_and_never_for_the_daily(tmp_path):
+    service = Service(load_config(write(tmp_path, "[game]\nrules = 'Anagram'\n[storage]\npath = 'morph.db'")))
+    await service.open()
+    try:
+        games = [await start(service, ANN, "channel", "cold", "warm"), await service.daily.open(ANN, None)]
+        await service.choosing.choose(ANN, "rules", "classic", here=False)
+        assert [*(game.rule.name for game in games), service.servers.choices(ANN).rules] == [
+            "anagram",
+            "classic",
+            "classic",
+        ]
+    finally:
+        await service.close()
+
+
+def test_direct_messages_belong_to_shard_0(tmp_path):
+    shards = [load_config(write(tmp_path, f"[discord]\nshard_count = 2\nshard_ids = [{n}]")).discord for n in range(2)]
+    assert [(shard.serves(-(1 << 22)), shard.serves(1 << 22)) for shard in shards] == [(True, False), (False, True)]

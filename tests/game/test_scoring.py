@@ -1,4 +1,4 @@
-"""Who scores what, in every mode. A turn is a member's name and a word, or hint, undo or giveup; each takes a second."""
+"""Who scores what, in every mode. A turn is a name and a word, or hint, undo or giveup. Each takes a second."""
 
 import pytest
 

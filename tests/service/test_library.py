@@ -1,15 +1,25 @@
+"""A server's word lists: their names, their indexes, and the worker that reads them."""
+
 import asyncio
 import gzip
 import multiprocessing
+from dataclasses import replace
+from random import Random
+from string import ascii_lowercase
 
-import numpy as np
 import pytest
 
 from bot import bundled
+from bot.game.model import Status
+from bot.refusal import Refusal
 from bot.service.memory import Cache
-from bot.service.reading import Reader, Upload
-from bot.words.limits import BadList
-from tests.harness import FIVE_WORDS, ladder_after
+from bot.service.uploads import Reader, Upload
+from bot.words.arrays import word_array
+from bot.words.graph import Graph
+from bot.words.tags import Lexicon
+from tests.service.club import ANN, SERVER, in_channel, load, play, serving, start
+
+FIVE_WORDS = "cold\ncord\ncard\nward\nwarm\n"
 
 
 def test_the_cache_drops_what_was_used_longest_ago():
@@ -20,15 +30,51 @@ def test_the_cache_drops_what_was_used_longest_ago():
     assert (cache.weight, cache.get(0), cache.get(40), cache.get(41)) == (100, "value", None, "value")
 
 
-async def test_after_an_upgrade_a_live_game_has_the_new_words_and_its_old_ends(world, monkeypatch):
-    await world.say(world.ann, "!morph cold warm")
-    await world.play(world.ann, "cord")
-    monkeypatch.setattr(bundled, "words", lambda _: np.array(["card", "ward", "wold", "word"]))
-    await world.restart()
-    assert (await world.say(world.ann, "core")).startswith("❌")
-    assert "3 steps to go" in await world.say(world.ann, "!hint")
-    win = await world.play(world.ann, "card ward warm")
-    assert ladder_after("Shortest", win) == ["cold", "wold", "word", "ward", "warm"]
+async def test_files_of_a_series_make_two_lists_and_a_real_replacement_says_so(service):
+    loads = [await load(service, ANN, FIVE_WORDS, name) for name in ("unit 1.1.csv", "unit 1.2.csv", "Unit 1.2.csv")]
+    assert [loaded.replaced for loaded in loads] == [False, False, True]
+    assert await service.dictionaries.names(SERVER) == ["default", "unit-1-1", "unit-1-2"]
+
+
+async def test_a_huge_list_and_games_elsewhere_do_not_evict_each_other(service, monkeypatch):
+    rng, indexed, index = Random(1), [], Graph.__init__
+    words = {
+        "aaaa",
+        "aaab",
+        "aabb",
+        "abbb",
+        "bbbb",
+        *("".join(rng.choices(ascii_lowercase, k=4)) for _ in range(260_000)),
+    }
+    huge = Lexicon.untagged(word_array(words, 4))
+    # Stored small and swapped as it is read, since loading it for real takes seconds.
+    await load(service, ANN, "aaaa\naaab\naabb\nabbb\nbbbb")
+    monkeypatch.setattr("bot.service.stocks._unpacked", lambda *_: huge)
+    monkeypatch.setattr(Graph, "__init__", lambda graph, *parts: index(graph, *parts) or indexed.append(len(graph)))
+    await start(service, ANN, "channel", "aaaa", "bbbb")
+    others = [in_channel(replace(ANN, server_id=100 * number), 1) for number in range(1, 6)]
+    ladders = ["cat cot dog", "head heal tail", "stone store money", "better batter latter", "letters betters batters"]
+    for other, ladder in zip(others, ladders, strict=True):
+        await start(service, other, "channel", *ladder.split()[::2])
+    for word in ("aaab", "aabb"):
+        await play(service, ANN, word)
+        for other, ladder in zip(others, ladders, strict=True):
+            await play(service, other, ladder.split()[word == "aaab"])
+    assert (await service.stocks.for_game(await service.play.look(ANN))).nbytes > 32 * 2**20
+    assert (indexed.count(len(words)), len(indexed)) == (1, len(set(indexed)))
+
+
+async def test_after_an_upgrade_a_live_game_has_the_new_words_and_its_old_ends(tmp_path, monkeypatch):
+    async with serving(tmp_path / "morph.db") as service:
+        await start(service, ANN, "channel", "cold", "warm")
+        await play(service, ANN, "cord")
+    monkeypatch.setattr(bundled, "lexicon", lambda _: Lexicon.untagged(word_array(["card", "ward", "wold", "word"], 4)))
+    async with serving(tmp_path / "morph.db") as service:
+        with pytest.raises(Refusal, match="CORE"):
+            await play(service, ANN, "core")
+        assert (await service.play.hint(ANN)).advice.step.to_go == 3
+        ending = (await play(service, ANN, "card ward warm")).ending
+    assert (ending.game.status, ending.solution.ladder) == (Status.WON, ("cold", "wold", "word", "ward", "warm"))
 
 
 async def test_a_load_that_is_cancelled_or_killed_leaves_no_worker():
@@ -40,9 +86,9 @@ async def test_a_load_that_is_cancelled_or_killed_leaves_no_worker():
         if multiprocessing.active_children():
             asyncio.current_task().cancel()
 
-    upload = Upload(gzip.compress(FIVE_WORDS + b"stone\n"), "words.gz")
-    with pytest.raises(BadList, match="stopped short"):
-        await Reader().read(upload, None, kill)
+    upload = Upload(gzip.compress(f"{FIVE_WORDS}stone\n".encode()), "words.gz")
+    with pytest.raises(Refusal, match="stopped short"):
+        await Reader().read(SERVER, upload, None, kill)
     with pytest.raises(asyncio.CancelledError):
-        await asyncio.create_task(Reader().read(upload, None, cancel))
+        await asyncio.create_task(Reader().read(SERVER, upload, None, cancel))
     assert multiprocessing.active_children() == []

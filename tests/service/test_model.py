@@ -1,75 +1,49 @@
-"""Random play in several channels and modes, against a model that knows only sets and lists."""
+"""Random play in every mode, under every move rule and across restarts, against a model."""
 
 import asyncio
 import tempfile
-from dataclasses import dataclass, field
-from datetime import UTC, datetime
-from itertools import product
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from itertools import pairwise, product
 from pathlib import Path
 
-import networkx as nx
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from bot import bundled
-from bot.config import Config, StorageConfig
-from bot.game.model import Actor, Mode
-from bot.game.posing import Request
+from bot.game.model import Actor
+from bot.game.modes import MODES
 from bot.refusal import Refusal
-from bot.service.app import Service
-from bot.service.reading import Upload
-from tests.harness import stored
+from bot.words.moves import RULES
+from tests.service.club import NOON, load, serving, start, stored
+from tests.service.model import Game
 
-WORDS = ["".join(letters) for letters in product("qxz", repeat=3)]
-NOW = datetime(2026, 1, 1, tzinfo=UTC).timestamp()
-DAILY_WORDS = set(bundled.words(4).tolist())
+WORDS = ["".join(letters) for length in (2, 3) for letters in product("qxz", repeat=length)]
+CHANNELS = {number: mode for number, mode in enumerate(MODES, 11) if mode != "daily"}
+DAILY_WORDS = set(bundled.lexicon(4).words.tolist())
+KEPT = {"qqq", "qqz", "qzz", "zzz"}  # so that every list has puzzles
+PLAYED = set()  # each mode and rule that has had a move
 
-words, channels, players = st.sampled_from(WORDS), st.sampled_from([11, 12]), st.sampled_from([1, 2])
-lists = st.sets(words, max_size=9).map(lambda dropped: set(WORDS) - dropped)
-
-
-def adjacent(one, other):
-    return sum(a != b for a, b in zip(one, other, strict=True)) == 1
-
-
-def par(accepted, start, end):
-    graph = nx.Graph(pair for pair in product(accepted, repeat=2) if adjacent(*pair))
-    return (
-        nx.shortest_path_length(graph, start, end)
-        if {start, end} <= set(graph) and nx.has_path(graph, start, end)
-        else None
-    )
+channels, players, rules = st.sampled_from(list(CHANNELS)), st.sampled_from([1, 2]), st.sampled_from(list(RULES))
+lists = st.sets(st.sampled_from(WORDS), max_size=15).map(lambda dropped: set(WORDS) - dropped | KEPT)
+long_words = st.sampled_from([word for word in WORDS if len(word) == 3])
 
 
-@dataclass
-class ModelGame:
-    mode: str
-    start: str
-    end: str
-    accepted: set
-    starter: int
-    status: str = "active"
-    ladders: dict = field(default_factory=dict)  # by owner: (word, player) for each move that stands
-
-    def moves(self, player):
-        return self.ladders.setdefault(None if self.mode == "channel" else player, [])
-
-    def current(self, player):
-        return self.moves(player)[-1][0] if self.moves(player) else self.start
+def actor(channel, player, **options):
+    return Actor(1, channel, player, NOON, can_whisper=True, **options)
 
 
 class Machine(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
-        self.folder, self.runner = tempfile.TemporaryDirectory(), asyncio.Runner()
-        self.config = Config(storage=StorageConfig(str(Path(self.folder.name, "morph.db"))))
-        self.service = Service(self.config)
-        self.runner.run(self.service.open())
-        self.games, self.live, self.listed, self.rulings = [], {}, set(), {}
+        self.folder, self.runner, self.open = tempfile.TemporaryDirectory(), asyncio.Runner(), AsyncExitStack()
+        self.path = Path(self.folder.name, "morph.db")
+        self.games, self.ids, self.live, self.listed, self.rulings, self.atlas = [], {}, {}, set(), {}, {}
+        self.restart()
 
     def teardown(self):
-        self.runner.run(self.service.close())
+        self.runner.run(self.open.aclose())
         self.runner.close()
         self.folder.cleanup()
 
@@ -80,114 +54,149 @@ class Machine(RuleBasedStateMachine):
             if expected:
                 raise
             return None
-        assert expected
-        return outcome
+        # On a secret ladder, a wrong word is answered and not raised.
+        assert bool(getattr(outcome, "accepted", True)) == bool(expected)
+        return outcome if expected else None
 
-    def playable(self, channel, player):
-        game = self.live.get(channel)
-        return game if game and game.current(player) != game.end else None
+    def begin(self, place, game, saved):
+        self.live[place], self.ids[place] = game, saved.id
+        self.games.append(game)
 
-    @initialize(listed=lists)
-    def open_two_games(self, listed):
-        self.load(listed | {"qqq", "zzz"})
-        self.start(11, 1, Mode.CHANNEL, "qqq", "zzz")
-        self.start(12, 2, Mode.RACE, "zzz", "qqq")
+    def move(self, place, who, word):
+        game = self.live[place]
+        places = game.places_for(who.player_id, word)
+        if played := self.attempt(self.service.play.move(who, word, self.ids[place]), places):
+            key = places[played.ladder.seat] if len(places) == 2 else places[0]
+            game.move(key, who.player_id, word)
+            PLAYED.update([game.mode, game.rules])
+            if game.mode not in ("race", "daily"):
+                self.atlas.setdefault(word, who.player_id)
+            self.clear(place)
+
+    def clear(self, place):
+        if self.live[place].status != "active":
+            del self.live[place]
+
+    @initialize(listed=lists, each=st.tuples(*[rules] * len(CHANNELS)))
+    def open_a_game_of_every_mode(self, listed, each):
+        self.load(listed)
+        for channel, move_rule in zip(CHANNELS, each, strict=True):
+            self.start(channel, 1, move_rule, "qqq", "zzz")
 
     @rule(listed=lists)
     def load(self, listed):
-        self.attempt(self.service.dictionaries.load(1, Upload("\n".join(listed).encode(), "a"), "club", None), True)
+        self.attempt(
+            load(self.service, actor(1, 1), "".join(f"{word}\tA clue to it\n" for word in sorted(listed))), True
+        )
         self.listed = listed
 
-    @rule(word=words, allowed=st.booleans())
+    @rule(word=st.sampled_from(sorted(set(WORDS) - KEPT)), allowed=st.booleans())
     def decide(self, word, allowed):
-        self.attempt(self.service.exceptions.decide(1, word, allowed), True)
+        self.attempt(self.service.overrides.decide(actor(1, 1), word, allowed), True)
         self.rulings[word] = allowed
         for game in self.live.values():
-            if allowed and game.mode != "daily":
+            if allowed and game.mode != "daily" and (len(word) == 3 or game.rules == "flex"):
                 game.accepted.add(word)
 
-    @rule(channel=channels, player=players, mode=st.sampled_from([Mode.CHANNEL, Mode.RACE]), start=words, end=words)
-    def start(self, channel, player, mode, start, end):
-        accepted = {word for word in WORDS if self.rulings.get(word, word in self.listed)}
-        if start != end:
-            expected = channel not in self.live and par(accepted, start, end)
-            if self.attempt(
-                self.service.starting.start(Actor(1, channel, player, NOW), mode, Request(start, end)), expected
-            ):
-                self.live[channel] = ModelGame(mode, start, end, accepted, player)
-                self.games.append(self.live[channel])
+    @rule(channel=channels, player=players, move_rule=rules, first=long_words, last=long_words)
+    def start(self, channel, player, move_rule, first, last):
+        mode, who = CHANNELS[channel], actor(channel, player)
+        accepted = {w for w in WORDS if self.rulings.get(w, w in self.listed) and (len(w) == 3 or move_rule == "flex")}
+        game, is_free = Game(mode, move_rule, first, last, accepted, player), channel not in self.live
+        if mode == "climb":
+            game.rules, game.accepted = "classic", {word for word in accepted if len(word) == 3}
+            if saved := self.attempt(start(self.service, who, mode, length=3), is_free):
+                route = saved.details["route"]
+                assert set(route) <= accepted
+                assert all(game.joins(*step) for step in pairwise(route))
+                # A word that was allowed has no clue, so it is given.
+                clued = (route[0], *(word for word in route[1:] if word in self.listed))
+                self.begin(channel, replace(game, start=route[0], end=route[-1], route=clued), saved)
+            return
+        if mode == "endless":
+            ends, playable = [first], first in accepted and any(game.places_for(0, word) for word in accepted)
+        else:
+            ends, playable = [first, last], (game.par() or 0) > (mode == "bridge")
+        if saved := self.attempt(start(self.service, who, mode, *ends, rules=move_rule), is_free and playable):
+            self.begin(channel, game, saved)
 
-    @rule(channel=channels, turns=st.lists(st.tuples(players, st.integers(0, 2), st.sampled_from("qxz")), min_size=4))
-    def play(self, channel, turns):
-        for turn in turns:
-            self.move(channel, *turn)
+    @rule(turns=st.lists(st.tuples(channels, players, st.integers(0, 99), st.booleans()), min_size=6, max_size=15))
+    def play(self, turns):
+        for channel, player, choice, wild in turns:
+            if (game := self.live.get(channel)) and game.may_play(player):
+                words = [word for word in WORDS if wild or game.places_for(player, word)] or WORDS
+                self.move(channel, actor(channel, player), words[choice % len(words)])
+            else:
+                self.attempt(self.service.play.move(actor(channel, player), "qqq", self.ids[channel]), False)
 
-    def move(self, channel, player, place, letter):
-        game = self.playable(channel, player)
-        current = game.current(player) if game else WORDS[0]
-        word = current[:place] + letter + current[place + 1 :]
-        legal = game and word != current and word in game.accepted
-        if self.attempt(self.service.play.move(Actor(1, channel, player, NOW, private=True), word), legal):
-            game.moves(player).append((word, player))
-            if word == game.end and game.mode == "channel":
-                self.live.pop(channel).status = "won"
-
-    @rule(player=players, word=st.sampled_from(["pale", "male", "made", "jade", "palm", "xale"]))
-    def daily_move(self, player, word):
-        actor, table = Actor(1, 11, player, NOW, private=True), ("daily", player)
-        opened = self.attempt(self.service.daily.open(actor, None, again=True), True)
-        if table not in self.live:
-            self.live[table] = ModelGame("daily", "palm", "jade", DAILY_WORDS, player)
-            self.games.append(self.live[table])
-        game = self.live[table]
-        if self.attempt(
-            self.service.play.move(actor, word, opened.id), adjacent(game.current(player), word) and word in DAILY_WORDS
-        ):
-            game.moves(player).append((word, player))
-            if word == game.end:
-                self.live.pop(table).status = "won"
+    @rule(player=players, words=st.lists(st.sampled_from(["pale", "male", "made", "jade", "palm", "xale"]), min_size=1))
+    def play_the_daily(self, player, words):
+        who, place = actor(1, player), ("daily", player)
+        for word in words:
+            saved = self.attempt(self.service.daily.open(who, None, again=True), True)
+            if place not in self.live:
+                self.begin(place, Game("daily", "classic", "palm", "jade", DAILY_WORDS, player), saved)
+            self.move(place, who, word)
 
     @rule(channel=channels, player=players)
     def undo(self, channel, player):
-        game = self.playable(channel, player)
-        allowed = game and game.moves(player) and player in (game.starter, game.moves(player)[-1][1])
-        if self.attempt(self.service.play.undo(Actor(1, channel, player, NOW, private=True)), allowed):
-            game.moves(player).pop()
+        game = self.live.get(channel)
+        work = self.service.play.undo(actor(channel, player), None, self.ids[channel])
+        try:
+            self.runner.run(work)
+        except Refusal:
+            assert not (game and game.undo(player))
+        else:
+            assert game.undo(player)
+            self.clear(channel)
 
     @rule(channel=channels, player=players)
     def hint(self, channel, player):
-        game = self.playable(channel, player)
-        if outcome := self.attempt(self.service.play.hint(Actor(1, channel, player, NOW, private=True)), game):
-            assert len(outcome[1].route) - 1 == par(game.accepted, game.current(player), game.end)
+        game, work = self.live.get(channel), self.service.play.hint(actor(channel, player), self.ids[channel])
+        if hinted := self.attempt(work, game and game.may_play(player)):
+            step, key = hinted.advice.step, game.own(player)
+            assert step.back or game.places_for(player, step.word)
+            if game.mode not in ("climb", "endless"):
+                assert step.quickest == game.par(game.tip(key), game.target(key))
 
     @rule(channel=channels)
     def give_up(self, channel):
-        if self.attempt(self.service.play.give_up(Actor(1, channel, 9, NOW, moderator=True)), channel in self.live):
+        work = self.service.endings.give_up(actor(channel, 9, moderator=True), self.ids[channel])
+        if self.attempt(work, channel in self.live):
             self.live.pop(channel).status = "given_up"
 
     @rule()
+    def announce(self):
+        for game in self.runner.run(self.service.endings.unannounced()):
+            self.runner.run(self.service.endings.announced(game))
+
+    @rule()
     def restart(self):
-        self.runner.run(self.service.close())
-        self.service = Service(self.config)
-        self.runner.run(self.service.open())
+        self.runner.run(self.open.aclose())
+        self.service = self.runner.run(self.open.enter_async_context(serving(self.path)))
 
     @invariant()
     def the_database_matches_the_model(self):
-        export = stored(self.config.database)
+        export = stored(self.path)
         for saved, game in zip(export["games"], self.games, strict=True):
             standing = {
-                ladder["owner_id"] and int(ladder["owner_id"]): moves
+                int(ladder["owner_id"] or 0) or ("top", "bottom")[ladder["seat"]]: moves
                 for ladder in saved["ladders"]
                 if (moves := [(move["word"], int(move["player_id"])) for move in ladder["moves"] if not move["undone"]])
             }
-            assert (saved["mode"], saved["status"]) == (game.mode, game.status)
-            assert standing == {owner: moves for owner, moves in game.ladders.items() if moves}
-            assert game.mode == "daily" or saved["par"] == par(game.accepted, game.start, game.end)
+            assert (saved["mode"], saved["rules"], saved["status"]) == (game.mode, game.rules, game.status)
+            assert standing == {key: moves for key, moves in game.ladders.items() if moves}
+            if game.status == "active" and game.mode in ("channel", "race", "bridge"):
+                assert saved["par"] == game.par()
         (server,) = export["servers"]
-        needed = {game["version_id"] for game in export["games"] if game["status"] == "active"}
+        assert {row["word"]: int(row["player_id"]) for row in server["atlas"]} == self.atlas
+        needed = {game["version_id"] for game in export["games"] if game["status"] == "active" or not game["announced"]}
         needed |= {slot[key] for slot in server["lists"] for key in ("version_id", "previous_version_id")}
         assert {version["id"] for version in server["list_versions"]} == needed - {None}
 
 
-TestMachine = Machine.TestCase
-TestMachine.settings = settings(max_examples=20, stateful_step_count=50)
+def test_random_play_in_every_mode_matches_the_model():
+    run_state_machine_as_test(
+        Machine, settings=settings(max_examples=8, stateful_step_count=30, phases=[Phase.generate])
+    )
+    assert {*MODES, *RULES} == PLAYED

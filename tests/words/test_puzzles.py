@@ -88,3 +88,9 @@ def test_in_a_chosen_list_only_sensitive_words_are_rare():
         "smut",
     )
     assert english().stock(4).graph.rare_among(["wold", "warm"]) == ("wold",)
+
+
+def test_a_random_start_has_the_length_asked_for_whatever_the_ends():
+    puzzles = english().stock(3, "flex").puzzles(3)
+    starts = [puzzles.pick_for(Random(seed), Difficulty.MEDIUM, "horse", is_target=True).start for seed in range(5)]
+    assert set(map(len, starts)) == {3}

@@ -1,0 +1,63 @@
+"""Ways of getting points that were not earned."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from bot.game.scoring import Period
+from bot.refusal import Refusal
+from tests.service.club import ANN, BOB, CAT, DAY, NOON, in_channel, later, load, play, play_daily, start
+
+FIVE_WORDS = "cold\ncord\ncard\nward\nwarm\n"
+
+
+async def points(service):
+    return {score.player_id: score.points for score in (await service.stats.ranking(ANN, Period.ALL, None)).scores}
+
+
+@pytest.mark.parametrize(("days", "scored", "streak"), [(0, 3, 1), (1, 0, 1), (2, 0, 0)])
+async def test_a_daily_finished_late_scores_nothing_and_after_a_day_keeps_no_streak(service, days, scored, streak):
+    game = (await play_daily(service, ANN, "pale male made")).game
+    finish = (await play(service, later(ANN, days * DAY), "jade", game)).ending.daily
+    assert (finish.points, finish.standing.streak.best) == (scored, streak)
+
+
+async def test_nobody_else_can_move_in_a_members_daily(service):
+    game = await service.daily.open(ANN, None)
+    for intruder in (BOB, replace(ANN, server_id=5)):
+        with pytest.raises(Refusal):
+            await service.play.move(intruder, "pale", game.id)
+    assert (await service.play.look(ANN, game.id)).history == []
+
+
+async def test_of_ten_who_finish_together_one_finds_the_ladder(service):
+    finishes = await asyncio.gather(*(play_daily(service, replace(ANN, player_id=n)) for n in range(1, 11)))
+    assert sum(played.ending.daily.new_find for played in finishes) == 1
+
+
+@pytest.mark.parametrize("pair", ["palm jade", "jade palm", "pale jade", "palm made", "calm male"])
+async def test_no_command_gives_todays_daily_away(service, pair):
+    for command in (service.lookup.solve(ANN, *pair.split()), start(service, ANN, "bridge", *pair.split())):
+        with pytest.raises(Refusal, match="daily"):
+            await command
+    assert (await service.lookup.solve(later(ANN, DAY), *pair.split())).solution.steps
+
+
+async def test_only_the_member_who_asked_for_the_answer_stops_scoring(service):
+    await load(service, ANN, FIVE_WORDS)
+    game = await start(service, ANN, "channel")
+    ladder = (await service.lookup.solve(in_channel(BOB, 2), game.start, game.end)).solution.ladder
+    for member, word in zip((BOB, ANN), ladder[1:], strict=False):
+        await play(service, member, word)
+    assert await points(service) == {ANN.player_id: 1}
+
+
+async def test_a_racer_gains_nothing_by_being_forgotten(service):
+    await load(service, ANN, FIVE_WORDS)
+    race = await start(service, CAT, "race")
+    step = (await service.play.hint(BOB)).advice.step
+    assert (await service.privacy.forget(BOB)).still_in == [BOB.channel_id]
+    assert len((await play(service, BOB, step.word)).ladder.hints) == 1
+    await service.endings.time_up(race.channel_id, NOON + DAY)
+    assert await points(service) == {}
