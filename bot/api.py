@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -29,10 +30,10 @@ from bot.words.farthest import Farthest, farthest
 from bot.words.graph import Graph
 from bot.words.journeys import Journey, Solution, journey
 from bot.words.moves import CLASSIC, find_rule
-from bot.words.puzzles import Puzzle
+from bot.words.puzzles import Difficulty, Puzzle
 from bot.words.search import search
 from bot.words.sheets import check_sheet_size, take_ladders
-from bot.words.spelling import Alphabet, unwrap
+from bot.words.spelling import Alphabet, is_word, unwrap
 from bot.words.stock import Pair, Stock
 from bot.words.tags import Lexicon
 
@@ -118,13 +119,15 @@ class Dictionary:
 
     def __contains__(self, word: str) -> bool:
         word = self.alphabet.lower(word)
-        return len(word) in self.wordlist.words and word in self.stock(len(word)).graph
+        return is_word(word) and word in self.stock(len(word)).graph
 
     def __iter__(self) -> Iterator[str]:
-        return (word for words in self.wordlist.words.values() for word in words.tolist())
+        """The shortest first. A theme's new words come last."""
+        listed = (word for words in self.wordlist.words.values() for word in words.tolist())
+        return iter(dict.fromkeys(chain(listed, self._theme))) if self._theme else listed
 
     def __len__(self) -> int:
-        return sum(map(len, self.wordlist.words.values()))
+        return sum(1 for _ in self) if self._theme else sum(map(len, self.wordlist.words.values()))
 
     def stock(self, length: int, rules: str = CLASSIC.name) -> Stock:
         """The graph, clues and puzzles behind a game that starts at this length."""
@@ -132,7 +135,9 @@ class Dictionary:
         key = rule.name, rule.lengths(check_length(length, rule))
         if key not in self._stocks:
             lexicon = Lexicon.merged([(self._list or bundled).lexicon(each) for each in key[1]])
-            self._stocks[key] = stock_of(Graph(lexicon, rule), self._list.clues.get if self._list else None, self._theme)
+            self._stocks[key] = stock_of(
+                Graph(lexicon, rule), self._list.clues.get if self._list else None, self._theme
+            )
         return self._stocks[key]
 
     def neighbours(self, word: str, *, rules: str = CLASSIC.name) -> Route:
@@ -203,16 +208,8 @@ class Dictionary:
         seed: int | None = None,
     ) -> Iterator[Puzzle]:
         """Fair puzzles, none twice, until the list has no more. Their difficulty is the nearest that it can supply."""
-        rng, wanted, repeats = Random(seed), find_difficulty(difficulty), 0
-        sources, seen = self._sources(length, difficulty, rules, rng), Counter[Pair]()
-        while repeats < _MOST_REPEATS:
-            stock, start_length = rng.choice(sources)
-            puzzle = stock.pick(rng, start_length, wanted, seen)
-            repeats += 1
-            if puzzle and not seen[puzzle.start, puzzle.end]:
-                seen.update([(puzzle.start, puzzle.end), (puzzle.end, puzzle.start)])
-                repeats = 0
-                yield puzzle
+        rng = Random(seed)
+        return _different_puzzles(self._sources(length, difficulty, rules, rng), find_difficulty(difficulty), rng)
 
     def clued_ladders(
         self,
@@ -272,3 +269,15 @@ class Dictionary:
         if not working:
             raise TerminalRefusal("These words make no puzzles like that. Try another length, or other rules.")
         return working if self._theme else working[:1]
+
+
+def _different_puzzles(sources: Sequence[tuple[Stock, int]], wanted: Difficulty, rng: Random) -> Iterator[Puzzle]:
+    seen, repeats = Counter[Pair](), 0
+    while repeats < _MOST_REPEATS:
+        stock, length = rng.choice(sources)
+        puzzle = stock.pick(rng, length, wanted, seen)
+        repeats += 1
+        if puzzle and not seen[puzzle.start, puzzle.end]:
+            seen.update([(puzzle.start, puzzle.end), (puzzle.end, puzzle.start)])
+            repeats = 0
+            yield puzzle

@@ -24,7 +24,7 @@ def random_ends(
         puzzle = words.puzzle(length, difficulty, rules=rules, seed=rng.getrandbits(32))
         return puzzle.start, puzzle.end
     (word,) = chosen
-    puzzles = words.stock(len(word), rules).puzzles(len(word))
+    puzzles = words.stock(len(word), rules).puzzles(length or len(word))
     if found := puzzles.pick_for(rng, Difficulty(difficulty), word, is_target=is_random(first)):
         return found.start, found.end
     raise TerminalRefusal(f"No ladder starts or ends at {word}. Try another word.")

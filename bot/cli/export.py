@@ -12,7 +12,12 @@ from bot.store.export import export
 
 @click.command()
 @options.config
-@click.option("--server", type=click.IntRange(1, 2**63 - 1), metavar="ID", help="Only this server.")
+@click.option(
+    "--server",
+    type=click.IntRange(-(2**63) + 1, 2**63 - 1),
+    metavar="ID",
+    help="Only this server. For a person's direct messages, their id with a minus sign.",
+)
 def command(config_file: Path | None, server: int | None) -> None:
     """Print everything stored, as JSON. Safe while the bot runs."""
     sys.stdout.writelines(export(load_config(config_file).database, server))

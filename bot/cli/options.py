@@ -44,10 +44,13 @@ def words(command: Callable[..., None]) -> Callable[..., None]:
     def with_words(dictionary: Path | None, column: str | None, language: str | None, **others: Any) -> None:
         if dictionary and language:
             raise click.UsageError("Give --dictionary or --language, not both.")
+        theme = others.pop("theme", None)
+        is_file = theme and Path(theme).is_file()
+        if column and not (dictionary or is_file):
+            raise click.UsageError("--column says how to read a file. Give --dictionary, or leave it out.")
         chosen = Dictionary.for_language(language) if language else Dictionary.bundled()
         chosen = Dictionary.from_file(dictionary, column=column) if dictionary else chosen
-        if theme := others.pop("theme", None):
-            is_file = Path(theme).is_file()
+        if theme:
             chosen = chosen.with_theme(
                 Dictionary.from_file(theme, column=None if dictionary else column) if is_file else theme
             )

@@ -8,17 +8,18 @@ import click
 
 from bot.api import Dictionary
 from bot.cli import options
-from bot.cli.ends import random_ends
+from bot.cli.ends import is_random, random_ends
 from bot.cli.terminal import ask, counted, show_solution, show_trace, warn
 from bot.game.advice import Advice, Adviser, unfolding
 from bot.game.judging import check_step
 from bot.game.model import FORGOTTEN, Ladder, Move
-from bot.game.refusals import UnknownWord
-from bot.game.requests import Request
+from bot.game.refusals import UnknownWord, WrongLength
+from bot.game.requests import Request, check_length
 from bot.refusal import Refusal, TerminalRefusal
 from bot.words.distances import Distances
 from bot.words.graph import Graph
 from bot.words.journeys import solve
+from bot.words.moves import find_rule
 from bot.words.spelling import split_words, unwrap
 from bot.words.stock import Pair, Stock
 
@@ -40,7 +41,7 @@ EXIT = "exit"
 def command(words: Dictionary, length: int | None, rules: str, difficulty: str, seed: int | None, trace: bool) -> None:
     """Play a game in the terminal."""
     _show_lengths(words.wordlist)
-    length = _checked_length(words.wordlist, length) if length else _ask_length(words.wordlist)
+    length = _checked_length(words.wordlist, length, rules) if length else _ask_length(words.wordlist, rules)
     if length is None:
         return
     click.echo(f"There are {words.wordlist.entries[length]} entries of length {length}.")
@@ -67,17 +68,17 @@ def _show_lengths(wordlist: "WordList") -> None:
         click.echo("\n".join(f"{length:>6}  {count:>7}" for length, count in rows))
 
 
-def _checked_length(wordlist: "WordList", length: int) -> int:
+def _checked_length(wordlist: "WordList", length: int, rules: str) -> int:
     if length not in wordlist.words:
         lengths = ", ".join(map(str, wordlist.words))
         raise TerminalRefusal(f"The list has no words of length {length}. It has: {lengths}.")
-    return length
+    return check_length(length, find_rule(rules))
 
 
-def _ask_length(wordlist: "WordList") -> int | None:
+def _ask_length(wordlist: "WordList", rules: str) -> int | None:
     while (line := ask("Word length: ")) and unwrap(line) != EXIT:
         try:
-            return _checked_length(wordlist, int(line))
+            return _checked_length(wordlist, int(line), rules)
         except ValueError:
             warn("Give a number, such as 4.")
         except Refusal as refusal:
@@ -90,8 +91,12 @@ def _two_words(graph: Graph, line: str, length: int) -> Pair:
     typed = split_words(line)
     if len(typed) != 2:
         raise TerminalRefusal("Give two words on one line, such as: cold warm")
-    for word in Request(typed[0], typed[1], length).checked(graph.alphabet, graph.rule).words:
-        _known(graph, word)
+    for text, lengths in zip(typed, ([length], graph.rule.lengths(length)), strict=True):
+        if not is_random(text):
+            if check_length(len(word := graph.alphabet.read(text)), graph.rule) not in lengths:
+                raise WrongLength(word, length)
+            _known(graph, word)
+    Request(typed[0], typed[1]).checked(graph.alphabet, graph.rule)
     return typed[0], typed[1]
 
 

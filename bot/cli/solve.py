@@ -93,7 +93,7 @@ class _Solver:
     trace: bool
 
     def answer(self, first: str, second: str) -> bool:
-        start, end = random_ends(self.words, first, second, self.length, self.how["rules"], self.rng)
+        start, end = random_ends(self.words, first, second, self._length(), self.how["rules"], self.rng)
         found = self.words.solve(start, end, **self.how)
         if self.length not in (None, len(start)):
             raise WrongLength(start, self.length or 0)
@@ -113,6 +113,10 @@ class _Solver:
         if self.list_all and found and found.count > MAX_LISTED:
             click.echo(f"Stopped after {MAX_LISTED:,} ladders.", err=self.as_json)
         return found is not None
+
+    def _length(self) -> int | None:
+        """Of a random start, which must be able to reach the words on the way."""
+        return self.length or next((len(self.words.alphabet.read(word)) for word in self.how["via"]), None)
 
     def _print_json(self, start: str, end: str, found: Solution | None) -> None:
         answer: dict[str, object] = {
