@@ -1,5 +1,6 @@
 """`run` and `doctor` against a stand-in for Discord's login, on loopback."""
 
+import asyncio
 import json
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import discord
 import pytest
+from discord.shard import EventItem, EventType
 
 USER = {"id": "900", "username": "Morph", "discriminator": "0", "avatar": None}
 APPLICATION = {"name": "Morph", "description": "", "icon": None, "bot_public": True, "verify_key": "", "owner": USER}
@@ -20,6 +22,13 @@ class Login(BaseHTTPRequestHandler):
         self.send_header("Content-Type", "application/json")
         self.end_headers()
         self.wfile.write(json.dumps(body).encode())
+
+    def do_PUT(self):
+        self.rfile.read(int(self.headers["Content-Length"]))
+        self.send_response(200)
+        self.send_header("Content-Type", "application/json")
+        self.end_headers()
+        self.wfile.write(b"[]")
 
     def log_message(self, *_):
         pass
@@ -57,3 +66,22 @@ def test_the_token_and_the_intent(morph, monkeypatch, command, token, status, me
 def test_doctor_finds_a_damaged_database(morph):
     Path("morph.db").write_text("not a database" * 99)
     assert "FAIL  database" in morph("doctor").stderr
+
+
+@pytest.mark.parametrize("is_slow", [False, True])
+def test_a_fatal_disconnect_exits_1_however_long_the_goodbye_takes(morph, monkeypatch, is_slow):
+    async def launch_shards(bot):
+        closed = discord.ConnectionClosed(None, shard_id=0, code=4010)
+        bot._AutoShardedClient__queue.put_nowait(EventItem(EventType.close, None, closed))
+
+    async def close(http, close=discord.http.HTTPClient.close):
+        await close(http)
+        if is_slow:
+            await asyncio.Event().wait()
+
+    monkeypatch.setenv("DISCORD_TOKEN", "with.intent")
+    monkeypatch.setattr(discord.AutoShardedClient, "launch_shards", launch_shards)
+    monkeypatch.setattr(discord.http.HTTPClient, "close", close)
+    monkeypatch.setattr("bot.client._GOODBYE_SECONDS", 0.2)
+    result = morph("run")
+    assert (result.exit_code, "code 4010. Check shard_count" in result.stderr) == (1, True)

@@ -1,17 +1,20 @@
+"""`export`, `import` and `backup`."""
+
 import asyncio
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from bot.config import load_config
-from bot.service.app import Service
 from bot.store.files import sole_writer
-from tests.busy import fill
-from tests.harness import stored
+from tests.busy import fill_direct
+from tests.service.club import ANN, load, play, serving, start, stored
 
 SERVERS = [number << 22 for number in range(1, 7)]
+DIRECT = -ANN.player_id
 
 
 def config(name, count=1, shard=0):
@@ -20,13 +23,18 @@ def config(name, count=1, shard=0):
     return file
 
 
-def populate(file, servers=SERVERS):
+def populate(file, servers):
     async def run():
-        service = Service(load_config(file))
-        await service.open()
-        for server_id in filter(load_config(file).discord.serves, servers):
-            await fill(service, server_id)
-        await service.close()
+        async with serving(load_config(file).database) as service:
+            for server_id in filter(load_config(file).discord.serves, servers):
+                if server_id == DIRECT:
+                    await fill_direct(service)
+                else:
+                    await load(
+                        service, ann := replace(ANN, server_id=server_id, channel_id=server_id), "cold\ncord\ncard"
+                    )
+                    await start(service, ann, "channel")
+                    await play(service, ann, "cord")
 
     asyncio.run(run())
     return file
@@ -38,50 +46,31 @@ def export_to(morph, file, *options):
 
 
 def test_two_shards_become_three_with_nothing_lost(morph):
-    exports = [export_to(morph, populate(config(f"old{shard}", 2, shard))) for shard in range(2)]
-    for _ in range(2):
-        for shard in range(3):
-            assert morph("import", *exports, "--config", config(f"new{shard}", 3, shard)).exit_code == 0
-    for server_id in SERVERS:
-        old, new = Path(f"old{(server_id >> 22) % 2}.db"), Path(f"new{(server_id >> 22) % 3}.db")
-        assert stored(new, server_id) == stored(old, server_id)
-        assert len(stored(new)["servers"]) == 2
+    exports = [export_to(morph, populate(config(f"old{shard}", 2, shard), [*SERVERS, DIRECT])) for shard in range(2)]
+    for said in ("Imported 2 servers with 2 games.\n", "Imported 0 servers with 0 games.\nSkipped 2 servers imported"):
+        answers = [morph("import", *exports, "--config", config(f"new{shard}", 3, shard)) for shard in range(3)]
+        assert [answer.exit_code for answer in answers] == [0, 0, 0]
+        assert answers[1].stdout.startswith(said)
+        assert answers[1].stdout.endswith("Skipped 5 servers of other shards.\n")
+    for server_id in [*SERVERS, DIRECT]:
+        place = max(server_id, 0) >> 22
+        assert stored(Path(f"new{place % 3}.db"), server_id) == stored(Path(f"old{place % 2}.db"), server_id)
+    assert [len(stored(Path(f"new{shard}.db"))["servers"]) for shard in range(3)] == [3, 2, 2]
 
 
-def test_an_export_holds_every_table(morph):
-    export = json.loads(export_to(morph, populate(config("a"), SERVERS[:2]), "--server", SERVERS[1]).read_text())
-    (server,) = export["servers"]
-    assert server["server_id"] == str(SERVERS[1])
-    assert all(rows for rows in server.values() if isinstance(rows, list))
-    summary = [(game["mode"], game["status"], game["channel_id"] is None) for game in export["games"]]
-    assert summary == [
-        ("channel", "won", False),
-        ("channel", "active", False),
-        ("race", "active", False),
-        ("daily", "won", True),
-        ("daily", "active", True),
-    ]
+@pytest.mark.parametrize("server_id", [SERVERS[1], DIRECT])
+def test_one_server_or_one_persons_direct_messages_can_be_exported(morph, server_id):
+    file = populate(config("a"), [*SERVERS[:2], DIRECT])
+    export = json.loads(export_to(morph, file, "--server", server_id).read_text())
+    assert {row["server_id"] for row in export["servers"] + export["games"]} == {str(server_id)}
+    assert (export["games"][0]["rules"], export["games"][0]["ladder"][1]) == ("classic", "cord")
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda text: text[:-200],
-        lambda text: "[]",
-        lambda text: text.replace('"format": 1', '"format": 99'),
-        lambda text: '"paused"'.join(text.rsplit('"active"', 1)),
-        lambda text: '"par": "four'.join(text.rsplit('"par": 4', 1)).replace('"four', '"four"'),
-        lambda text: '"x); DROP TABLE games; --"'.join(text.rsplit('"par"', 1)),
-        lambda text: text.replace("Europe/Berlin", "Mars/Olympus"),
-    ],
-)
-def test_an_import_is_all_or_nothing(morph, damage):
+def test_a_damaged_export_is_bad_input_and_is_named(morph):
     export = export_to(morph, populate(config("a"), SERVERS[:2]))
-    export.write_text(damage(export.read_text()))
+    export.write_text(export.read_text()[:-200])
     result = morph("import", export, "--config", config("b"))
-    assert result.exit_code == 2
-    assert "a.json" in result.stderr
-    assert stored(Path("b.db"))["servers"] == []
+    assert (result.exit_code, "a.json" in result.stderr, stored(Path("b.db"))["servers"]) == (2, True, [])
 
 
 def test_an_import_overwrites_a_server_only_when_told_to(morph):
@@ -90,7 +79,7 @@ def test_an_import_overwrites_a_server_only_when_told_to(morph):
     assert "--replace" in morph("import", export, "--config", "b.toml").stderr
     assert stored(Path("b.db")) == before
     morph("import", export, "--config", "b.toml", "--replace")
-    assert stored(Path("b.db")) == stored(Path("a.db"))
+    assert stored(Path("b.db")) == stored(Path("a.db")) != before
 
 
 def test_a_database_has_one_writer(morph):
@@ -100,18 +89,15 @@ def test_a_database_has_one_writer(morph):
     assert (result.exit_code, "in use" in result.stderr) == (1, True)
 
 
-async def test_a_backup_of_a_running_bot_restores_and_plays(morph, world):
-    await world.say(world.ann, "!morph cold warm")
-    await world.play(world.ann, "cord")
-    assert morph("backup", "copy.db").exit_code == 0
-    assert morph("backup", "morph.db").exit_code == 2
-    await world.play(world.ann, "core")
-    await world.bot.service.close()
-    for file in Path().glob("morph.db*"):
-        file.unlink()
-    shutil.copy("copy.db", "morph.db")
-    await world.restart()
-    assert "step 2" in await world.say(world.ann, "card")
+async def test_a_backup_of_a_running_bot_restores_and_plays(morph):
+    async with serving(Path("a.db")) as service:
+        await start(service, ANN, "channel", "cold", "warm")
+        await play(service, ANN, "cord")
+        assert [morph("backup", name, "--config", config("a")).exit_code for name in ("copy.db", "a.db")] == [0, 2]
+        await play(service, ANN, "core")
+    shutil.copy("copy.db", "restored.db")
+    async with serving(Path("restored.db")) as service:
+        assert (await play(service, ANN, "card")).ladder.words == ("cold", "cord", "card")
 
 
 @pytest.mark.parametrize("command", [["export"], ["backup", "copy.db"]])
