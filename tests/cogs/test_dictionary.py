@@ -273,12 +273,12 @@ async def test_neither_a_report_nor_a_hint_says_a_lists_offensive_word(world):
     assert "shite" not in " ".join([said(report), *hints]).lower()
 
 
-async def test_morph_does_not_print_an_offensive_word_that_a_ladder_needs(world):
-    await world.load(b"spite\nshite\nwhite\nwrite\n")
-    commands = ("solve spite write", "morph spite write", "hint", "hint", "hint", "giveup")
-    answers = [await world.say(world.ann, f"!{command}") for command in commands]
-    assert all(answers)
-    assert [answer for answer in answers if "shite" in answer.lower()] == []
+async def test_a_lists_offensive_word_is_avoided_where_another_ladder_is_as_short(world):
+    await world.load(b"shine\nshite\nspine\nspite\n")
+    commands = ("solve shine spite", "morph shine spite", "hint", "hint", "giveup")
+    answers = " ".join([await world.say(world.ann, f"!{command}") for command in commands])
+    assert answers.count("SHINE → SPINE → SPITE") == 2
+    assert "shite" not in answers.lower()
 
 
 async def test_a_clean_list_offers_nothing_to_block(world):

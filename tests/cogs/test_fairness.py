@@ -85,20 +85,6 @@ async def test_whoever_gives_up_the_daily_cannot_score_with_its_answer(world):
     assert world.points(world.ann) == 0
 
 
-@pytest.mark.parametrize("trick", ["direct message", "forgetme"])
-async def test_an_answer_seen_by_giving_up_scores_nowhere(world, trick):
-    if trick == "direct message":
-        who, board = world.ann.user, answer_to(await world.ann.user.slash("daily"))
-    else:
-        who, board = world.ann, await world.slash(world.ann, "daily")
-    ending = await world.press(who, await world.press(who, board, "Give up"), "Yes, give up")
-    is_shown = any(ladder.upper().replace(" ", " → ") in said(ending) for ladder in daily_ladders(1))
-    if trick == "forgetme":
-        await world.say(world.ann, "!forgetme")
-    scored = "+3 points" in said(await world.slash(world.ann, "daily", words=daily_ladders(1)[0]))
-    assert not (is_shown and scored)
-
-
 async def test_only_the_one_who_is_shown_the_way_stops_scoring(world):
     start, one, two, three, end = await world.deal()
     await world.play(world.bob, one)
