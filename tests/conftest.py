@@ -1,16 +1,25 @@
+import gc
 import logging
 import os
+from functools import cache
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot import bundled
 from tests.harness import World
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+_bundled_words = cache(bundled.words_by_length)  # every upload is compared with them, and reading them is most of it
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection goes through all that was imported
 
 
 @pytest.fixture(autouse=True)
@@ -21,8 +30,9 @@ def _own_folder_and_no_token(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-async def world(tmp_path, caplog):
+async def world(tmp_path, caplog, monkeypatch):
     """The real bot on a real SQLite file. A fault that the bot logged and survived still fails the test."""
+    monkeypatch.setattr(bundled, "words_by_length", _bundled_words)
     world = await World.start(tmp_path)
     yield world
     await world.stop()
