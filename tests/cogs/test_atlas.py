@@ -128,9 +128,9 @@ async def test_a_forgotten_explorers_words_stay_charted_and_cannot_score_again(w
     assert world.points(world.ann) == 0
 
 
-@pytest.mark.parametrize("length", ["0", "1", "31", "33", "many"])
-async def test_a_length_with_no_words_is_refused(world, length):
-    assert (await world.say(world.ann, f"!atlas {length}")).startswith("❌")
+async def test_a_length_with_no_words_is_refused(world):
+    for length in ("0", "1", "31", "33", "many"):
+        assert (await world.say(world.ann, f"!atlas {length}")).startswith("❌")
 
 
 async def test_without_pictures_the_count_is_still_given(world):

@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from tests.harness import DETOUR, said
 
 
@@ -156,9 +154,9 @@ async def test_giving_up_shows_both_halves_and_a_shortest_ladder(world):
     assert "4 steps" in ending
 
 
-@pytest.mark.parametrize("options", ["cold cord", "cold cold", "cold xqzt", "rhythm planet", "cold warm teams:maybe"])
-async def test_a_bridge_that_cannot_be_had_is_refused(world, options):
-    assert (await world.say(world.ann, f"!bridge {options}")).startswith("❌")
+async def test_a_bridge_that_cannot_be_had_is_refused(world):
+    for options in ("cold cord", "cold cold", "cold xqzt", "rhythm planet", "cold warm teams:maybe"):
+        assert (await world.say(world.ann, f"!bridge {options}")).startswith("❌")
     assert world.stored()["games"] == []
 
 

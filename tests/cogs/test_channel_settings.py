@@ -107,9 +107,9 @@ async def test_a_deleted_channels_settings_go_with_it(world, other):
     assert world.stored()["servers"][0]["channel_settings"] == []
 
 
-@pytest.mark.parametrize(
-    "setting",
-    [
+async def test_a_bad_setting_is_refused_and_changes_nothing(world):
+    before = world.stored()
+    for setting in (
         "length 99 here:yes",
         "length 5 here:perhaps",
         "rules wild",
@@ -119,11 +119,8 @@ async def test_a_deleted_channels_settings_go_with_it(world, other):
         "language klingon here:yes",
         "timezone berlin here:yes",
         "prefix ? here:yes",
-    ],
-)
-async def test_a_bad_setting_is_refused_and_changes_nothing(world, setting):
-    before = world.stored()
-    assert (await world.say(world.admin, f"!settings {setting}")).startswith("❌")
+    ):
+        assert (await world.say(world.admin, f"!settings {setting}")).startswith("❌")
     assert world.stored() == before
 
 
@@ -136,9 +133,9 @@ async def test_a_bare_here_never_changes_the_whole_server(world, other, command)
     assert (game["rules"], game["theme"], len(game["start"])) == ("classic", None, 4)
 
 
-@pytest.mark.parametrize("setting", ["length 5 here:yes", "autoplay on", "replies reactions", "reset"])
-async def test_a_member_cannot_change_a_channels_settings(world, setting):
-    assert "Manage Server" in await world.say(world.ann, f"!settings {setting}")
+async def test_a_member_cannot_change_a_channels_settings(world):
+    for setting in ("length 5 here:yes", "autoplay on", "replies reactions", "reset"):
+        assert "Manage Server" in await world.say(world.ann, f"!settings {setting}")
 
 
 @pytest.mark.parametrize("mode", ["morph", "climb", "bridge"])

@@ -142,9 +142,9 @@ async def test_a_list_with_no_clues_is_refused_and_told_what_would_work(world):
     assert world.stored()["games"] == []
 
 
-@pytest.mark.parametrize("options", ["1", "99", "cold warm", "cold", "4 5", "theme:nothing", "difficulty:wild"])
-async def test_a_climb_that_cannot_be_had_is_refused(world, options):
-    assert (await world.say(world.ann, f"!climb {options}")).startswith("❌")
+async def test_a_climb_that_cannot_be_had_is_refused(world):
+    for options in ("1", "99", "cold warm", "cold", "4 5", "theme:nothing", "difficulty:wild"):
+        assert (await world.say(world.ann, f"!climb {options}")).startswith("❌")
     assert world.stored()["games"] == []
 
 

@@ -116,13 +116,18 @@ async def test_commands_that_need_a_server_are_not_offered(ann):
     assert "/leaderboard" not in await ann.say("!help")
 
 
-@pytest.mark.parametrize(
-    "command", ["!race", "!leaderboard", "!dictionary", "!theme remove x", "!settings turns on", "!settings daily off"]
-)
-async def test_typing_a_command_that_needs_a_server_is_refused(world, ann, command):
-    refusal = await ann.say(command)
-    assert refusal.startswith("❌")
-    assert "server" in refusal
+async def test_typing_a_command_that_needs_a_server_is_refused(world, ann):
+    for command in (
+        "!race",
+        "!leaderboard",
+        "!dictionary",
+        "!theme remove x",
+        "!settings turns on",
+        "!settings daily off",
+    ):
+        refusal = await ann.say(command)
+        assert refusal.startswith("❌")
+        assert "server" in refusal
     assert (world.stored()["servers"], world.stored()["games"]) == ([], [])
 
 

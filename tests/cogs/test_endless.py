@@ -178,9 +178,9 @@ async def test_where_morph_may_not_react_it_says_so_and_the_run_goes_on(world, p
     assert world.game()["ladder"] == ["cold", "cord"]
 
 
-@pytest.mark.parametrize("options", ["xqzt", "rhythm", "cold warm", "cold 5", "1", "theme:animals"])
-async def test_a_run_that_cannot_be_had_is_refused(world, options):
-    assert (await world.say(world.ann, f"!endless {options}")).startswith("❌")
+async def test_a_run_that_cannot_be_had_is_refused(world):
+    for options in ("xqzt", "rhythm", "cold warm", "cold 5", "1", "theme:animals"):
+        assert (await world.say(world.ann, f"!endless {options}")).startswith("❌")
     assert world.stored()["games"] == []
 
 

@@ -4,8 +4,6 @@ import re
 import sqlite3
 from contextlib import closing
 
-import pytest
-
 from tests.harness import DAY, daily_ladders, labels, said
 
 
@@ -134,8 +132,8 @@ async def test_a_game_with_chosen_ends_ranks_nobody(world):
     assert names(await world.send(world.ann, "!leaderboard all")) == []
 
 
-@pytest.mark.parametrize("typed", ["yesterday", "week month", "climb bridge", "period:never"])
-async def test_an_unknown_board_is_refused_with_the_known_ones(world, typed):
-    refusal = await world.say(world.ann, f"!leaderboard {typed}")
-    assert refusal.startswith("❌")
-    assert all(name in refusal for name in ("month", "streak", "climb"))
+async def test_an_unknown_board_is_refused_with_the_known_ones(world):
+    for typed in ("yesterday", "week month", "climb bridge", "period:never"):
+        refusal = await world.say(world.ann, f"!leaderboard {typed}")
+        assert refusal.startswith("❌")
+        assert all(name in refusal for name in ("month", "streak", "climb"))

@@ -91,11 +91,11 @@ async def test_a_move_of_another_rule_is_refused(world, rules, word):
     assert world.game()["ladder"] == ["ward"]
 
 
-@pytest.mark.parametrize("command", ["morph", "race", "climb", "bridge", "endless", "sheet", "solve cold warm"])
-async def test_unknown_rules_are_refused_with_the_known_ones(world, command):
-    refusal = await world.say(world.ann, f"!{command} rules:wild")
-    assert refusal.startswith("❌")
-    assert all(name in refusal for name in CHAINS)
+async def test_unknown_rules_are_refused_with_the_known_ones(world):
+    for command in ("morph", "race", "climb", "bridge", "endless", "sheet", "solve cold warm"):
+        refusal = await world.say(world.ann, f"!{command} rules:wild")
+        assert refusal.startswith("❌")
+        assert all(name in refusal for name in CHAINS)
     assert world.stored()["games"] == []
 
 

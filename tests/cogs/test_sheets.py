@@ -140,14 +140,18 @@ async def test_letters_that_cannot_be_printed_are_refused(world):
     assert (said(answer)[0], answer.attachments) == ("❌", [])
 
 
-@pytest.mark.parametrize(
-    ("options", "remedy"),
-    [("500", "30"), ("0", "30"), ("count:-1", "30"), ("2 99", "32"), ("theme:nothing", "animals"), ("many", "count")],
-)
-async def test_a_sheet_that_cannot_be_had_is_refused_with_what_would_work(world, options, remedy):
-    answer = await world.send(world.ann, f"!sheet {options}")
-    assert (said(answer)[0], answer.attachments) == ("❌", [])
-    assert remedy in said(answer)
+async def test_a_sheet_that_cannot_be_had_is_refused_with_what_would_work(world):
+    for options, remedy in (
+        ("500", "30"),
+        ("0", "30"),
+        ("count:-1", "30"),
+        ("2 99", "32"),
+        ("theme:nothing", "animals"),
+        ("many", "count"),
+    ):
+        answer = await world.send(world.ann, f"!sheet {options}")
+        assert (said(answer)[0], answer.attachments) == ("❌", [])
+        assert remedy in said(answer)
 
 
 async def test_where_morph_may_not_attach_files_it_names_the_permission(world):

@@ -171,9 +171,9 @@ async def test_only_an_admin_changes_themes(world):
     assert themes(world) == ["week"]
 
 
-@pytest.mark.parametrize(
-    "command",
-    [
+async def test_a_mistake_with_a_theme_is_refused_and_changes_nothing(world):
+    before = world.stored()
+    for command in (
         "!theme load week",
         "!theme remove",
         "!theme remove animals",
@@ -181,9 +181,6 @@ async def test_only_an_admin_changes_themes(world):
         "!settings theme nothing",
         "!morph theme:nothing",
         "!morph 12 theme:animals",
-    ],
-)
-async def test_a_mistake_with_a_theme_is_refused_and_changes_nothing(world, command):
-    before = world.stored()
-    assert (await world.say(world.admin, command)).startswith("❌")
+    ):
+        assert (await world.say(world.admin, command)).startswith("❌")
     assert world.stored() == before
