@@ -104,7 +104,9 @@ def _enter_key() -> asyncio.Event:
     return entered
 
 
-async def _keep_time(env: "simcord.Env", bot: "MorphBot", refresh: Callable[[], Awaitable[object]], until: asyncio.Event) -> None:
+async def _keep_time(
+    env: "simcord.Env", bot: "MorphBot", refresh: Callable[[], Awaitable[object]], until: asyncio.Event
+) -> None:
     """The simulator's clock stands still unless it is moved, and its timers run only when it is told to settle."""
     import simcord
 

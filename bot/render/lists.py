@@ -30,7 +30,7 @@ def loaded(outcome: Loaded) -> Reply:
         outcome.replaced and _("It replaces the earlier list of that name."),
         use,
     )
-    buttons = [Button(_("Undo"), Action.UNDO_LOAD, found.version_id), *_offensive_button(found)]
+    buttons = [Button(_("Undo this load"), Action.UNDO_LOAD, found.version_id), *_offensive_button(found)]
     if not any(row.puzzles == "good" for row in found.report.lengths):
         buttons.insert(0, Button(_("Use as a theme"), Action.AS_THEME, found.version_id, "primary"))
     return Reply(

@@ -43,8 +43,8 @@ def verdict(report: Report) -> list[Text]:
     if report.offensive:
         said.append(
             ngettext(
-                "{count} word may offend. I never choose it, but players can use it unless you block it.",
-                "{count} words may offend. I never choose them, but players can use them unless you block them.",
+                "{count} word may offend. I avoid it, but it stays in play unless you block it.",
+                "{count} words may offend. I avoid them, but they stay in play unless you block them.",
                 report.offensive,
             )
         )

@@ -61,6 +61,7 @@ def _under(fit: ThemeFit, rule: str) -> Text:
 
     return lines(
         text.bold(RULES[rule].title),
+        # Translators: answers to "Which words can start or end a ladder?"
         can and ngettext("{count} can: {words}", "{count} can: {words}", len(can), words=listed(can)),
         cannot and ngettext("{count} cannot: {words}", "{count} cannot: {words}", len(cannot), words=listed(cannot)),
         " ",

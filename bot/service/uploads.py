@@ -44,11 +44,11 @@ class Reader:
         size = len(upload.content) + sum(map(len, (in_use or {}).values()))
         if size <= SMALL_BYTES and not is_packed(upload.content):
             return await asyncio.to_thread(_read, upload, in_use, lambda stage: None)
-        await progress(_("Reading the file"))
+        await progress(_("Reading the file."))
         return await self._worker.run(server_id, partial(_read, upload, in_use), progress)
 
     async def language(self, server_id: int, code: str, in_use: InUse, progress: Progress) -> Reading:
-        await progress(_("Gathering the words"))
+        await progress(_("Gathering the words."))
         return await self._worker.run(server_id, partial(_gather, code, in_use), progress)
 
     async def as_text(self, server_id: int, words: InUse, progress: Progress) -> bytes:

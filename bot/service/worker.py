@@ -39,7 +39,7 @@ class Worker:
         self._queued += Counter([server_id])
         try:
             if self._turn.locked():
-                await progress(_("Waiting for my turn"))
+                await progress(_("Waiting for my turn."))
             async with self._turn:
                 return await _in_process(job, progress)
         finally:

@@ -93,7 +93,7 @@ async def test_a_channel_can_have_a_list_of_its_own(world, other, thread):
 
 async def test_undoing_or_removing_a_channels_list_returns_it_to_the_servers(world):
     await world.load(DETOUR)
-    await world.press(world.admin, await world.load(FIVE_WORDS, "five here:yes"), "Undo")
+    await world.press(world.admin, await world.load(FIVE_WORDS, "five here:yes"), "Undo this load")
     assert [(await world.say(world.ann, f"!check {word}"))[0] for word in ("wolf", "cord")] == ["✅", "❌"]
     await world.load(FIVE_WORDS, "five here:yes")
     await world.say(world.admin, "!dictionary remove five")

@@ -23,7 +23,7 @@ async def test_every_subcommand_but_info_and_list_needs_manage_server(world):
     assert set(world.bot.get_command("dictionary").all_commands) == {*ADMIN_ONLY, "info", "list"}
     report = await world.load(DETOUR)
     before = world.stored()
-    answers = [await world.load(FIVE_WORDS, who=world.cat), await world.press(world.ann, report, "Undo")]
+    answers = [await world.load(FIVE_WORDS, who=world.cat), await world.press(world.ann, report, "Undo this load")]
     for name, options in ADMIN_ONLY.items():
         answers.append(await world.send(world.member(f"member-{name}"), f"!dictionary {name.upper()} club"))
         answers.append(await world.slash(world.ann, f"dictionary {name}", **options))
@@ -85,10 +85,10 @@ async def test_undo_goes_back_one_load(world):
     first = await world.load(FIVE_WORDS)
     second = await world.load(DETOUR)
     await world.restart()
-    assert "cannot undo" in said(await world.press(world.admin, first, "Undo"))
-    assert "club (5 words)" in said(await world.press(world.admin, second, "Undo"))
-    assert "cannot undo" in said(await world.press(world.admin, second, "Undo"))
-    assert "club (5 words)" in said(await world.press(world.admin, await world.load(DETOUR, "other"), "Undo"))
+    assert "cannot undo" in said(await world.press(world.admin, first, "Undo this load"))
+    assert "club (5 words)" in said(await world.press(world.admin, second, "Undo this load"))
+    assert "cannot undo" in said(await world.press(world.admin, second, "Undo this load"))
+    assert "club (5 words)" in said(await world.press(world.admin, await world.load(DETOUR, "other"), "Undo this load"))
     assert [len(version["words"]) for version in world.stored()["servers"][0]["list_versions"]] == [5]
 
 

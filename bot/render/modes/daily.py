@@ -46,6 +46,7 @@ class DailyLook(SoloLook):
             _afterwards(finish.standing) if finish else (),
             self.picture(game, game.ladders[0])
             if played
+            # Translators: in a picture, above the ladder that was played. The one beside it is "Shortest".
             else ending.side_by_side(over, _("Yours"), game.ladders[0].words),
             ephemeral=True,
             replaces=True,
