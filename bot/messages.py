@@ -13,6 +13,8 @@ from importlib.resources import files
 ENGLISH = "en"
 LOCALES = files("data").joinpath("locales")
 
+_NUMBERS = int | float
+
 _language = ContextVar("language", default=ENGLISH)
 
 
@@ -25,7 +27,7 @@ class Text(ABC):
     def __str__(self) -> str: ...
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)  # not frozen, which would make each take three times as long to build
 class _Sentence(Text):
     singular: str
     values: Mapping[str, object]
@@ -38,7 +40,7 @@ class _Sentence(Text):
         return form.format_map({name: _shown(value) for name, value in self.values.items()})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class _Later(Text):
     make: Callable[..., str]
     arguments: tuple[object, ...]
@@ -68,7 +70,7 @@ def later(make: Callable[..., str], *arguments: object) -> Text:
 
 def joined(separator: str, parts: Iterable[object]) -> Text:
     """The parts that say something, side by side. `False`, `None`, zero and empty ones are left out."""
-    return later(_join, separator, tuple(filter(None, parts)))
+    return _Later(_join, (separator, tuple(filter(None, parts))))
 
 
 def lines(*parts: object) -> Text:
@@ -86,7 +88,7 @@ def _join(separator: str, parts: tuple[object, ...]) -> str:
 
 
 def _shown(value: object) -> str:
-    if not isinstance(value, int | float):
+    if not isinstance(value, _NUMBERS):
         return str(value)
     if (language := _language.get()) == ENGLISH:
         return f"{value:,}"

@@ -12,8 +12,9 @@ from bot.messages import ENGLISH
 from bot.stocking import stock_of
 from bot.wordlists.report import bundled_report
 from bot.words.graph import Graph
+from bot.words.journeys import solve
 from bot.words.puzzles import Difficulty
-from bot.words.search import search, solve
+from bot.words.search import search
 from bot.words.spelling import is_word
 from bot.words.tags import Tag
 

@@ -1,6 +1,7 @@
 """`morph run`."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -29,11 +30,18 @@ def command(config_file: Path | None) -> None:
     log.info("Stopped")
 
 
+def _spare_the_collector() -> None:
+    """Going over every imported module stops play for 50 ms, and moves in flight free themselves."""
+    gc.freeze()
+    gc.set_threshold(10_000, 2)
+
+
 async def _serve(config: Config) -> None:
     import discord
 
     from bot.client import create_bot
 
+    _spare_the_collector()
     connecting.cancel_on_signals()
     while True:
         try:

@@ -97,11 +97,14 @@ class Ladder:
 
     @property
     def words(self) -> Route:
-        return (self.start, *(move.word for move in self.moves))
+        return (self.start, *[move.word for move in self.history if not move.undone])
 
     @property
     def last_move(self) -> Move | None:
-        return next((move for move in reversed(self.history) if not move.undone), None)
+        for move in reversed(self.history):
+            if not move.undone:
+                return move
+        return None
 
     @property
     def current(self) -> str:

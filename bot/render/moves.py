@@ -18,8 +18,7 @@ def word_played(game: Game, before: str, word: str, target: str = "", mark: str 
     """The word in capitals, its change underlined, and a square for each letter."""
     edit, upper = game.rule.edit(before, word), game.alphabet.upper
     shown, note = f"**{game.alphabet.show(word)}**", ""
-    # Markup between the letters would break a script that joins them, or cut a vowel sign from its consonant.
-    if edit and not any(unicodedata.category(c)[0] == "M" or unicodedata.bidirectional(c) != "L" for c in word):
+    if edit and (word.isascii() or all(map(_stands_alone, word))):
         shown = _underlined(upper(word), edit.marked)
     if edit and edit.added:
         note = f" (+{upper(word[edit.marked[0]])})"
@@ -29,11 +28,16 @@ def word_played(game: Game, before: str, word: str, target: str = "", mark: str 
     return f"{mark} {shown}{note}{matches}"
 
 
+def _stands_alone(letter: str) -> bool:
+    """Markup between the letters would break a script that joins them, or cut a vowel sign from its consonant."""
+    return unicodedata.category(letter)[0] != "M" and unicodedata.bidirectional(letter) == "L"
+
+
 def _underlined(word: str, places: tuple[int, ...]) -> str:
     """Each run of letters is bold by itself, since not every reader of markdown underlines within a word."""
     runs = groupby(enumerate(word), lambda letter: letter[0] in places)
-    bold = ((marked, f"**{''.join(letter for _place, letter in run)}**") for marked, run in runs)
-    return "".join(f"__{run}__" if marked else run for marked, run in bold)
+    bold = [(marked, f"**{''.join([letter for _place, letter in run])}**") for marked, run in runs]
+    return "".join([f"__{run}__" if marked else run for marked, run in bold])
 
 
 def not_a_move(heard: Heard) -> Reply | None:

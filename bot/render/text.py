@@ -106,7 +106,7 @@ def result(taken: int, hints_used: int, over_par: int) -> Text:
 
 def squares(word: str, target: str) -> str:
     """Green for each letter that is where the target has it."""
-    return "".join("🟩" if target[place : place + 1] == letter else "⬜" for place, letter in enumerate(word))
+    return "".join(["🟩" if target[place : place + 1] == letter else "⬜" for place, letter in enumerate(word)])
 
 
 def channels(ids: Sequence[int]) -> Text:

@@ -27,6 +27,7 @@ from bot.words.tags import Lexicon
 Built = TypeVar("Built", Stock, Distances)
 
 _BIG = 8 * MB
+_GAMES_REMEMBERED = 5000
 
 
 class StockCache:
@@ -36,6 +37,7 @@ class StockCache:
         self._small: Cache[Any] = Cache(32 * MB)
         self._big: Cache[Any] = Cache(256 * MB)
         self._reports: Cache[Report] = Cache(200)
+        self._whole: Cache[bool] = Cache(_GAMES_REMEMBERED)  # whether all of a game's words are still in its list
         self._building = Locks()
 
     async def report(self, version_id: int | None) -> Report:
@@ -94,9 +96,13 @@ class StockCache:
     async def _restored(self, game: Game) -> tuple[Vocabulary, Stock]:
         """The game's words. An upgrade may have dropped its ends, or a word it stands on: those are put back."""
         stock = await self.stock(game.vocabulary)
-        needed = {game.start, game.end or game.start, *(ladder.current for ladder in game.ladders)}
-        if missing := [word for word in needed if word not in stock.graph]:
-            vocabulary = game.vocabulary.allowing(*missing)
+        if self._whole.get(game.id):
+            return game.vocabulary, stock
+        ends = {game.start, game.end or game.start}
+        dropped = {word for word in ends.union(*(ladder.words for ladder in game.ladders)) if word not in stock.graph}
+        self._whole.put(game.id, not dropped, 1)
+        if needed := dropped & {*ends, *(ladder.current for ladder in game.ladders)}:
+            vocabulary = game.vocabulary.allowing(*needed)
             return vocabulary, await self.stock(vocabulary)
         return game.vocabulary, stock
 

@@ -17,6 +17,7 @@ from cogs.support.failures import INTERACTION_GONE, Attempt, Muted
 
 DEFER_AFTER = 1.5  # seconds; Discord drops an interaction that has no answer after 3
 PROGRESS_EVERY = 2
+_NO_RIGHTS = discord.Permissions.none()
 
 
 class Call(ABC):
@@ -74,9 +75,10 @@ def _in_direct_messages(channel_id: int, player_id: int) -> Actor:
 
 
 class MessageCall(Call):
-    def __init__(self, courier: Courier, message: discord.Message) -> None:
-        author, channel, theirs = message.author, message.channel, discord.Permissions.none()
-        if isinstance(author, discord.Member):
+    def __init__(self, courier: Courier, message: discord.Message, *, is_command: bool = True) -> None:
+        """Only a command can need its author's permissions, which are slow to work out."""
+        author, channel, theirs = message.author, message.channel, _NO_RIGHTS
+        if is_command and isinstance(author, discord.Member):
             theirs = permissions.theirs_in(channel, author)
         if message.guild:
             parent_id = getattr(channel, "parent_id", None)

@@ -51,7 +51,8 @@ class Router:
                 return
         is_direct = message.guild is None
         if (is_direct or message.channel.id in support.service.live.by_channel) and is_word(word := unwrap(said)):
-            await support.dispatcher.serve(MessageCall(support.courier, message), UNWAKING, self._typed, word)
+            call = MessageCall(support.courier, message, is_command=False)
+            await support.dispatcher.serve(call, UNWAKING, self._typed, word)
         elif is_direct:
             await support.dispatcher.serve(MessageCall(support.courier, message), UNWAKING, self._chatter)
 

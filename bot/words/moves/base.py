@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bot.messages import Text
 from bot.words import links
@@ -38,6 +39,7 @@ class MoveRule(ABC):
     def link(self, words: WordArray) -> Links:
         return links.index(len(words), self.own_pairs(words), self.extends.own_pairs(words) if self.extends else ())
 
+    @lru_cache(maxsize=256)  # noqa: B019  # rules live for ever, and each move is asked about three times
     def edit(self, before: str, after: str) -> Edit | None:
         """None if that is no move."""
         return (self.extends and self.extends.edit(before, after)) or self.own_edit(before, after)
