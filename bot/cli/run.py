@@ -33,7 +33,7 @@ def command(config_file: Path | None) -> None:
 def _spare_the_collector() -> None:
     """Going over every imported module stops play for 50 ms, and moves in flight free themselves."""
     gc.freeze()
-    gc.set_threshold(10_000, 2)
+    gc.set_threshold(5000, 2)
 
 
 async def _serve(config: Config) -> None:

@@ -53,6 +53,8 @@ class StockCache:
         """With the server's exceptions as they are now."""
         lengths, rulings = rule.lengths(length), await overrides.load(self._db, server_id)
         ruled = frozenset(word for word in rulings if len(word) in lengths)
+        if not ruled:
+            return Vocabulary(version_id, rule, lengths, theme=theme)
         added = frozenset(word for word in ruled if rulings[word])
         return Vocabulary(version_id, rule, lengths, added, ruled - added, theme)
 

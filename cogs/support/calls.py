@@ -106,7 +106,7 @@ class MessageCall(Call):
                 await self._courier.edit(self.actor, progress_id, reply)
                 return progress_id
         try:
-            return (await self._courier.post(self.actor, reply, self._message)).id
+            return await self._courier.post(self.actor, reply, self._message)
         except (Muted, discord.Forbidden):
             verdict = str(reply.text)[:1]
             if verdict in ("✅", "❌") and not permissions.lacking(self.allowed, *permissions.TO_REACT):
@@ -117,7 +117,7 @@ class MessageCall(Call):
         if self._progress_id:
             await self._courier.edit(self.actor, self._progress_id, reply)
         else:
-            self._progress_id = (await self._courier.post(self.actor, reply, self._message)).id
+            self._progress_id = await self._courier.post(self.actor, reply, self._message)
 
 
 class InteractionCall(Call):
@@ -189,7 +189,7 @@ class InteractionCall(Call):
         except discord.HTTPException as error:
             if error.code not in INTERACTION_GONE or (reply.ephemeral and not self.must_be_heard):
                 raise
-            return (await self._courier.post(self.actor, reply)).id
+            return await self._courier.post(self.actor, reply)
 
     async def _respond(self, reply: Reply, made: Payload) -> int | None:
         interaction, pressed = self._interaction, self.pressed

@@ -2,9 +2,11 @@
 
 import asyncio
 import io
+import random
 from typing import Any
 
 import discord
+from discord.http import handle_message_parameters
 
 from bot.game.model import FORGOTTEN, Actor, is_direct
 from bot.game.settings import AUTO
@@ -76,32 +78,35 @@ class Courier:
             made["content"] = _with_note(content, permissions.lacking(allowed, *used)) or None
         return made
 
-    async def post(self, actor: Actor, reply: Reply, to: discord.Message | None = None) -> discord.Message:
-        """Send a message to the actor's channel, as an answer `to` another if there is one."""
-        channel = to.channel if to else self._channel(actor.channel_id)
+    async def post(self, actor: Actor, reply: Reply, to: discord.Message | None = None) -> int:
+        """Send a message to the actor's channel, as an answer `to` another if there is one. Returns its id."""
+        channel = to.channel if to else self._bot.get_channel(actor.channel_id)
         allowed = permissions.ours_in(channel)
         if not (allowed.view_channel and getattr(allowed, permissions.to_post(channel))):
             raise Muted
         made = await self.payload(reply, actor, allowed)
         if to and allowed.read_message_history:
-            made["reference"] = to.to_reference(fail_if_not_exists=False)
+            made["message_reference"] = {"message_id": to.id, "fail_if_not_exists": False}
         try:
-            return await channel.send(**made)
+            return await self._send(actor.channel_id, made)
         except discord.Forbidden:
             if made.keys().isdisjoint({"files", "embed"}):
                 raise
             # The cached permissions were wrong, but plain text may still go through.
-            return await channel.send(**await self.payload(reply, actor, discord.Permissions.none()))
+            return await self._send(actor.channel_id, await self.payload(reply, actor, discord.Permissions.none()))
 
     async def edit(self, actor: Actor, message_id: int, reply: Reply) -> None:
-        allowed = permissions.ours_in(self._channel(actor.channel_id))
+        allowed = permissions.ours_in(self._bot.get_channel(actor.channel_id))
         message = self._bot.get_partial_messageable(actor.channel_id).get_partial_message(message_id)
         await message.edit(**as_edit(await self.payload(reply, actor, allowed)))
 
-    def _channel(self, channel_id: int) -> discord.abc.Messageable:
-        channel = self._bot.get_channel(channel_id)
-        is_usable = isinstance(channel, discord.abc.Messageable)
-        return channel if is_usable else self._bot.get_partial_messageable(channel_id)  # type: ignore[return-value]
+    async def _send(self, channel_id: int, made: Payload) -> int:
+        """As `channel.send`, but without building a `Message` from the answer, which costs a tenth of a move."""
+        nonce = random.getrandbits(64)  # so that a retried request posts once
+        with handle_message_parameters(
+            **made, nonce=nonce, previous_allowed_mentions=self._bot.allowed_mentions
+        ) as parameters:
+            return int((await self._bot.http.send_message(channel_id, params=parameters))["id"])
 
     async def _files(self, reply: Reply, server_id: int) -> list[discord.File]:
         files = []

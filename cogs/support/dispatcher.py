@@ -22,7 +22,7 @@ from cogs.support.calls import Call, InteractionCall
 
 log = logging.getLogger(__name__)
 
-_EVENTS_REMEMBERED = 5000
+_EVENTS_REMEMBERED = 2000
 
 Handler = Callable[..., Awaitable[Reply | None]]
 

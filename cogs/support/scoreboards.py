@@ -65,6 +65,6 @@ class Scoreboards:
                 return message_id
         if game.live:
             with Attempt("post the scoreboard", morph.channel_id):
-                message_id = (await self._courier.post(morph, reply)).id
+                message_id = await self._courier.post(morph, reply)
                 await self.keep(game, message_id)
         return message_id

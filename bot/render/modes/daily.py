@@ -124,8 +124,8 @@ def hunt_line(hunt: Hunt) -> Text:
         found=len(hunt.found),
     )
     bonus = hunt.rare_found and ngettext(
-        "There is also {count} bonus ladder, with rare words.",
-        "There are also {count} bonus ladders, with rare words.",
+        "Also found: {count} bonus ladder, with rare words.",
+        "Also found: {count} bonus ladders, with rare words.",
         len(hunt.rare_found),
     )
     return text.marked("🔎", text.sentences(found, bonus))

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from graphlib import TopologicalSorter
 from itertools import chain, pairwise
-from statistics import fmean
 from typing import NamedTuple
 
 from bot.words.arrays import Route
@@ -52,7 +51,7 @@ class Network:
         inner = self.rows[1:-1]
         for rows, neighbours in [(inner, above), (inner[::-1], below)] * _SWEEPS + [(inner, both)] * _SWEEPS:
             for row in rows:
-                wishes = {stop: fmean(places[other] for other in neighbours[stop]) for stop in row}
+                wishes = {stop: _mean([places[other] for other in neighbours[stop]]) for stop in row}
                 row.sort(key=wishes.__getitem__)
                 places.update(zip(row, _spaced([(wishes[stop], width(stop)) for stop in row], room), strict=True))
         return places
@@ -86,6 +85,10 @@ class Network:
         return [upper, *lanes, lower]
 
 
+def _mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values)  # importing `statistics` would cost every bot a megabyte
+
+
 def _spaced(stops: Sequence[tuple[float, int]], room: int) -> list[float]:
     """Middles as near to those wished for as the widths allow. Stops that would overlap move as one group."""
     groups: list[list[float]] = []  # how far each member would like its group to shift from the packed row
@@ -95,7 +98,7 @@ def _spaced(stops: Sequence[tuple[float, int]], room: int) -> list[float]:
         packed.append(used + width / 2)
         used += width
         groups.append([wish - packed[-1]])
-        while len(groups) > 1 and fmean(groups[-2]) > fmean(groups[-1]):
+        while len(groups) > 1 and _mean(groups[-2]) > _mean(groups[-1]):
             groups[-2:] = [groups[-2] + groups[-1]]
-    shifts = [min(max(fmean(group), 0), room - used) for group in groups for _ in group]
+    shifts = [min(max(_mean(group), 0), room - used) for group in groups for _ in group]
     return [middle + shift for middle, shift in zip(packed, shifts, strict=True)]
