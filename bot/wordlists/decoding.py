@@ -69,7 +69,7 @@ def text_blocks(raw: bytes) -> Iterator[str]:
         raise NotText
     text = io.TextIOWrapper(io.BytesIO(raw), encoding)
     try:
-        while block := text.read(_BLOCK_CHARACTERS):
-            yield block + text.readline()
+        while lines := text.readlines(_BLOCK_CHARACTERS):
+            yield "".join(lines)
     except UnicodeError:
         raise NotText from None

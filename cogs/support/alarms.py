@@ -23,7 +23,7 @@ class Alarms:
 
         @tasks.loop(seconds=max(seconds, 0))
         async def alarm() -> None:
-            if alarm.current_loop == 0:  # a loop runs once before it first waits
+            if alarm.current_loop == 0 and seconds > 0:  # a loop runs once before it first waits
                 return
             alarm.stop()
             self._ringing.add(self._waiting.pop(key))
