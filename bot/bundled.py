@@ -68,6 +68,11 @@ def labelled(language: str) -> dict[str, str]:
     return touchy | dict.fromkeys(offensive, "offensive")
 
 
+def missing(language: str) -> list[str]:
+    """Common words that the language's dictionary lacks, mostly because they have no other forms."""
+    return list(_table(f"languages/missing/{language}.txt"))
+
+
 def offensive(language: str, length: int) -> WordArray:
     return word_array((word for word, label in labelled(language).items() if label == "offensive"), length)
 

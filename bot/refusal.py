@@ -1,6 +1,6 @@
 """The kinds of error that are shown to people, and help with wording them."""
 
-from bot.messages import Text, later
+from bot.messages import Text, _, later
 
 
 class Refusal(Exception):
@@ -26,7 +26,7 @@ class StorageError(Exception):
     """The database could not be read or written, and nothing has changed."""
 
 
-def quote(text: str, limit: int = 40) -> str:
+def quote(text: str, limit: int = 40) -> Text:
     """Someone's text, made short and printable enough to repeat in a message."""
-    shown = "".join(char if char.isprintable() else " " for char in text[:limit])
-    return f"“{shown}{'…' if len(text) > limit else ''}”"
+    shown = "".join(char if char.isprintable() else " " for char in text[:limit]) + "…" * (len(text) > limit)
+    return _("“{text}”", text=shown)

@@ -6,6 +6,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from bot.messages import ENGLISH, LOCALES, _, ngettext, speaking, spoken_languages
+from bot.refusal import quote
 from cogs.support.options import Translator
 from data.build_locales import template
 
@@ -86,6 +87,11 @@ def test_plurals_and_numbers_follow_the_language():
     assert [steps("de", count) for count in (0, 1, 1204)] == ["0 Schritte", "1 Schritt", "1.204 Schritte"]
     assert not steps("fr", 0).endswith("s")
     assert steps("fr", 2).endswith("s")
+
+
+def test_someones_text_is_quoted_as_the_language_does_it():
+    with speaking("de"):
+        assert str(quote("x" * 5, limit=3)) == "„xxx…“"
 
 
 def test_a_sentence_that_a_catalogue_lacks_stays_english():

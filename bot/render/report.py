@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot import bundled
-from bot.messages import Text, _, ngettext
+from bot.messages import Text, _, joined, ngettext
 from bot.refusal import quote
 from bot.wordlists.layout import Extra, Kind, Layout
 from bot.wordlists.names import NAMES
@@ -223,8 +223,8 @@ def _comparison(gained: Tally, lost: Tally) -> list[Text]:
     return said
 
 
-def _examples(tally: Tally) -> str:
-    return ", ".join(quote(example, 24) for example in tally.examples)
+def _examples(tally: Tally) -> Text:
+    return joined(", ", [quote(example, 24) for example in tally.examples])
 
 
 def _runs(numbers: Iterable[int]) -> str:

@@ -39,7 +39,7 @@ class ChooseColumn(BadList):
         if len(columns) != 1:
             advice = _(
                 "Set the column option to one of these: {names}. To use them all, set it to {all}.",
-                names=first_few((f"{number} {quote(name, 24)}" for number, name in columns), 6),
+                names=first_few((joined(" ", [number, quote(name, 24)]) for number, name in columns), 6),
                 all=quote(EVERY_COLUMN),
             )
         else:

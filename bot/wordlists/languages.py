@@ -84,6 +84,7 @@ def _dictionary(code: str) -> list[str]:
         return word[small_from:] == word[small_from:].lower()
 
     def forms() -> Iterator[str]:
+        yield from bundled.missing(code)
         # A name or an abbreviation is often listed in small letters too, and only its lemma gives it away.
         seen = set()
         for form, lemma in lemmas.items():

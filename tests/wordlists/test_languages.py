@@ -26,9 +26,9 @@ def test_every_language_that_both_packages_cover_is_offered():
 def test_a_language_makes_fair_puzzles_without_its_labelled_words(monkeypatch):
     monkeypatch.setattr(bundled, "labelled", lambda language: {"chat": "offensive", "mort": "sensitive"})
     graph = Graph(language_list("fr").lexicon(4))
-    assert {"père", "sont", "mort"} <= set(graph.words.tolist())
+    assert {"père", "sont", "mort", "paix"} <= set(graph.words.tolist())
     assert "chat" not in graph
-    assert graph.rare_among(["père", "sont", "mort", "bêla"]) == ("mort", "bêla")
+    assert graph.rare_among(["père", "sont", "paix", "mort", "bêla"]) == ("mort", "bêla")
     assert {Difficulty.EASY, Difficulty.MEDIUM} <= set(Puzzles(graph, 4).plentiful)
 
 
