@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from benchmarks.costs import cost
 from benchmarks.seeding import copy_game
 from benchmarks.timing import print_table, resident_megabytes
 from bot.config import Config, StorageConfig
@@ -20,6 +21,8 @@ from bot.game.modes.endless import ENDLESS, ways_on
 from bot.game.requests import Request
 from bot.game.scoring import Period
 from bot.service.app import Service
+from bot.store.export import export
+from bot.store.importing import import_servers
 
 SIZES = (2_000, 20_000, 200_000)
 PLAYERS = 200
@@ -80,17 +83,26 @@ async def measure(service: Service) -> list[str]:
     ]
 
 
+def export_and_import(path: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        with (document := Path(folder, "export.json")).open("w", encoding="utf-8") as file:
+            file.writelines(export(path))
+        import_servers(Path(folder, "new.db"), [document], lambda _server_id: True)
+
+
 async def main(path: Path) -> None:
-    service, rows, played = await opened(path), [], 0
+    service, rows, moved, played = await opened(path), [], [], 0
     await play_a_little(service)
     for size in SIZES:
         await service.close()
         copy_game(path, size - played)
         service, played = await opened(path), size
         rows.append([f"{size:,}", *await measure(service), f"{resident_megabytes(os.getpid()):.0f}"])
+        moved.append([f"{size:,}", *(f"{each:.0f}" for each in cost(export_and_import, path))])
     await service.close()
     headings = ["Games", "Start-up", "A move", "Stats", "Leaderboard", "Atlas", "A run begun and ended", "Memory, MB"]
     print_table(f"One server with {PLAYERS} players, ms", headings, rows)
+    print_table("An export and its import", ["Games", "Seconds", "Peak, MB"], moved)
 
 
 if __name__ == "__main__":

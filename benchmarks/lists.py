@@ -7,19 +7,15 @@ fresh process.
 import argparse
 import asyncio
 import gzip
-import multiprocessing
-import re
 import string
 import tempfile
-import time
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice, product
 from pathlib import Path
 from random import Random
 from statistics import median
-from typing import NamedTuple
 
+from benchmarks.costs import Cost, cost, megabytes
 from benchmarks.timing import print_table
 from bot import bundled
 from bot.store.lists import pack_all
@@ -30,17 +26,6 @@ from bot.words import limits
 
 POLISH = Path("/usr/share/dict/polish")
 SERVERS = 100
-
-Work = Callable[[bytes], None]
-
-
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float
-
-    def beside(self, other: "Cost") -> list[str]:
-        time_ratio, memory_ratio = self.seconds / other.seconds, self.megabytes / other.megabytes
-        return [f"{self.seconds:.1f}", f"{time_ratio:.2f}x", f"{self.megabytes:.0f}", f"{memory_ratio:.2f}x"]
 
 
 def plain_python(packed: bytes) -> None:
@@ -65,23 +50,6 @@ def refuse(packed: bytes) -> None:
     except (limits.TooManyEntries, limits.TooManyLinks, UnpacksTooFar):
         return
     raise AssertionError("The file was accepted")
-
-
-def megabytes(field: str) -> float:
-    (kilobytes,) = re.findall(rf"{field}:\s*(\d+)", Path("/proc/self/status").read_text())
-    return int(kilobytes) / 1024
-
-
-def timed(work: Work, packed: bytes) -> Cost:
-    began = time.process_time()
-    work(packed)
-    seconds = time.process_time() - began
-    return Cost(seconds, megabytes("VmHWM"))  # not getrusage, whose peak is inherited from the parent
-
-
-def cost(work: Work, packed: bytes) -> Cost:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(timed, work, packed).result()
 
 
 def gzipped(words: Iterable[str], separator: str = "\n") -> bytes:
