@@ -2,10 +2,13 @@
 
 import asyncio
 import json
+import ssl
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
+from types import SimpleNamespace
 
+import aiohttp
 import discord
 import pytest
 from discord.shard import EventItem, EventType
@@ -61,6 +64,18 @@ def test_the_token_and_the_intent(morph, monkeypatch, command, token, status, me
     monkeypatch.setenv("DISCORD_TOKEN", token)
     result = morph(command)
     assert (result.exit_code, message in result.output, "hunter2" in result.output) == (status, True, False)
+
+
+@pytest.mark.parametrize("command", ["run", "doctor"])
+def test_missing_certificates_are_named_with_their_cure(morph, monkeypatch, command):
+    async def unverified(*_):
+        place = SimpleNamespace(host="127.0.0.1", port=443, is_ssl=True, ssl=True)
+        raise aiohttp.ClientConnectorCertificateError(place, ssl.SSLCertVerificationError("no local issuer"))
+
+    monkeypatch.setenv("DISCORD_TOKEN", "with.intent")
+    monkeypatch.setattr(discord.http.HTTPClient, "static_login", unverified)
+    result = morph(command)
+    assert (result.exit_code, "Install Certificates.command" in result.output) == (1, True)
 
 
 def test_doctor_finds_a_damaged_database(morph):

@@ -3,7 +3,9 @@
 import asyncio
 import gzip
 import multiprocessing
+import sys
 from dataclasses import replace
+from functools import partial
 from random import Random
 from string import ascii_lowercase
 
@@ -14,10 +16,11 @@ from bot.game.model import Status
 from bot.refusal import Refusal
 from bot.service.memory import Cache
 from bot.service.uploads import Reader, Upload
+from bot.service.worker import Worker
 from bot.words.arrays import word_array
 from bot.words.graph import Graph
 from bot.words.tags import Lexicon
-from tests.service.club import ANN, SERVER, in_channel, load, play, serving, start
+from tests.service.club import ANN, SERVER, in_channel, load, play, serving, start, unheard
 
 FIVE_WORDS = "cold\ncord\ncard\nward\nwarm\n"
 
@@ -92,3 +95,15 @@ async def test_a_load_that_is_cancelled_or_killed_leaves_no_worker():
     with pytest.raises(asyncio.CancelledError):
         await asyncio.create_task(Reader().read(SERVER, upload, None, cancel))
     assert multiprocessing.active_children() == []
+
+
+async def test_a_worker_that_dies_while_starting_holds_up_no_later_job(monkeypatch):
+    worker, (ours, theirs) = Worker(), multiprocessing.Pipe()
+    with ours, theirs, monkeypatch.context() as patch:
+        patch.setattr(theirs, "close", lambda: None)  # on Windows, its end of the pipe outlives it
+        patch.setattr(multiprocessing.get_context("spawn"), "Pipe", lambda: (ours, theirs))
+        patch.setattr("bot.service.worker._work", sys.exit)
+        too_big_for_the_pipe = partial(print, bytes(2**22))
+        with pytest.raises(Refusal, match="stopped short"):
+            await asyncio.wait_for(worker.run(SERVER, too_big_for_the_pipe, unheard), 20)
+    assert await worker.run(SERVER, callable, unheard)
