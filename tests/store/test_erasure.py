@@ -54,6 +54,34 @@ async def test_the_id_is_gone_from_the_database_and_its_log_when_forgetme_return
     assert traces(service, ANN.player_id) == []
 
 
+async def repeat_game(db, game_id, times):
+    copies = [(db.new_id(), game_id) for _ in range(times)]
+    for table, key in (("games", "id"), ("ladders", "game_id"), ("moves", "game_id")):
+        names = [name for (name,) in await db.read("SELECT name FROM pragma_table_info(?)", table)]
+        values = ", ".join("?1" if name == key else name for name in names)
+        await db.write([(f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {key} = ?2", ids) for ids in copies])
+
+
+async def test_no_commit_of_forgetme_grows_with_the_servers_history(service):
+    """Every server's moves wait for the one writer. Its work is counted in SQLite's instructions, not in seconds."""
+    work, longest = [0], []
+
+    def count():
+        work[-1] += 1
+
+    service.db.on_commit = lambda seconds: work.append(0)
+    await service.db._writer.set_progress_handler(count, 100)
+    for member, games in ((ANN, 50), (BOB, 2000)):
+        game = await start(service, member, "channel", "cold", "cord")
+        await play(service, member, "cord")
+        await repeat_game(service.db, game.id, games)
+        work[:] = [0]
+        await service.privacy.forget(member)
+        longest.append(max(work))
+        assert traces(service, member.player_id) == []
+    assert longest[1] < 1.5 * longest[0]
+
+
 async def test_forgetme_in_direct_messages_erases_them_and_no_server(service):
     await fill_direct(service, BOB.player_id)
     await play_daily(service, ANN)
