@@ -328,3 +328,11 @@ async def test_where_the_file_cannot_be_sent_back_the_question_names_the_option(
     assert labels(question) == []
     assert "column" in said(question)
     assert "button" not in said(question)
+
+
+async def test_a_report_on_words_of_every_length_is_short_and_has_no_jargon(world):
+    words = "".join(f"{'a' * length}\n{'a' * (length - 1)}b\n" for length in range(2, 33))
+    for report in (said(await world.load(words.encode())), await world.say(world.ann, "!dictionary info")):
+        assert "62 words" in report
+        assert len(report.splitlines()) < 15
+        assert not any(jargon in report.lower() for jargon in ("linked", "connected", "lost "))

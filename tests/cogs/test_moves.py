@@ -3,6 +3,7 @@ import re
 import pytest
 
 from bot import bundled
+from bot.words.graph import Graph
 from tests.harness import World, labels, ladder_after, said
 
 
@@ -76,6 +77,17 @@ async def test_chat_costs_no_request(world):
     await world.server.add_member(world.env.create_user("robot", bot=True)).send(world.channel, "cord")
     await world.server.create_webhook(world.channel).send("cord")
     assert len(world.env.http_requests) == before
+
+
+async def test_chat_does_not_wait_for_the_games_words_to_be_indexed(world, monkeypatch):
+    await world.restart()
+    indexed, index = [], Graph.__init__
+    monkeypatch.setattr(Graph, "__init__", lambda graph, *parts: index(graph, *parts) or indexed.append(graph))
+    for chat in ("nice", "hello", "try cord maybe"):
+        assert await world.send(world.bob, chat) is None
+    assert indexed == []
+    await world.play(world.bob, "cord")
+    assert len(indexed) == 1
 
 
 @pytest.mark.parametrize(
@@ -296,3 +308,8 @@ async def test_the_shortest_ladder_between_famous_pairs_is_fit_for_a_class(world
         answer = await world.say(world.bob, f"!solve {pair}")
         assert "Shortest" in answer
         assert word not in answer
+
+
+async def test_other_shortest_ladders_are_counted_in_plain_words(world):
+    assert "6 other ladders are just as short." in await world.say(world.bob, "!solve cold warm")
+    assert "No other ladder is as short." in await world.say(world.bob, "!solve cold cord")
