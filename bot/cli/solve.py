@@ -72,7 +72,7 @@ def _pairs(lengths: range | None, *, prompts: bool) -> Iterator[tuple[str, str]]
         for word in split_words(line):
             if lengths and len(unwrap(word)) not in lengths and not is_random(word):
                 wanted = lengths[0] if len(lengths) == 1 else f"{lengths[0]} to {lengths[-1]}"
-                click.echo(f"Stopping, since {word} is not of length {wanted}.", err=not prompts)
+                click.echo(f"Stopping, since {word} does not have {wanted} letters.", err=not prompts)
                 return
             pending.append(word)
             if len(pending) == 2:
