@@ -15,8 +15,7 @@ from bot.cli import options
 from bot.messages import Text
 from bot.render import report as wording
 from bot.wordlists.languages import find_language, language_list
-from bot.wordlists.layout import Kind
-from bot.wordlists.released import STEMS_WARNING, format_of
+from bot.wordlists.released import in_english
 from bot.wordlists.report import Report, report_on
 from bot.wordlists.wordlist import WordList, bundled_list, read_list
 from bot.words import limits
@@ -97,8 +96,7 @@ def _read(file: Path | None, column: str | None = None, *, skip_capitalised: boo
 
 
 def _show_json(report: Report) -> None:
-    warning = STEMS_WARNING if report.layout.kind is Kind.HUNSPELL else ""
-    click.echo(json.dumps({"format": format_of(report.layout), **msgspec.to_builtins(report), "warning": warning}))
+    click.echo(json.dumps(in_english(report.layout) | msgspec.to_builtins(report)))
 
 
 def _show(report: Report) -> None:

@@ -1,10 +1,10 @@
-"""The English in which version 1.0 stored a list's format. `morph words --json` still prints it."""
+"""The English in which version 1.0 stored a list's format. Exports and `morph words --json` still give it."""
 
 import re
 
 from bot.wordlists.layout import Extra, Kind, Layout
 
-STEMS_WARNING = "A Hunspell file holds stems only: plurals and other inflections are missing."
+_STEMS_WARNING = "A Hunspell file holds stems only: plurals and other inflections are missing."
 
 _KINDS = {
     Kind.BUNDLED: "Morph's own list",
@@ -23,6 +23,16 @@ _KINDS = {
 }
 _EXTRAS = {Extra.LABELS: "numbers or bullets", Extra.COUNTS: "counts", Extra.DEFINITIONS: "definitions"}
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", " ": "spaces"}
+
+
+def in_english(layout: Layout) -> dict[str, str]:
+    return {"format": format_of(layout), "warning": _STEMS_WARNING if layout.kind is Kind.HUNSPELL else ""}
+
+
+def facts_of(report: dict[str, object]) -> dict[str, object]:
+    """An exported report, without what `in_english` added to it."""
+    added = ("format", "warning") if "layout" in report else ()
+    return {key: value for key, value in report.items() if key not in added}
 
 
 def format_of(layout: Layout) -> str:

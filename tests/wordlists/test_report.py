@@ -1,6 +1,4 @@
 import json
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -60,13 +58,12 @@ def test_a_report_survives_storage():
     assert decode_report(encode_report(report)) == report
 
 
-@pytest.mark.parametrize("file", sorted((TESTS / "released").glob("*.sqlite")), ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", sorted((TESTS / "released").glob("*.json")), ids=lambda file: file.stem)
 def test_the_reports_of_releases_are_read(file):
-    with closing(sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True)) as db:
-        stored = [text for (text,) in db.execute("SELECT report FROM list_versions")]
+    stored = [each["report"] for server in json.loads(file.read_bytes())["servers"] for each in server["list_versions"]]
     assert stored
-    for text in stored:
-        report, facts = decode_report(text), json.loads(text)
+    for facts in stored:
+        report = decode_report(json.dumps(facts))
         assert (format_of(report.layout), report.words) == (facts["format"], facts["words"])
         assert f"It has {facts['words']:,} words" in said(details(report, compared=True))
 
