@@ -23,9 +23,10 @@ def choose_columns(table: Table, column: str | None) -> list[int]:
     if column and column != EVERY_COLUMN:
         raise NoSuchColumn(column, [(place + 1, name) for place, name in enumerate(table.names) if name])
     likely = [place for place in wordy if not headings.names_other(table.headings[place])] or wordy
-    if column or _is_grid(table, likely):
+    plainly = [place for place, heading in enumerate(table.headings) if headings.names_words_plainly(heading)]
+    if column or (len(plainly) != 1 and _is_grid(table, likely)):
         return likely
-    named = [place for place, heading in enumerate(table.headings) if headings.names_words(heading)]
+    named = plainly or [place for place, heading in enumerate(table.headings) if headings.names_words(heading)]
     # `Word` says nothing against a column of words that has no heading of its own.
     if named := [place for place in named if table.columns[place]]:
         likely = sorted({*named, *(place for place in likely if not table.headings[place])})

@@ -55,6 +55,11 @@ def names_words(heading: str) -> bool:
     return not _OF_WORDS.isdisjoint(_key_words(heading)) and not names_other(heading)
 
 
+def names_words_plainly(heading: str) -> bool:
+    """Such a column comes before one headed `Root word` or `Term`."""
+    return heading.strip().lower() in ("word", "words", "headword")
+
+
 def names_clues(heading: str) -> bool:
     return not _OF_CLUES.isdisjoint(_key_words(heading))
 

@@ -95,8 +95,10 @@ def read_headwords(lines: Lines, column: str | None, entries: Entries) -> Layout
 
 
 def _is_heading(first: str, others: Sequence[str]) -> bool:
-    """`Words` and `vocabulary` are. A plain `word` is more likely the first of the list."""
-    stands_out = first.istitle() or (first.isupper() and not most(str.isupper, others)) or len(first) > _LONG_HEADING
+    """`vocabulary` is, and `Word` above small letters. Set like the others, it is more likely the first of them."""
+    stands_out = len(first) > _LONG_HEADING or any(
+        is_set(first) and not most(is_set, others) for is_set in (str.istitle, str.isupper)
+    )
     return stands_out and first.isalpha() and names_words(first)
 
 

@@ -10,8 +10,8 @@ from bot.words import limits
 
 TOP = 12  # lines in which to look for titles and headings
 
-# `#,Word` heads a table, and three backticks come with a list that was copied from a chat.
-_COMMENT = re.compile(r"\s*+(?:#(?![\t,;]\"?\w|\d++[\t,;.)])|//|```\w*+\s*+$)")
+# `#,Word` and `#REF!,cold` are rows of a table, and three backticks come with a list that was copied from a chat.
+_COMMENT = re.compile(r"\s*+(?:#(?![\t,;]\"?\w|\d++[\t,;.)]|[A-Z/0]++[!?]?[\t,;]\S)|//|```\w*+\s*+$)")
 
 
 class Lines:

@@ -75,3 +75,17 @@ def test_the_question_travels_from_the_worker():
         read("gato\tcat\nperro\tdog\n")
     arrived = pickle.loads(pickle.dumps(asked.value))
     assert (arrived.columns, str(arrived)) == (asked.value.columns, str(asked.value))
+
+
+@pytest.mark.parametrize("headings", ["word,word2", "Word,Root word", "headword,lemma", "Words,Term"])
+def test_a_column_headed_just_word_comes_first(headings):
+    assert words_in(f"{headings}\ngato,cat\nperro,dog\n", "a.csv") == "gato perro"
+
+
+def test_a_first_word_that_is_set_like_the_others_is_no_heading():
+    assert words_in("Term\nTeam\nTear\n") == "team tear term"
+    assert words_in("Term\nteam\ntear\n") == "team tear"
+
+
+def test_a_spreadsheets_error_does_not_turn_its_row_into_a_comment():
+    assert words_in("id,word\n#DIV/0!,cold\n2,cord\n#N/A,card\n", "a.csv") == "card cold cord"
