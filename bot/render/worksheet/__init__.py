@@ -26,23 +26,27 @@ def worksheet(
         )
     name = _printable(theme or "")
     title = _("Word ladders: {theme}", theme=name) if name else _("Word ladders")
-    if shuffles(difficulty):
+    has_clues = any(_printable(clue) for ladder in ladders for clue in ladder.clues)
+    if shuffled := has_clues and shuffles(difficulty):
         how = _("The clues are in no order: work out which rung each one belongs to.")
+    elif not has_clues:
+        how = _("Find the words that lead from the first one to the last, and write one letter in each box.")
     else:
         how = _("Use each clue to find the next word, and write one letter in each box.")
     exercises = []
     for number, ladder in enumerate(ladders, 1):
         words = tuple(map(alphabet.upper, ladder.route))
-        clues = _shuffled_clues(ladder, rule, difficulty) if shuffles(difficulty) else _clues(ladder, rule)
+        clues = _shuffled_clues(ladder, rule, difficulty) if shuffled else _clues(ladder, rule)
         heading = str(_("Ladder {number}", number=number))
-        exercises.append(Exercise(heading, words, tuple(clues), text.ARROW.join(words)))
+        shows_last = not _printable(ladder.clues[-1])
+        exercises.append(Exercise(heading, words, tuple(clues), text.ARROW.join(words), shows_last))
     sheet = Sheet(
         title=str(title),
         name_label=str(_("Name:")),
         instructions=str(text.sentences(rule.instruction, how)),
         answers_title=str(_("Answers")),
         exercises=tuple(exercises),
-        shuffled=shuffles(difficulty),
+        shuffled=shuffled,
     )
     return to_pdf(sheet)
 

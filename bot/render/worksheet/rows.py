@@ -20,7 +20,8 @@ class Row:
     height: float
     labels: list[_Label] = field(default_factory=list)
     word: str = ""  # a box for each letter
-    rung: int = 0  # only the first, 0, shows its letters
+    rung: int = 0
+    given: bool = False  # its letters are shown
 
 
 def needs(letters: int) -> float:
@@ -41,17 +42,17 @@ class Setter:
         indent, rows = self._indent(exercise), []
         for rung, (word, clue) in enumerate(zip(exercise.words, exercise.clues, strict=True)):
             lines = self._paper.wrapped(clue, _CLUE_SIZE, self._width - indent)
-            depth = len(lines) * _LINE
+            depth, given = len(lines) * _LINE, exercise.is_given(rung)
             if self._beside:
                 height = max(_ROW, depth + 2 * _GAP if len(lines) > 2 else 0)
-                rows.append(Row(height, _labels(lines, indent, (height - depth) / 2), word, rung))
+                rows.append(Row(height, _labels(lines, indent, (height - depth) / 2), word, rung, given))
             else:
-                rows += [Row(depth + _GAP, _labels(lines, indent, _GAP)), Row(_ROW, [], word, rung)]
+                rows += [Row(depth + _GAP, _labels(lines, indent, _GAP)), Row(_ROW, [], word, rung, given)]
         return rows
 
     def listed(self, exercise: Exercise) -> list[Row]:
         """With the clues in a list that keeps its own pace, so that none seems to belong to the rung beside it."""
-        rows = [Row(_ROW, [], word, rung) for rung, word in enumerate(exercise.words)]
+        rows = [Row(_ROW, [], word, rung, exercise.is_given(rung)) for rung, word in enumerate(exercise.words)]
         indent, top = self._indent(exercise), _GAP + (0 if self._beside else len(rows) * _ROW)
         for clue in exercise.clues:
             lines = self._paper.wrapped(clue, _CLUE_SIZE, self._width - indent - _HANG)
@@ -72,7 +73,7 @@ class Setter:
         for place, letter in enumerate(row.word):
             x = left + _NUMBER + place * self._box
             paper.rect(x, middle - _BOX / 2, self._box, _BOX)
-            if not row.rung:
+            if row.given:
                 paper.put(x + self._box / 2, middle, letter, 1.8 * self._box, align=0.5)
         for x, y, line in row.labels:
             paper.put(left + x, top + y, line, _CLUE_SIZE)

@@ -7,9 +7,13 @@ from dataclasses import dataclass
 @dataclass(frozen=True, slots=True)
 class Exercise:
     heading: str
-    words: tuple[str, ...]  # the first is given
+    words: tuple[str, ...]
     clues: tuple[str, ...]  # one for each word, unless the sheet is shuffled
     answer: str
+    shows_last: bool  # a last word with no clue could never be found
+
+    def is_given(self, rung: int) -> bool:
+        return rung == 0 or (self.shows_last and rung == len(self.words) - 1)
 
 
 @dataclass(frozen=True, slots=True)
