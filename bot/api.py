@@ -94,9 +94,9 @@ class Dictionary:
 
     @classmethod
     def for_language(cls, code: str) -> "Dictionary":
-        from bot.wordlists.languages import find_language, language_list
+        from bot.wordlists.languages import wordlist_for
 
-        return cls() if code.lower() == ENGLISH else cls(language_list(find_language(code)))
+        return cls(wordlist_for(code))
 
     def with_theme(self, theme: "str | Dictionary") -> "Dictionary":
         """With a bundled theme, or another dictionary's words and clues, laid over it."""
@@ -273,11 +273,15 @@ class Dictionary:
 
 def _different_puzzles(sources: Sequence[tuple[Stock, int]], wanted: Difficulty, rng: Random) -> Iterator[Puzzle]:
     seen, repeats = Counter[Pair](), 0
+    patience = min(2 * (len(sources) - 1), _MOST_REPEATS // 2)
     while repeats < _MOST_REPEATS:
         stock, length = rng.choice(sources)
         puzzle = stock.pick(rng, length, wanted, seen)
         repeats += 1
-        if puzzle and not seen[puzzle.start, puzzle.end]:
+        if not puzzle or seen[puzzle.start, puzzle.end]:
+            continue
+        # Another of a theme's lengths may do better.
+        if repeats > patience or not any(stock.flaws(puzzle.start, puzzle.end, wanted)):
             seen.update([(puzzle.start, puzzle.end), (puzzle.end, puzzle.start)])
             repeats = 0
             yield puzzle

@@ -11,6 +11,7 @@ from bot.render import guide, moves
 from bot.render.modes import look_of
 from bot.render.reply import Action, Reply
 from bot.service.memory import Cache
+from bot.words.spelling import split_words
 from cogs.support.base import BaseCog, Buttons, Context, Support, command, number_in
 from cogs.support.calls import Call, InteractionCall
 from cogs.support.dispatcher import ANYWHERE, Policy
@@ -72,7 +73,7 @@ class PlayCog(BaseCog):
         try:
             outcome = await self.service.play.typed(actor, word, doubtful=is_cry)
         except NoGame:
-            return await self.chatter(call) if is_direct(actor.server_id) else None
+            return await self.chatter(call, word) if is_direct(actor.server_id) else None
         if isinstance(outcome, Played):
             return await self.host.moved(call, outcome, typed=True)
         heard, game = outcome
@@ -84,15 +85,17 @@ class PlayCog(BaseCog):
             reply = moves.not_a_move(heard)
         return reply if reply and self.support.dispatcher.noise.take(actor) else None
 
-    async def chatter(self, call: Call) -> Reply | None:
-        """A direct message that is neither a command nor a move."""
-        if not self.support.dispatcher.noise.take(call.actor):
-            return None
+    async def chatter(self, call: Call, said: str) -> Reply | None:
+        """A direct message that is neither a command nor a single move."""
         try:
             game = await self.service.play.look(call.actor)
         except NoGame:
-            return guide.welcome(alone=True)
-        return look_of(game.mode).offer_buttons(game)
+            reply = guide.welcome(alone=True)
+        else:
+            if game.mode.hears_several(game, call.actor, split_words(said)):
+                return await self._move(call, str(game.id), said)
+            reply = look_of(game.mode).offer_buttons(game)
+        return reply if self.support.dispatcher.noise.take(call.actor) else None
 
     def _pointer(self, game: Game, player_id: int) -> Reply | None:
         if self._pointed.get((game.id, player_id)):

@@ -13,7 +13,7 @@ from bot.service.uploads import Upload
 from cogs.support import options, uploads
 from cogs.support.base import BaseCog, Buttons, Context, command, group
 from cogs.support.calls import Call, InteractionCall
-from cogs.support.dispatcher import ADMIN, SERVER
+from cogs.support.dispatcher import ADMIN, ANYWHERE, SERVER
 
 
 class ThemeCog(BaseCog):
@@ -35,7 +35,7 @@ class ThemeCog(BaseCog):
     ) -> None:
         await self.serve(ctx, self._load, file, name, column)
 
-    @command(_("Show the themes that can be played here."), SERVER, under=theme, name="list")
+    @command(_("Show the themes that can be played here."), ANYWHERE, under=theme, name="list")
     async def list_themes(self, ctx: Context) -> None:
         await self.serve(ctx, self._list)
 

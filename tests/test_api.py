@@ -93,3 +93,21 @@ def test_the_puzzles_of_a_small_list_run_out():
 def test_bad_input_is_refused_at_once_with_a_reason(call, said):
     with pytest.raises(Refusal, match=said):
         call(Dictionary.from_words(FIVE))
+
+
+@pytest.mark.parametrize("theme", ["music", "animals"])
+def test_a_theme_keeps_to_the_difficulty_where_it_can(theme):
+    words = Dictionary.bundled().with_theme(theme)
+    assert {len(ladder.route) - 1 for ladder in words.clued_ladders(4, difficulty="easy", seed=1)} <= {3, 4}
+    assert sum(puzzle.par in (3, 4) for puzzle in islice(words.puzzles(difficulty="easy", seed=1), 10)) >= 9
+
+
+def test_a_small_theme_keeps_its_ends_even_if_they_do_not_need_the_rule():
+    words = Dictionary.bundled().with_theme(Dictionary.from_words(["cat", "dog"]))
+    puzzle = words.puzzle(rules="flex", seed=1)
+    assert {puzzle.start, puzzle.end} == {"cat", "dog"}
+
+
+@pytest.mark.parametrize("name", ["en", "English", "en-GB"])
+def test_english_is_the_bundled_list_by_any_name(name):
+    assert Dictionary.for_language(name).define("bear") == Dictionary.bundled().define("bear")

@@ -11,7 +11,7 @@ from bot.messages import ENGLISH, nearest_spoken, speaking
 from bot.render.worksheet import worksheet
 from bot.words.moves import find_rule
 from bot.words.puzzles import Difficulty
-from bot.words.sheets import MAX_LADDERS, USUAL_LADDERS
+from bot.words.sheets import MAX_LADDERS, USUAL_LADDERS, off_difficulty
 
 
 @click.command()
@@ -36,3 +36,5 @@ def command(
     file.write_bytes(pdf)
     fewer = " These words make no more different ones." * (len(ladders) < count)
     click.echo(f"Wrote {counted(len(ladders), 'ladder')} to {file}.{fewer}")
+    if off_difficulty(ladders, Difficulty(difficulty)):
+        click.echo(f"Note: these words make too few {difficulty} puzzles, so the nearest were taken.", err=True)

@@ -96,7 +96,7 @@ class _Solver:
         start, end = random_ends(self.words, first, second, self._length(), self.how["rules"], self.rng)
         found = self.words.solve(start, end, **self.how)
         if self.length not in (None, len(start)):
-            raise WrongLength(start, self.length or 0)
+            raise WrongLength(end if is_random(first) else start, self.length or 0)
         graph = self.words.stock(len(start), self.how["rules"]).graph
         for word in dict.fromkeys((start, *map(self.words.alphabet.read, self.how["via"]), end)):
             if word not in graph:

@@ -12,9 +12,10 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from bot.cli import options
+from bot.game.requests import check_length
 from bot.messages import Text
 from bot.render import report as wording
-from bot.wordlists.languages import find_language, language_list
+from bot.wordlists.languages import wordlist_for
 from bot.wordlists.released import in_english
 from bot.wordlists.report import Report, report_on
 from bot.wordlists.wordlist import WordList, bundled_list, read_list
@@ -66,7 +67,7 @@ def command(
         raise click.UsageError("--rules and --length choose among links. Add --links, or leave them out.")
     with _spinner() as progress:
         if language:
-            wordlist = language_list(find_language(language), progress)
+            wordlist = wordlist_for(language, progress) or bundled_list()
         else:
             wordlist = _read(file or dictionary, column, skip_capitalised=skip_capitalised)
         if not (as_list or as_links):
@@ -108,7 +109,7 @@ def _show(report: Report) -> None:
 
 
 def _show_links(wordlist: WordList, rule: MoveRule, length: int | None, *, as_json: bool) -> None:
-    for lengths in dict.fromkeys(map(rule.lengths, [length] if length else wordlist.words)):
+    for lengths in dict.fromkeys(map(rule.lengths, [check_length(length, rule)] if length else wordlist.words)):
         graph = Graph(Lexicon.merged([wordlist.lexicon(each) for each in lengths]), rule)
         firsts, seconds = np.repeat(np.arange(len(graph)), np.diff(graph.links.offsets)), graph.links.targets
         once = np.flatnonzero(firsts < seconds)

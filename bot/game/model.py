@@ -136,6 +136,7 @@ class Game:
     started_at: float
     touched_at: float  # by the last command; moves carry their own times
     difficulty: Difficulty | None = None  # what was wanted
+    left_open: tuple[str, ...] = ()  # the options that its starter left to the settings
     language: str | None = None  # of its words
     automatic: bool = False  # Morph started it, as the sequel to another
     status: Status = Status.ACTIVE

@@ -18,6 +18,16 @@ MAX_MINUTES = 7 * 24 * 60
 _OPTION = re.compile(r'(?<!\S)([A-Za-z_]+):\s*(?:["“]([^"”]*)["”]|(\S+))')
 
 
+class NotUnderstood(Refusal):
+    def __init__(self, text: str) -> None:
+        reason = _(
+            "I did not understand {text}. Give two words (cold warm) or a length (5 hard), "
+            "and write other options like rules:flex.",
+            text=quote(text),
+        )
+        super().__init__(reason)
+
+
 @dataclass(frozen=True, slots=True)
 class Request:
     """None leaves the choice to the settings, and then to Morph."""
@@ -35,6 +45,12 @@ class Request:
     @property
     def words(self) -> list[str]:
         return [word for word in (self.start, self.end) if word]
+
+    @property
+    def left_open(self) -> tuple[str, ...]:
+        """The options that the settings fill in. Chosen words have a length and a difficulty of their own."""
+        names = ("rules", "theme") if self.words else ("length", "difficulty", "rules", "theme")
+        return tuple(name for name in names if getattr(self, name) is None)
 
     def __str__(self) -> str:
         """As `parse_button` reads it back. Short, since a button's id holds only 100 characters."""
@@ -118,13 +134,13 @@ def parse_request(text: str, *, timed: bool = False) -> Request:
         elif part.lower() == RANDOM or is_word(Alphabet().lower(part)):
             words.append(part)
         else:
-            raise _not_understood(part or text)
+            raise NotUnderstood(part or text)
     words = without_to(words)
     difficulty = words.pop().lower() if len(words) in (1, 3) and words[-1].lower() in list(Difficulty) else None
     if timed and numbers and (len(numbers) > 1 or {word.lower() for word in words} - {RANDOM}):
         minutes.append(numbers.pop())
     if len(words) > 2 or len(numbers) > 1 or len(minutes) > timed:
-        raise _not_understood(text)
+        raise NotUnderstood(text)
     start, end, *_rest = *words, None, None
     return Request(start, end, next(iter(numbers), None), difficulty, minutes=next(iter(minutes), None))
 
@@ -143,13 +159,3 @@ def without_to(words: list[str]) -> list[str]:
     if len(words) > 3 and (words[0].lower(), words[2].lower()) == ("from", "to"):
         words = words[1:]
     return [words[0], *words[2:]] if len(words) > 2 and words[1].lower() == "to" else words
-
-
-def _not_understood(text: str) -> Refusal:
-    return Refusal(
-        _(
-            "I did not understand {text}. Give two words (cold warm) or a length (5 hard), "
-            "and write other options like rules:flex.",
-            text=quote(text),
-        )
-    )

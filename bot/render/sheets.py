@@ -4,6 +4,7 @@ from bot.game.outcomes import Sheet
 from bot.messages import _, lines, ngettext, speaking
 from bot.render import text
 from bot.render.reply import File, Reply
+from bot.words.sheets import off_difficulty
 
 
 def printed(sheet: Sheet, language: str, progress: object = None) -> bytes:
@@ -21,4 +22,7 @@ def ready(sheet: Sheet, wanted: int, pdf: bytes) -> Reply:
         len(sheet.ladders),
     )
     fewer = len(sheet.ladders) < wanted and text.aside(_("That is all the different ladders that I could find."))
-    return Reply(lines(text.marked("✅", said), fewer), file=File("worksheet.pdf", pdf), ephemeral=True)
+    missed = off_difficulty(sheet.ladders, sheet.difficulty) and text.aside(
+        _("These words make too few puzzles of that difficulty, so here is the nearest.")
+    )
+    return Reply(lines(text.marked("✅", said), fewer, missed), file=File("worksheet.pdf", pdf), ephemeral=True)

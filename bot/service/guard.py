@@ -1,4 +1,4 @@
-"""The one check for every command that can show a ladder between two chosen words."""
+"""The one check for every command that can show a ladder."""
 
 from dataclasses import replace
 
@@ -23,8 +23,7 @@ class Guard:
 
     async def check(self, actor: Actor, pair: Pair, rule: MoveRule) -> None:
         """Refuse a pair that would give away a puzzle that others are solving in secret."""
-        today = daily.puzzle(self._servers[actor.server_id].daily_number(actor.now))
-        if today and spoils(pair, rule, (today.start, today.end), (await self._stocks.stock(daily.WORDS)).graph):
+        if await self._shows_daily(actor, pair, rule):
             raise Refusal(_("That would give today's daily puzzle away. Play it with /daily, or try other words."))
         for game in await self._live_games(actor):
             is_here = game.channel_id == actor.channel_id
@@ -33,11 +32,19 @@ class Guard:
             ):
                 raise Refusal(_("That would give the race away. Try again when it has ended."))
 
-    async def sideline(self, actor: Actor, pair: Pair, rule: MoveRule) -> bool:
+    async def clashes(self, actor: Actor, pair: Pair, rule: MoveRule) -> bool:
+        """Whether a random puzzle is too like one that still scores, as those of a small theme often are."""
+        for game in await self._live_games(actor):
+            if game.scored and game.channel_id != actor.channel_id and await self._shows(game, pair, rule):
+                return True
+        return await self._shows_daily(actor, pair, rule)
+
+    async def sideline(self, actor: Actor, pair: Pair, rule: MoveRule, *, but: int | None = None) -> bool:
         """Someone who has been shown the way scores no more in that game. True if that happens now."""
         stopped = False
         for seen in await self._live_games(actor):
-            if not seen.mode.secret and seen.scores_for(actor.player_id) and await self._shows(seen, pair, rule):
+            may_score = not seen.mode.secret and seen.id != but and seen.scores_for(actor.player_id)
+            if may_score and await self._shows(seen, pair, rule):
                 async with self._live.channel(seen.channel_id or 0) as game:
                     if game and game.id == seen.id:
                         await self._live.save(game, replace(game, sidelined=game.sidelined | {actor.player_id}))
@@ -62,6 +69,11 @@ class Guard:
     async def _live_games(self, actor: Actor) -> list[Game]:
         games = [await self._live.peek(channel_id) for channel_id in self._live.channels_of(actor.server_id)]
         return [game for game in games if game]
+
+    async def _shows_daily(self, actor: Actor, pair: Pair, rule: MoveRule) -> bool:
+        today = daily.puzzle(self._servers[actor.server_id].daily_number(actor.now))
+        graph = (await self._stocks.stock(daily.WORDS)).graph
+        return today is not None and spoils(pair, rule, (today.start, today.end), graph)
 
     async def _shows(self, game: Game, pair: Pair, rule: MoveRule) -> bool:
         return game.mode.given_away_by(game, pair, rule, (await self._stocks.for_game(game)).graph)

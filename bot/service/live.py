@@ -41,6 +41,11 @@ class LiveGames:
         live = self.by_channel.get(channel_id)
         return live and (self._cache.get(channel_id) or await games.load(self._db, live.id))
 
+    async def peek_meant(self, actor: Actor) -> Game | None:
+        """The game that `hold` would give."""
+        own_id = await self._own_game_meant(actor)
+        return await (games.load(self._db, own_id) if own_id else self.peek(actor.channel_id))
+
     def channels_of(self, server_id: int) -> list[int]:
         return [channel_id for channel_id, live in self.by_channel.items() if live.server_id == server_id]
 

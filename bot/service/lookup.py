@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.game import judging
-from bot.game.model import Actor, Vocabulary, is_direct
+from bot.game.model import Actor, Game, Vocabulary, is_direct
 from bot.game.outcomes import Solved
 from bot.game.refusals import NoLadder
 from bot.game.requests import Request
@@ -32,14 +32,15 @@ class Lookup:
 
     async def check(self, actor: Actor, text: str) -> tuple[str, bool]:
         """The word as it is shown, and whether it is rare. Refused if it is not accepted here."""
-        word = (await self._orders.alphabet(actor)).read(text)
-        vocabulary, stock = await self._words(actor, len(word))
-        judging.check_word(stock.graph, vocabulary, word, appealable=not is_direct(actor.server_id))
+        word, game = (await self._orders.alphabet(actor)).read(text), await self._live.peek_meant(actor)
+        vocabulary, stock = await self._words(actor, game, len(word))
+        appealable = not is_direct(actor.server_id) and (game is None or game.mode.appealable)
+        judging.check_word(stock.graph, vocabulary, word, appealable=appealable)
         return stock.graph.alphabet.show(word), stock.graph.has(word, Tag.RARE)
 
     async def define(self, actor: Actor, text: str) -> Meaning:
-        word = (await self._orders.alphabet(actor)).read(text)
-        meaning = await asyncio.to_thread(meaning_of, (await self._words(actor, len(word)))[1], word)
+        word, game = (await self._orders.alphabet(actor)).read(text), await self._live.peek_meant(actor)
+        meaning = await asyncio.to_thread(meaning_of, (await self._words(actor, game, len(word)))[1], word)
         if not (meaning.clue or meaning.gloss):
             raise Refusal(_("I have no definition of {word}. Use /check to see if it is accepted.", word=meaning.shown))
         return meaning
@@ -50,7 +51,7 @@ class Lookup:
         pair = start, end = alphabet.read(start), alphabet.read(end)
         Request(start, end).checked(alphabet, rule)
         await self._guard.check(actor, pair, rule)
-        vocabulary, stock = await self._words(actor, len(start), rule)
+        vocabulary, stock = await self._words(actor, game, len(start), rule)
         for word in pair:
             judging.check_word(stock.graph, vocabulary, word, appealable=not is_direct(actor.server_id))
         solution = await asyncio.to_thread(solve, stock.graph, start, end)
@@ -58,9 +59,10 @@ class Lookup:
             raise NoLadder(alphabet.show(start), alphabet.show(end))
         return Solved(solution, alphabet, await self._guard.sideline(actor, pair, rule))
 
-    async def _words(self, actor: Actor, length: int, rule: MoveRule | None = None) -> tuple[Vocabulary, Stock]:
+    async def _words(
+        self, actor: Actor, game: Game | None, length: int, rule: MoveRule | None = None
+    ) -> tuple[Vocabulary, Stock]:
         """The live game's words, which may be older than the server's; or else those that a new game would have."""
-        game = await self._live.peek(actor.channel_id)
         if game and length in game.vocabulary.lengths and rule in (None, game.rule):
             return game.vocabulary, await self._stocks.for_game(game)
         theme = await self._orders.theme(actor.server_id, self._servers.choices(actor).theme, loose=True)

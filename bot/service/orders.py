@@ -17,10 +17,9 @@ from bot.stocking import theme_lengths
 from bot.store import lists
 from bot.store.database import Database
 from bot.words.moves import MoveRule, find_rule
-from bot.words.puzzles import Difficulty, Puzzle
+from bot.words.puzzles import Difficulty
 from bot.words.spelling import Alphabet
-from bot.words.stock import Stock
-from bot.words.tags import Tag
+from bot.words.stock import Flaws, Stock
 
 T = TypeVar("T")
 
@@ -37,11 +36,6 @@ class Order:
     difficulty: Difficulty
     lengths: list[int]  # to try, in this order
     promising: list[int]  # worth trying even when an earlier length has given something
-
-    def is_met_by(self, puzzle: Puzzle, stock: Stock) -> bool:
-        if self.theme:
-            return stock.graph.has(puzzle.end, Tag.THEMED)
-        return not puzzle.end or puzzle.par in self.difficulty.pars
 
 
 class Orders:
@@ -109,22 +103,28 @@ class Orders:
         return replace(order, lengths=fitting if theme else fitting[:_MOST_LENGTHS], promising=promising)
 
     async def fill(
-        self, order: Order, deal: Callable[[Vocabulary, Stock, int], Awaitable[tuple[Puzzle, T] | None]]
+        self, order: Order, deal: Callable[[Vocabulary, Stock, int], Awaitable[tuple[Flaws, T] | None]]
     ) -> T:
-        """Try `deal` at each length. The first puzzle that meets the order wins, or else the first of any kind."""
-        dealt: list[T] = []
+        """Try `deal` at each length. The first thing dealt that has no flaw wins, or else the least flawed."""
+        dealt: list[tuple[Flaws, T]] = []
+        refusals: list[Refusal] = []
         for length in order.lengths:
             if dealt and length not in order.promising:
                 continue
             words = await self._stocks.vocabulary(order.server_id, order.version_id, order.rule, length, order.theme)
-            stock = await self._stocks.stock(words)
-            if found := await deal(words, stock, length):
-                if order.is_met_by(found[0], stock):
-                    return found[1]
-                dealt.append(found[1])
+            try:
+                found = await deal(words, await self._stocks.stock(words), length)
+            except Refusal as refusal:
+                if not order.theme:  # whose other lengths may have what this one lacks
+                    raise
+                refusals.append(refusal)
+                continue
+            if found and not any(found[0]):
+                return found[1]
+            dealt += [found] if found else []
         if dealt:
-            return dealt[0]
-        raise await self._no_puzzle(order)
+            return min(dealt, key=lambda each: each[0])[1]
+        raise refusals[0] if refusals else await self._no_puzzle(order)
 
     async def _no_puzzle(self, order: Order) -> Refusal:
         if order.theme:

@@ -43,12 +43,13 @@ class Play:
 
     async def typed(self, actor: Actor, text: str, *, doubtful: bool = False) -> Played | tuple[Heard, Game]:
         """A move, if it is one. A `doubtful` word has another meaning, so it is a move only if it is legal."""
-        async with self._live.hold(actor) as game:
-            word = game.alphabet.lower(text)
-            heard = game.mode.hear(game, actor, word)
-            if heard is Heard.MOVE_IF_A_WORD or (heard is Heard.MOVE and doubtful):
-                heard = Heard.MOVE if word in (await self._stocks.for_game(game)).graph else Heard.CHAT
-            return await self._play(game, actor, [word]) if heard is Heard.MOVE else (heard, game)
+        outcome = await self._hear(actor, text, doubtful, None)
+        if isinstance(outcome, Played) or outcome[1].channel_id:
+            return outcome
+        # It does not fit the player's own game, but the channel's may be live too.
+        here = await self._live.peek(actor.channel_id)
+        is_for_here = here and here.mode.hear(here, actor, here.alphabet.lower(text)) is Heard.MOVE
+        return await self._hear(actor, text, doubtful, here.id) if here and is_for_here else outcome
 
     async def undo(self, actor: Actor, back_to: str | None = None, game_id: int | None = None) -> Played:
         async with self._live.hold(actor, game_id) as game:
@@ -80,6 +81,14 @@ class Play:
         async with self._live.channel(shown.channel_id or 0) as game:
             if game and game.id == shown.id:
                 await self._live.save(game, replace(game, scoreboard_id=message_id))
+
+    async def _hear(self, actor: Actor, text: str, doubtful: bool, game_id: int | None) -> Played | tuple[Heard, Game]:
+        async with self._live.hold(actor, game_id) as game:
+            word = game.alphabet.lower(text)
+            heard = game.mode.hear(game, actor, word)
+            if heard is Heard.MOVE_IF_A_WORD or (heard is Heard.MOVE and doubtful):
+                heard = Heard.MOVE if word in (await self._stocks.for_game(game)).graph else Heard.CHAT
+            return await self._play(game, actor, [word]) if heard is Heard.MOVE else (heard, game)
 
     async def _play(self, game: Game, actor: Actor, words: Sequence[str]) -> Played:
         if game.mode.secret:

@@ -7,9 +7,8 @@ from bot.game.outcomes import Sheet
 from bot.game.requests import Request
 from bot.service.guard import Guard
 from bot.service.orders import Orders
-from bot.words.puzzles import Puzzle
 from bot.words.sheets import check_sheet_size, take_ladders
-from bot.words.stock import Stock
+from bot.words.stock import Flaws, Stock
 
 
 class Sheets:
@@ -23,12 +22,12 @@ class Sheets:
         order, rng = await self._orders.order(actor, asked), self._orders.new_rng()
         sources: list[tuple[Stock, int]] = []
 
-        async def survey(words: Vocabulary, stock: Stock, length: int) -> tuple[Puzzle, tuple[Stock, int]] | None:
+        async def survey(words: Vocabulary, stock: Stock, length: int) -> tuple[Flaws, tuple[Stock, int]] | None:
             puzzle = await asyncio.to_thread(stock.pick, rng, length, order.difficulty, {})
             if puzzle and order.theme:
                 sources.append((stock, length))
-                return Puzzle(puzzle.start, "", 0), (stock, length)  # meets no order, so every length gets its turn
-            return (puzzle, (stock, length)) if puzzle else None
+                return (True,), (stock, length)  # so that every length gets its turn
+            return ((order.difficulty.distance(puzzle.par),), (stock, length)) if puzzle else None
 
         best = await self._orders.fill(order, survey)
         ladders = await asyncio.to_thread(take_ladders, sources or [best], count, order.difficulty, rng)

@@ -18,8 +18,12 @@ from bot.service.orders import Order, Orders
 from bot.service.servers import Servers
 from bot.store import atlas, games
 from bot.store.database import Database
-from bot.words.puzzles import Difficulty, Puzzle
-from bot.words.stock import Stock
+from bot.words.puzzles import Difficulty
+from bot.words.stock import Flaws, Stock
+
+_DEALS = 4  # at each length, to find a puzzle that gives no other away
+
+Dealt = tuple[Deal, Vocabulary, Stock]
 
 
 class Starting:
@@ -38,6 +42,7 @@ class Starting:
             async with self._live.channel(actor.channel_id) as current:
                 # A game that Morph started by itself, and that nobody has touched, makes way.
                 if current and (automatic or not current.automatic or current.history):
+                    self._live.follow(actor, current)  # so that the /giveup that is suggested means this game
                     raise GameIsOn(current)
                 try:
                     started = await self._begin(actor, mode, asked, current, automatic)
@@ -45,9 +50,8 @@ class Starting:
                     refusal.mode_name = mode.name
                     raise
             game = started.game
-            if asked.words and game.end and not game.scored:
-                return replace(started, sidelined=await self._guard.sideline(actor, (game.start, game.end), game.rule))
-        return started
+            sidelined = game.end and await self._guard.sideline(actor, (game.start, game.end), game.rule, but=game.id)
+        return replace(started, sidelined=bool(sidelined))
 
     async def sequel(self, game: Game, morph: Actor) -> Started | None:
         """The game that follows one that has ended, where the mode or the channel wants one. Harmless to repeat."""
@@ -67,9 +71,9 @@ class Starting:
         is_gentle = await self._needs_gentle_start(actor)
         order = await self._orders.order(actor, asked, Difficulty.EASY if is_gentle else None)
         previous = await games.latest(self._db, actor.channel_id, [mode.name])
-        deal, vocabulary, stock = await self._deal(order, mode, previous)
+        deal, vocabulary, stock = await self._deal(actor, order, mode, previous)
         puzzle, chosen = deal.puzzle, order.asked.words
-        if chosen and puzzle.end:
+        if puzzle.end:
             await self._guard.check(actor, (puzzle.start, puzzle.end), order.rule)
         game = Game(
             id=self._db.new_id(),
@@ -85,6 +89,7 @@ class Starting:
             started_at=actor.now,
             touched_at=actor.now,
             difficulty=None if len(chosen) == 2 else order.difficulty,
+            left_open=order.asked.left_open,
             language=stock.graph.lexicon.language,
             automatic=automatic,
             details=deal.details,
@@ -100,16 +105,22 @@ class Starting:
         is_news = is_missed and not automatic and (asked.difficulty or not (order.theme or is_gentle))
         return Started(game, order.difficulty if is_news else None, first=previous is None)
 
-    async def _deal(self, order: Order, mode: Mode, previous: Game | None) -> tuple[Deal, Vocabulary, Stock]:
+    async def _deal(self, actor: Actor, order: Order, mode: Mode, previous: Game | None) -> Dealt:
         seen = await atlas.seen_pairs(self._db, order.server_id)
         charted, rng = await self._atlases.charted(order.server_id), self._orders.new_rng()
 
-        async def deal(
-            vocabulary: Vocabulary, stock: Stock, length: int
-        ) -> tuple[Puzzle, tuple[Deal, Vocabulary, Stock]] | None:
+        async def deal(vocabulary: Vocabulary, stock: Stock, length: int) -> tuple[Flaws, Dealt] | None:
             dealer = Dealer(stock, vocabulary, order.asked, length, order.difficulty, rng, seen, charted, previous)
-            dealt = await asyncio.to_thread(mode.deal, dealer)
-            return (dealt.puzzle, (dealt, vocabulary, stock)) if dealt else None
+            tries = 0
+            while dealt := await asyncio.to_thread(mode.deal, dealer):
+                pair, tries = (dealt.puzzle.start, dealt.puzzle.end), tries + 1
+                if order.asked.words or not dealt.puzzle.end:
+                    return (), (dealt, vocabulary, stock)
+                clashes = await self._guard.clashes(actor, pair, order.rule)
+                if not clashes or tries == _DEALS:
+                    flaws = await asyncio.to_thread(stock.flaws, *pair, order.difficulty)
+                    return (clashes, *flaws), (dealt, vocabulary, stock)
+            return None
 
         return await self._orders.fill(order, deal)
 

@@ -18,8 +18,9 @@ Row = Mapping[str, Any]
 PARTS = ("ladders", "moves", "hints", "votes", "sidelined")  # the tables that hang from a game
 
 _OWN_FIELDS = [field.name for field in fields(Game) if field.name not in ("ladders", "votes", "sidelined", "leaving")]
-_AS_THEY_ARE = [name for name in _OWN_FIELDS if name not in ("mode", "end", "par", "vocabulary", "details")]
-_DERIVED = ("mode", "end", "par", "details", "due_at", "rules", "version_id", "added", "removed", "theme")
+_CONVERTED = ("mode", "end", "par", "details", "left_open")
+_AS_THEY_ARE = [name for name in _OWN_FIELDS if name not in (*_CONVERTED, "vocabulary")]
+_DERIVED = (*_CONVERTED, "due_at", "rules", "version_id", "added", "removed", "theme")
 _SAVE_GAME = upsert("games", [f'"{name}"' for name in (*_AS_THEY_ARE, *_DERIVED, "theme_version_id")])
 _own_values, _plain_values = attrgetter(*_OWN_FIELDS), attrgetter(*_AS_THEY_ARE)
 
@@ -95,6 +96,7 @@ def assemble(row: Row, parts: Mapping[str, Iterable[Row]]) -> Game:
         par=row["par"] or 0,
         vocabulary=Vocabulary(row["version_id"], rule, rule.lengths(len(row["start"])), added, removed, theme),
         details=json.loads(row["details"]),
+        left_open=tuple(row["left_open"].split()),
         ladders=_ladders(row["start"], parts),
         votes=frozenset(vote["player_id"] for vote in parts["votes"]),
         sidelined=frozenset(player["player_id"] for player in parts["sidelined"] if not player["leaving"]),
@@ -146,6 +148,7 @@ def _game_row(game: Game, due: float | None) -> tuple[object, ...]:
         game.end or None,
         game.par or None,
         json.dumps(game.details),
+        " ".join(game.left_open),
         due,
         words.rule.name,
         words.version_id,

@@ -29,10 +29,7 @@ def find_language(typed: str) -> str:
     >>> find_language("pt-BR"), find_language("espanol"), find_language("German")
     ('pt', 'es', 'de')
     """
-    codes = {bare(spelling): code for code, name in NAMES.items() for spelling in (code, *name.spellings())}
-    codes |= _OTHER_CODES
-    wanted = bare(typed.strip())
-    code = codes.get(wanted) or codes.get(wanted.replace("_", "-").partition("-")[0])
+    code, codes, wanted = _code_of(typed), _codes(), bare(typed.strip())
     if code == ENGLISH:
         raise Refusal(_("Morph's own list is already in English. To go back to it, use the list called default."))
     if code in OFFERED:
@@ -57,11 +54,27 @@ def find_language(typed: str) -> str:
     raise Refusal(reason)
 
 
+def _codes() -> dict[str, str]:
+    """By every way of naming them."""
+    named = {bare(spelling): code for code, name in NAMES.items() for spelling in (code, *name.spellings())}
+    return named | _OTHER_CODES
+
+
+def _code_of(typed: str) -> str | None:
+    codes, wanted = _codes(), bare(typed.strip())
+    return codes.get(wanted) or codes.get(wanted.replace("_", "-").partition("-")[0])
+
+
 def languages_like(typed: str) -> list[str]:
     """The offered ones whose code or name holds what has been typed. One with that very code comes first."""
     wanted = bare(typed.strip())
     alike = [code for code in OFFERED if any(wanted in bare(name) for name in (code, *NAMES[code].spellings()))]
     return sorted(alike, key=lambda code: code != wanted)
+
+
+def wordlist_for(typed: str, progress: Callable[[Text], object] = lambda _news: None) -> WordList | None:
+    """None for English, whose list is the bundled one."""
+    return None if _code_of(typed) == ENGLISH else language_list(find_language(typed), progress)
 
 
 def language_list(code: str, progress: Callable[[Text], object] = lambda _news: None) -> WordList:

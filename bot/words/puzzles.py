@@ -15,6 +15,7 @@ from bot.words.tags import Tag
 PLENTY = 300  # with fewer puzzles than this, a channel would soon meet one again
 _MOST_SEARCHES = 48
 _LINK_BUDGET = 3_000_000  # big graphs get fewer searches, so that choosing stays quick
+_SOUND = 6  # a puzzle is sound without this many of the gravest flaws, which come before its par
 _ROOMY = 3  # everyday neighbours, so that a target can be reached in several ways
 
 
@@ -91,6 +92,7 @@ class Puzzles:
 
     def __init__(self, graph: Graph, length: int, *, themed: bool = False) -> None:
         self.graph = graph
+        self._themed = themed
         neighbours, having = graph.everyday_neighbours(), graph.lexicon.having
         self._cramped = neighbours < _ROOMY
         self._off_theme = ~having(Tag.THEMED) & themed
@@ -129,16 +131,17 @@ class Puzzles:
             return None
         aim = min(self.plentiful or [wanted], key=lambda difficulty: wanted.distance(difficulty.pars[0]))
         lively = self._starts[~self.graph.lexicon.having(Tag.DULL)[self._starts]]
-        # Every word of a theme should get its turn, even one whose best puzzle has flaws.
-        good_enough = 6 if self._off_theme.any() else None
         starts = self._in_random_order(lively, rng)[: self._searches]
+        # Every word of a theme should get its turn, so only a few sound puzzles are compared, and only by their par.
+        good_enough, most_compared = (_SOUND + 1, 1 + len(starts) // 3) if self._themed else (None, None)
         # The random starts may all miss, so one that is known to work comes last.
         starts.append(rng.choice(self._proven[min(self._proven, key=aim.distance)]))
         options = []
         for start in starts:
             if option := self._partner(rng, start, aim, wanted, is_target=False):
                 options.append(option)
-                if not any(option[0][:good_enough]):
+                sound = sum(not any(flaws[:_SOUND]) for flaws, _puzzle in options)
+                if not any(option[0][:good_enough]) or sound == most_compared:
                     break
         return min(options, key=lambda option: option[0][:good_enough])[1]
 
@@ -165,9 +168,9 @@ class Puzzles:
             graph.lexicon.having(Tag.RARE | Tag.UNFIT)[found.nodes],
             self._off_length[found.nodes] & is_target,
             found.ladders == 0,
+            self._themed & (self._off_theme[found.nodes] | (found.pars < 2)),
             ~found.needs_rule,
             found.pars < 2,
-            self._off_theme[found.nodes],
             off_par,
             -found.themed,
             dull[found.nodes].astype(int) + dull[node],

@@ -9,7 +9,7 @@ from bot.messages import _
 from bot.refusal import Refusal
 from bot.words.clues import CluedLadder
 from bot.words.puzzles import Difficulty
-from bot.words.stock import Pair, Stock
+from bot.words.stock import Flaws, Pair, Stock
 
 USUAL_LADDERS = 4
 MAX_LADDERS = 30
@@ -26,19 +26,31 @@ def take_ladders(
 ) -> list[CluedLadder]:
     """Up to `count` different ladders, from each stock and length in turn. They share no word, where possible."""
     taken: list[CluedLadder] = []
-    spare: dict[frozenset[str], CluedLadder] = {}
+    spare: dict[CluedLadder, Flaws] = {}
     seen: Counter[Pair] = Counter()
     used: set[str] = set()
+
+    def take(ladder: CluedLadder) -> None:
+        taken.append(ladder)
+        used.update(ladder.route)
+
     for stock, length in islice(cycle(sources), _TRIES_EACH * count):
         if len(taken) == count:
             break
         if (ladder := stock.pick_clued(rng, length, difficulty, seen)) is None:
             continue
-        ends = ladder.route[0], ladder.route[-1]
-        if used.isdisjoint(ladder.route):
-            taken.append(ladder)
-            used.update(ladder.route)
-        elif not (seen[ends] or seen[ends[1], ends[0]]):
-            spare[frozenset(ends)] = ladder
-        seen[ends] += 1
-    return [*taken, *spare.values()][:count]
+        start, end = ladder.route[0], ladder.route[-1]
+        flaws = stock.flaws(start, end, difficulty)
+        if used.isdisjoint(ladder.route) and not any(flaws):
+            take(ladder)
+        elif not (seen[start, end] or seen[end, start]):
+            spare[ladder] = flaws
+        seen[start, end] += 1
+    while spare and len(taken) < count:
+        take(best := min(spare, key=lambda ladder: (spare[ladder], len(used.intersection(ladder.route)))))
+        del spare[best]
+    return taken
+
+
+def off_difficulty(ladders: Sequence[CluedLadder], difficulty: Difficulty) -> bool:
+    return any(difficulty.distance(len(ladder.route) - 1) for ladder in ladders)

@@ -10,6 +10,7 @@ from bot.words.search import search
 from bot.words.tags import Tag
 
 Pair = tuple[str, str]
+Flaws = tuple[int, ...]  # the gravest first
 
 _ENOUGH_PAIRS = 20  # with fewer that fit, meeting them again would be dull
 _CLUED_TRIES = 8
@@ -44,7 +45,15 @@ class Stock:
             tried.append(clued(self.graph, puzzle, self.clue))
             if not tried[-1].unclued:
                 break
-        return min(tried, key=lambda ladder: ladder.unclued, default=None)
+        return min(tried, key=lambda ladder: (not any(ladder.clues), ladder.unclued), default=None)
+
+    def flaws(self, start: str, end: str, wanted: Difficulty) -> Flaws:
+        """To compare puzzles of different lengths, where no length may have one that is all that was asked for."""
+        shortest = search(self.graph, start, end)
+        if shortest is None:
+            return ()
+        off_theme = self.themed and not self.graph.has(end, Tag.THEMED)
+        return off_theme, not shortest.needs_rule(), wanted.distance(shortest.steps)
 
     def _related(self, rng: Random, length: int, wanted: Difficulty, seen: Mapping[Pair, int]) -> Puzzle | None:
         pairs = [pair for pair in self.pairs if len(pair[0]) == length]

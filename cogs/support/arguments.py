@@ -7,12 +7,14 @@ import discord
 from discord.ext import commands
 from discord.ext.commands.view import StringView
 
-from bot.game.requests import split_options
+from bot.game.requests import NotUnderstood, split_options
 from bot.messages import _
 from bot.refusal import Refusal
 from cogs.support.base import Context
 
 AnyCommand = commands.Command[Any, ..., Any]
+
+_BY_NAME_ONLY = ("rules", "theme", "teams")  # in a command that deals a puzzle, any bare word might be an end
 
 
 def subcommand(ctx: Context, command: AnyCommand) -> AnyCommand:
@@ -40,6 +42,8 @@ async def read(ctx: Context, command: AnyCommand) -> dict[str, object]:
             values[name] = await commands.run_converters(ctx, _kind(parameters[name]), text, parameters[name])
     except commands.UserInputError:
         raise _usage(command) from None
+    except NotUnderstood as refusal:  # whose advice is to give two words
+        raise (refusal if "end" in parameters else _usage(command)) from None
     required = {name for name, parameter in parameters.items() if parameter.required}
     if not required <= values.keys() <= parameters.keys():
         raise _usage(command)
@@ -74,6 +78,10 @@ def _usage(command: AnyCommand) -> Refusal:
     if isinstance(command, commands.Group):
         names = ", ".join(sorted(command.all_commands))
         return Refusal(_("After {command} comes one of these: {names}.", command=command.name, names=names))
-    options = (name if each.required else f"[{name}]" for name, each in command.clean_params.items() if name != "here")
+    options = (
+        name if each.required else f"[{name}:…]" if name in _BY_NAME_ONLY and "parse" in command.extras else f"[{name}]"
+        for name, each in command.clean_params.items()
+        if name != "here"
+    )
     shape = " ".join([command.qualified_name, *([command.usage] if command.usage else options)])
     return Refusal(_("I did not understand that. It goes: {command}", command=shape))

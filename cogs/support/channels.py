@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 import discord
 
+from bot.game.model import Actor
+from bot.game.refusals import WrongChannel
 from bot.messages import _
 from bot.refusal import Refusal, quote
 
@@ -15,6 +17,13 @@ def existing(guild: discord.Guild, channel_ids: Iterable[int]) -> tuple[int, ...
     for channel in filter(None, map(guild.get_channel, channel_ids)):
         found += [each.id for each in (channel.channels if isinstance(channel, discord.CategoryChannel) else [channel])]
     return tuple(dict.fromkeys(found))
+
+
+def shut(bot: discord.Client, chosen: Iterable[int], actor: Actor) -> Refusal | None:
+    """If games are kept to other channels than the actor's. A thread counts as its parent."""
+    guild = bot.get_guild(actor.server_id)
+    allowed = existing(guild, chosen) if guild else ()
+    return WrongChannel(allowed) if allowed and {actor.channel_id, actor.parent_id}.isdisjoint(allowed) else None
 
 
 def named(guild: discord.Guild, typed: str) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import discord
 
 from bot.game.model import Actor, is_direct
-from bot.game.refusals import NeedsServer, NoGame, WrongChannel
+from bot.game.refusals import NeedsServer, NoGame
 from bot.messages import _
 from bot.refusal import Refusal, StorageError
 from bot.render import refusals
@@ -109,10 +109,7 @@ class Dispatcher:
             raise Refusal(_("That is a lot of work for one minute. Wait a little, and try again."))
 
     def _wrong_channel(self, actor: Actor) -> Refusal | None:
-        """A thread counts as its parent, and a game that was live before the setting may finish."""
-        chosen = self._service.servers[actor.server_id].channels
-        guild = self._bot.get_guild(actor.server_id)
-        if not chosen or guild is None or actor.channel_id in self._service.live.by_channel:
+        """A game that was live before the setting may finish."""
+        if actor.channel_id in self._service.live.by_channel:
             return None
-        allowed = channels.existing(guild, chosen)
-        return WrongChannel(allowed) if allowed and {actor.channel_id, actor.parent_id}.isdisjoint(allowed) else None
+        return channels.shut(self._bot, self._service.servers[actor.server_id].channels, actor)

@@ -18,6 +18,7 @@ from bot.render.modes import look_of
 from bot.render.modes.base import Manner
 from bot.render.reply import Reply
 from bot.service.app import Service
+from cogs.support import channels
 from cogs.support.alarms import RETRY_SECONDS, Alarms
 from cogs.support.allowances import Allowance
 from cogs.support.calls import Call
@@ -52,6 +53,8 @@ class Host:
         actor = call.actor
         if mode.needs_company and is_direct(actor.server_id):
             raise NeedsServer
+        if refusal := self._shut(actor):
+            raise refusal
         if not self._new_games.has_room(actor):
             raise Refusal(_("That is a lot of new games. Wait a minute, or let someone else start one."))
         started = await self._service.starting.start(actor, mode, asked)
@@ -113,8 +116,11 @@ class Host:
         self.scoreboards.refresh(game)
         self._watch(morph.channel_id)
         with suppress(StorageError):
-            return await self._service.starting.sequel(game, morph)
+            return None if self._shut(morph) else await self._service.starting.sequel(game, morph)
         return None
+
+    def _shut(self, actor: Actor) -> Refusal | None:
+        return channels.shut(self._bot, self._service.servers[actor.server_id].channels, actor)
 
     def _opening(self, started: Started) -> Reply:
         game = started.game

@@ -54,7 +54,7 @@ class Router:
             call = MessageCall(support.courier, message, is_command=False)
             await support.dispatcher.serve(call, UNWAKING, self._typed, word)
         elif is_direct:
-            await support.dispatcher.serve(MessageCall(support.courier, message), UNWAKING, self._chatter)
+            await support.dispatcher.serve(MessageCall(support.courier, message), UNWAKING, self._chatter, said)
 
     async def interaction(self, interaction: discord.Interaction) -> None:
         if press := components.pressed(interaction):

@@ -77,6 +77,11 @@ def test_a_question_gets_its_answer_and_exit_status(morph, command, status, said
     assert result.exit_code == status
 
 
+def test_a_wrong_length_is_refused_in_terms_of_what_was_typed(morph):
+    assert "warm does not have 5 letters" in morph("solve r warm --length 5 --seed 1").stderr
+    assert "2 to 9 letters" in morph("words --links --rules flex --length 12").stderr
+
+
 def test_define_leads_with_the_everyday_meaning(morph):
     answer = json.loads(morph("define BEAR --json").stdout)
     assert answer == {"word": "bear", "clue": bundled.clue("bear"), "definition": bundled.define("bear").gloss}

@@ -48,3 +48,12 @@ def test_a_sheet_that_is_refused_writes_nothing(morph, arguments, status, said):
     result = morph(f"sheet {arguments}")
     assert (result.exit_code, said in result.stderr) == (status, True)
     assert {file: file.read_bytes() for file in Path().iterdir()} == before
+
+
+def test_a_sheet_with_no_clues_shows_where_each_ladder_ends(morph):
+    Path("odd.txt").write_text("xat\nxot\nxog\nzog\n")
+    result = morph("sheet s.pdf --dictionary odd.txt --count 1 --difficulty hard")
+    page = "".join(PdfReader("s.pdf").pages[0].extract_text().split())
+    assert ["XAT" in page, "XOT" in page, "XOG" in page, "ZOG" in page] == [True, False, False, True]
+    assert "clue" not in page
+    assert "too few hard puzzles" in result.stderr

@@ -203,3 +203,26 @@ async def test_where_morph_may_not_react_it_answers_in_words_and_names_the_permi
     await world.say(world.admin, "!settings replies reactions")
     await world.say(world.ann, "!morph cold warm", channel)
     assert "Add Reactions" in said(await world.play(world.ann, "cord", channel))
+
+
+async def test_autoplay_keeps_the_options_given_and_follows_the_settings_for_the_rest(world):
+    await world.say(world.admin, "!settings autoplay on")
+    await world.say(world.admin, "!morph rules:anagram")
+    await world.admin.send(world.channel, "!giveup")
+    assert [world.game(number)["difficulty"] for number in (0, 1)] == ["easy", "medium"]
+    for setting in ("length 5", "rules flex"):
+        await world.say(world.admin, f"!settings {setting}")
+    await world.restart()
+    await world.admin.send(world.channel, "!giveup")
+    assert (len(world.game()["start"]), world.game()["rules"]) == (5, "anagram")
+
+
+async def test_a_channel_that_is_closed_finishes_its_game_and_starts_no_more(world):
+    other = world.server.create_text_channel("other")
+    await world.say(world.admin, "!settings autoplay on")
+    await world.say(world.admin, "!morph")
+    await world.admin.send(world.channel, "!giveup")
+    await world.say(world.admin, f"!settings channels {other.mention}")
+    assert "only in some channels" in await world.say(world.ann, "!morph")
+    assert "ended the game" in await world.say(world.admin, "!giveup")
+    assert [game["status"] for game in world.stored()["games"]] == ["given_up"] * 2

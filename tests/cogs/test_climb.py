@@ -182,3 +182,17 @@ async def test_a_climber_can_be_forgotten_while_the_climb_goes_on(world):
     assert str(world.ann.id) not in json.dumps(world.stored())
     assert "🎉" in [await world.say(world.bob, word) for word in route[3:]][-1]
     assert str(world.ann.id) not in json.dumps(world.stored())
+
+
+async def test_a_theme_whose_clues_are_at_one_length_only_is_always_climbed_there(world):
+    await world.load(b"xold\nxord\nxard\nzard\nxat\nxot\nxog\nzog\n")
+    theme = b"xold\nzard\nxat: The first\nzog: The last\n"
+    await world.send(world.admin, "!theme load week", attachments=[("week.txt", theme)])
+    for _ in range(5):
+        assert "Climb from" in await world.say(world.admin, "!climb theme:week")
+        await world.say(world.admin, "!giveup")
+
+
+async def test_a_command_that_takes_no_words_shows_how_its_options_are_written(world):
+    for typed in ("animals", "4 easy classic animals"):
+        assert "climb [length] [difficulty] [rules:…] [theme:…]" in await world.say(world.ann, f"!climb {typed}")

@@ -167,3 +167,22 @@ async def test_forgetme_erases_all_of_it_and_nothing_in_a_server(world, ann):
     await ann.say("!forgetme")
     assert str(ann.channel.id) not in json.dumps(world.stored())
     assert world.points(world.ann) == 3
+
+
+async def test_several_words_of_the_daily_are_typed_at_once(ann):
+    await ann.say("!daily")
+    assert "Stuck?" in await ann.say("what now")
+    assert "Solved!" in await ann.say(daily_ladders(1)[0])
+
+
+async def test_the_daily_does_not_shut_out_a_game_that_is_on(world, ann):
+    for command in ("!morph cold warm", "!daily"):
+        await ann.say(command)
+    assert "✅ CORD" in await ann.say("cord")
+    await ann.say("!daily")
+    assert "already on" in await ann.say("!morph")
+    assert "COLD → WARM" in await ann.say("!giveup")
+
+
+async def test_the_bundled_themes_are_listed(ann):
+    assert "animals" in await ann.say("!theme list")

@@ -200,3 +200,10 @@ async def test_a_runner_can_be_forgotten_and_the_runs_go_on(world):
     await run(world, world.bob, "mat rat sat")
     assert len(world.stored()["games"]) == 2
     assert str(world.ann.id) not in json.dumps(world.stored())
+
+
+async def test_the_word_that_the_run_is_at_is_a_repeat_too(world):
+    await world.say(world.ann, "!endless cold")
+    await world.say(world.ann, "cord")
+    await world.env.advance_time(15)
+    assert "ann has played CORD" in await world.say(world.bob, "cord")

@@ -222,3 +222,25 @@ async def test_of_ten_who_finish_the_daily_at_once_one_has_found_the_ladder(worl
     answers = [said(answer_to(call)) for call in calls]
     assert sorted("found already" in answer for answer in answers) == [False] + [True] * 9
     assert {world.points(who) for who in members} == {3}
+
+
+async def load_theme(world, words):
+    await world.send(world.admin, "!theme load week", attachments=[("week.txt", words.replace(" ", "\n").encode())])
+
+
+async def test_a_themes_only_puzzle_does_not_give_away_a_race_or_the_daily(world):
+    other = world.server.create_text_channel("other")
+    await load_theme(world, "palm jade")
+    assert "today's daily" in await world.say(world.bob, "!morph theme:week")
+    await load_theme(world, "rain said")
+    await world.say(world.ann, "!race theme:week")
+    assert "give the race away" in await world.say(world.bob, "!morph theme:week", other)
+
+
+async def test_a_theme_deals_another_channel_a_different_puzzle_while_it_can(world):
+    await load_theme(world, "rain said house mouth")
+    answers = [
+        await world.say(world.bob, "!climb theme:week", world.server.create_text_channel(name)) for name in "abc"
+    ]
+    assert {len(world.game(number)["start"]) for number in (0, 1)} == {4, 5}
+    assert ["scores no more" in answer for answer in answers] == [False, False, True]

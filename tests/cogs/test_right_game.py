@@ -127,3 +127,10 @@ async def test_in_a_race_the_board_is_the_racers_own_ladder(world):
     assert "COLD → BOLD" in said(board)
     assert "CORD" not in said(board)
     assert len(world.posts()) == 1
+
+
+async def test_check_speaks_of_the_dailys_words_while_it_is_being_played(world):
+    await world.load(b"xat\nxot\nxog\nzog\n")
+    assert "not in this word list" in said(await world.slash(world.ann, "check", word="balm"))
+    await world.slash(world.ann, "daily")
+    assert "is accepted" in said(await world.slash(world.ann, "check", word="balm"))

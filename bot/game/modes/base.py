@@ -1,7 +1,8 @@
 """What every mode does, unless it says otherwise. Each rule takes a game and returns the next one, or refuses."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from bot.game import advice, judging
 from bot.game.advice import Advice, Adviser, Step
@@ -18,7 +19,7 @@ from bot.words.distances import Distances
 from bot.words.graph import Graph
 from bot.words.moves import MoveRule
 from bot.words.puzzles import Difficulty
-from bot.words.spelling import bare
+from bot.words.spelling import bare, unwrap
 from bot.words.stock import Pair, Stock
 
 MAX_MOVES = 1000
@@ -57,15 +58,17 @@ class Mode:
         return game.with_ladder(Ladder(0, None, game.start))
 
     def again(self, game: Game) -> Request:
-        """Another random game like this one."""
+        """Another random game like this one. What its starter left to the settings is left to them again."""
         theme = game.vocabulary.theme
-        return Request(
+        alike = Request(
             length=None if theme else len(game.start),
             difficulty=game.difficulty or Difficulty.of(game.par),
             rules=game.rule.name,
             theme=theme.name if theme else NO_THEME,
             loose=True,
         )
+        unset: dict[str, Any] = dict.fromkeys(game.left_open)
+        return replace(alike, **unset)
 
     # Where things stand
 
@@ -120,6 +123,14 @@ class Mode:
         if last and actor.now - last.played_at <= LATE_SECONDS and rule.edit(ladder.words[-2], word):
             return Heard.TOO_LATE
         return Heard.NEAR_MISS if rule.nearly(ladder.current, word) else Heard.CHAT
+
+    def hears_several(self, game: Game, actor: Actor, words: Sequence[str]) -> bool:
+        """Whether typed words are a stretch of the ladder, which only a secret one takes."""
+        if not self.secret or len(words) < 2:
+            return False
+        current = self.ladder_of(game, actor.player_id).current
+        first = game.alphabet.lower(unwrap(words[0]))
+        return first == current or game.rule.edit(current, first) is not None
 
     def measured(self, game: Game) -> tuple[str, ...]:
         """The words whose distances a move needs."""

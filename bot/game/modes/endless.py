@@ -1,13 +1,16 @@
 """A ladder with no target: each word is new to the run, and the run goes on until no everyday word is left."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from bot.game.advice import Adviser, Step
+from bot.game.chat import Heard
 from bot.game.dealing import Deal, Dealer
 from bot.game.model import Actor, Game, Ladder, Status
 from bot.game.modes import base
 from bot.game.modes.base import Facts, Mode, movers
-from bot.game.requests import NO_THEME, Request
+from bot.game.requests import Request
 from bot.game.scoring import Score
 from bot.messages import _
 from bot.refusal import Refusal
@@ -43,7 +46,7 @@ class Endless(Mode):
         return Deal(Puzzle(start, "", 0), scored=True, details={"record": record, "ways": ways})
 
     def again(self, game: Game) -> Request:
-        return Request(length=len(game.start), rules=game.rule.name, theme=NO_THEME, loose=True)
+        return replace(super().again(game), difficulty=None)
 
     def record(self, game: Game) -> int:
         """The channel's longest run before this one."""
@@ -58,6 +61,12 @@ class Endless(Mode):
 
     def status(self, game: Game) -> Status:
         return Status.ENDED if self.finished(game, game.ladders[0]) else Status.ACTIVE
+
+    def hear(self, game: Game, actor: Actor, word: str) -> Heard:
+        """The word that the run is at is a repeat like any other."""
+        heard = super().hear(game, actor, word)
+        is_repeat = heard is Heard.CHAT and word == game.ladders[0].current and not self.idle(game, actor.now)
+        return Heard.MOVE if is_repeat else heard
 
     def measured(self, game: Game) -> tuple[str, ...]:
         return ()

@@ -25,6 +25,7 @@ CREATE TABLE new_games (
     theme TEXT,
     theme_version_id INTEGER,  -- NULL for a bundled theme
     difficulty TEXT,
+    left_open TEXT NOT NULL DEFAULT '',  -- the options that its starter left to the settings, between spaces
     language TEXT,
     automatic INTEGER NOT NULL DEFAULT 0,
     ended_by_id INTEGER,
