@@ -71,6 +71,7 @@ async def neighbours(home: Path) -> str:
             "An atlas": partial(ask, busy[2], "!atlas 5"),
             f"A route map of {_FINISHERS:,} finishers": partial(discord.press, busy[2], 1, "morph:routes:1"),
             "A worksheet of 30 ladders": partial(ask, busy[3], "!sheet 30"),
+            "The same, expert, themed and flex": partial(ask, busy[7], "!sheet 30 expert theme:food rules:flex"),
             f"`forgetme`, after {_GAMES:,} games": partial(discord.ask, busy[3], "!forgetme"),
             "Loading a million words": partial(ask, busy[4], "!dictionary load big here:yes", file=million),
             "Loading German": partial(ask, busy[5], "!dictionary language de here:yes"),
