@@ -82,6 +82,7 @@ async def crash(home: Path) -> str:
         for _ in range(_KILLS):
             bot = await run_morph(discord, home)
             await ready(discord)
+            await _endings_told(home)
             games = stored_games(home)
             for player in players:
                 if not player.live_game(games):
@@ -105,6 +106,13 @@ async def crash(home: Path) -> str:
     assert _contents(home / "morph.db")[0] == "ok"
     assert all(total.values()), total
     return f"{_KILLS} kills; none of {total.total()} acknowledged moves lost, in {len(total)} modes"
+
+
+async def _endings_told(home: Path) -> None:
+    """One that the kill swallowed is posted after the restart, and would be taken for the answer to a move."""
+    async with asyncio.timeout(30):
+        while not all(game["announced"] for game in stored_games(home)):
+            await asyncio.sleep(0.1)
 
 
 def _moves_by_player(games: list[Any]) -> Counter[int]:
