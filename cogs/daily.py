@@ -6,14 +6,14 @@ from bot.messages import _
 from bot.render import recap
 from bot.render.modes import daily, look_of
 from bot.render.reply import Action, Reply
-from cogs.support.base import BaseCog, Buttons, Context, command, number_in
+from cogs.support.base import BaseCog, Buttons, Context, command, leading_number, number_in
 from cogs.support.calls import Call
 from cogs.support.dispatcher import ANYWHERE, HEAVY, PLAYING
 
 
 def _parse(typed: str) -> dict[str, object]:
-    first, _space, rest = typed.partition(" ")
-    return {"number": int(first), "words": rest} if first.isdecimal() and len(first) < 20 else {"words": typed}
+    number, words = leading_number(typed)
+    return {"words": words} if number is None else {"number": number, "words": words}
 
 
 class DailyCog(BaseCog):

@@ -10,15 +10,15 @@ from bot.render.reply import Reply
 from bot.service.worker import Worker
 from bot.words.sheets import USUAL_LADDERS
 from cogs.support import permissions
-from cogs.support.base import BaseCog, Context, Support, command, puzzle_words
+from cogs.support.base import BaseCog, Context, Support, command, leading_number, puzzle_words
 from cogs.support.calls import Call
 from cogs.support.dispatcher import HEAVY
 
 
 def _parse(typed: str) -> dict[str, object]:
     """The first number is the count: `5 4 hard`."""
-    first, _space, rest = typed.partition(" ")
-    return puzzle_words(rest) | {"count": int(first)} if first.isdecimal() and len(first) < 20 else puzzle_words(typed)
+    count, rest = leading_number(typed)
+    return puzzle_words(rest) if count is None else puzzle_words(rest) | {"count": count}
 
 
 class SheetCog(BaseCog):

@@ -8,8 +8,7 @@ import click
 
 from bot.api import Dictionary
 from bot.cli import options
-from bot.cli.terminal import counted
-from bot.words.puzzles import Difficulty
+from bot.cli.terminal import counted, note_if_missed
 
 MAX_PUZZLES = 10_000
 
@@ -33,5 +32,4 @@ def command(
         pars.append(puzzle.par)
     if len(pars) < count:
         click.echo(f"Note: these words make only {counted(len(pars), 'puzzle')} like that.", err=True)
-    if any(map(Difficulty(difficulty).distance, pars)):
-        click.echo(f"Note: these words make too few {difficulty} puzzles, so the nearest were taken.", err=True)
+    note_if_missed(difficulty, pars)

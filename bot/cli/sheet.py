@@ -6,12 +6,12 @@ import click
 
 from bot.api import Dictionary
 from bot.cli import options
-from bot.cli.terminal import counted
+from bot.cli.terminal import counted, note_if_missed
 from bot.messages import ENGLISH, nearest_spoken, speaking
 from bot.render.worksheet import worksheet
 from bot.words.moves import find_rule
 from bot.words.puzzles import Difficulty
-from bot.words.sheets import MAX_LADDERS, USUAL_LADDERS, off_difficulty
+from bot.words.sheets import MAX_LADDERS, USUAL_LADDERS
 
 
 @click.command()
@@ -36,5 +36,4 @@ def command(
     file.write_bytes(pdf)
     fewer = " These words make no more different ones." * (len(ladders) < count)
     click.echo(f"Wrote {counted(len(ladders), 'ladder')} to {file}.{fewer}")
-    if off_difficulty(ladders, Difficulty(difficulty)):
-        click.echo(f"Note: these words make too few {difficulty} puzzles, so the nearest were taken.", err=True)
+    note_if_missed(difficulty, (ladder.steps for ladder in ladders))

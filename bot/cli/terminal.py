@@ -1,11 +1,13 @@
 """What the terminal's commands share: prompts, and ladders as text."""
 
 import sys
+from collections.abc import Iterable
 
 import click
 
 from bot.words.graph import Graph
 from bot.words.journeys import Solution
+from bot.words.puzzles import Difficulty
 from bot.words.trace import breadth_first
 
 
@@ -24,6 +26,11 @@ def ask(prompt: str) -> str:
 
 def warn(message: object) -> None:
     click.secho(str(message), fg="red")
+
+
+def note_if_missed(difficulty: str, pars: Iterable[int]) -> None:
+    if any(map(Difficulty(difficulty).distance, pars)):
+        click.echo(f"Note: these words make too few {difficulty} puzzles, so the nearest were taken.", err=True)
 
 
 def show_solution(start: str, end: str, solution: Solution | None) -> None:

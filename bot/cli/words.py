@@ -11,6 +11,7 @@ import numpy as np
 from rich.console import Console
 from rich.table import Column, Table
 
+from bot.api import Dictionary
 from bot.cli import options
 from bot.game.requests import check_length
 from bot.messages import Text
@@ -18,8 +19,7 @@ from bot.render import report as wording
 from bot.wordlists.languages import wordlist_for
 from bot.wordlists.released import in_english
 from bot.wordlists.report import Report, report_on
-from bot.wordlists.wordlist import WordList, bundled_list, read_list
-from bot.words import limits
+from bot.wordlists.wordlist import WordList, bundled_list
 from bot.words.graph import Graph
 from bot.words.moves import CLASSIC, RULES, MoveRule, find_rule
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
@@ -91,9 +91,7 @@ def _spinner() -> Iterator[Callable[[Text], object]]:
 def _read(file: Path | None, column: str | None = None, *, skip_capitalised: bool = False) -> WordList:
     if not file:
         return bundled_list()
-    with file.open("rb") as stream:
-        content = stream.read(limits.MAX_FILE_BYTES + 1)
-    return read_list(content, file.name, skip_capitalised=skip_capitalised, column=column)
+    return Dictionary.from_file(file, column=column, skip_capitalised=skip_capitalised).wordlist
 
 
 def _show_json(report: Report) -> None:

@@ -192,3 +192,7 @@ class Game:
 
     def ended(self, status: Status, now: float) -> "Game":
         return replace(self, status=status, ended_at=now, announced=self.channel_id is None)
+
+    def dropped(self, now: float) -> "Game":
+        """Ended, with nothing to tell its channel."""
+        return replace(self.ended(Status.ENDED, now), announced=True)

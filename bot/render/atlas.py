@@ -17,12 +17,7 @@ _EXPLORERS = 5
 
 def atlas(charts: Charts, asker_id: int) -> Reply:
     title = _("Atlas of {length}-letter words", length=charts.length)
-    progress = ngettext(
-        "{charted} of {count} word charted",
-        "{charted} of {count} words charted",
-        len(charts.words),
-        charted=len(charts.charted),
-    )
+    progress = text.charted(len(charts.charted), len(charts.words))
     explorers = Counter(player_id for player_id in charts.charted.values() if player_id != FORGOTTEN)
     rows = [
         text.dotted(

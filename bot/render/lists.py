@@ -16,7 +16,7 @@ _COLUMNS_OFFERED = 10
 
 def loaded(outcome: Loaded) -> Reply:
     found = outcome.found
-    is_playable = any(row.puzzles != "none" for row in found.report.lengths)
+    is_playable = bool(found.report.playable)
     if not is_playable and not found.in_use:
         use = _("It makes no puzzles, so games stay on the list they had.")
     elif outcome.here:

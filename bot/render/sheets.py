@@ -3,8 +3,8 @@
 from bot.game.outcomes import Sheet
 from bot.messages import _, lines, ngettext, speaking
 from bot.render import text
+from bot.render.modes.base import NEAREST_TAKEN
 from bot.render.reply import File, Reply
-from bot.words.sheets import off_difficulty
 
 
 def printed(sheet: Sheet, language: str, progress: object = None) -> bytes:
@@ -22,7 +22,5 @@ def ready(sheet: Sheet, wanted: int, pdf: bytes) -> Reply:
         len(sheet.ladders),
     )
     fewer = len(sheet.ladders) < wanted and text.aside(_("That is all the different ladders that I could find."))
-    missed = off_difficulty(sheet.ladders, sheet.difficulty) and text.aside(
-        _("These words make too few puzzles of that difficulty, so here is the nearest.")
-    )
+    missed = any(sheet.difficulty.distance(ladder.steps) for ladder in sheet.ladders) and text.aside(NEAREST_TAKEN)
     return Reply(lines(text.marked("✅", said), fewer, missed), file=File("worksheet.pdf", pdf), ephemeral=True)

@@ -99,6 +99,10 @@ def points(count: int) -> Text:
     return ngettext("{count} point", "{count} points", count)
 
 
+def charted(done: int, words: int) -> Text:
+    return ngettext("{charted} of {count} word charted", "{charted} of {count} words charted", words, charted=done)
+
+
 def result(taken: int, hints_used: int, over_par: int) -> Text:
     against = ngettext("{count} over par", "{count} over par", over_par) if over_par > 0 else _("at par")
     return dotted(steps(taken), hints(hints_used), against)

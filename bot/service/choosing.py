@@ -27,9 +27,7 @@ class Choosing:
         if name != "length" or change.overruled:
             return change
         report, rule = await self._stocks.report(await self._orders.version_in_use(actor)), find_rule(choices.rules)
-        working = [
-            row.length for row in report.lengths if row.puzzles != "none" and row.length in rule.lengths(row.length)
-        ]
+        working = [length for length in report.playable if length in rule.lengths(length)]
         return change if value in working else replace(change, instead=await self._orders.usual_length(actor))
 
     async def _read(self, actor: Actor, name: str, typed: Any) -> object:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot import bundled
 from bot.game.calendar import streak
+from bot.game.chat import carries_on
 from bot.game.model import Actor, Game, Status, Vocabulary
 from bot.game.modes.daily import DAILY
 from bot.game.outcomes import Ending
@@ -21,7 +22,7 @@ from bot.store.database import Database, Statement
 from bot.words.moves import CLASSIC
 from bot.words.puzzles import Puzzle
 from bot.words.search import search
-from bot.words.spelling import split_words, unwrap
+from bot.words.spelling import split_words
 
 WORDS = Vocabulary(None, CLASSIC, CLASSIC.lengths(4))  # the same on every server
 
@@ -168,13 +169,9 @@ class Daily:
             return None
         number = self.number(actor, None)
         today = await games.own_game(self._db, actor.server_id, actor.player_id, number)
-        typed = [last.alphabet.lower(unwrap(text)) for text in split_words(words)]
-
-        def follows(current: str) -> bool:
-            return bool(typed) and (typed[0] == current or CLASSIC.edit(current, typed[0]) is not None)
-
-        fits_last = follows(last.ladders[0].current)
-        if fits_last != follows(today.ladders[0].current if today else _puzzle(number).start):
+        typed = split_words(words)
+        fits_last = carries_on(last, last.ladders[0].current, typed)
+        if fits_last != carries_on(last, today.ladders[0].current if today else _puzzle(number).start, typed):
             return last.number if fits_last else None
         return last.number if actor.now - last.active_at <= RECENT_SECONDS else None
 

@@ -112,7 +112,7 @@ class Dictionaries:
     async def _store(self, actor: Actor, name: str, reading: Reading, here: bool) -> Loaded:
         """A list with no puzzle at all is kept, but not switched to."""
         server_id, channel_id = actor.server_id, actor.channel_id if here else None
-        switch = {"list_name": name} if any(row.puzzles != "none" for row in reading.report.lengths) else {}
+        switch = {"list_name": name} if reading.report.playable else {}
         async with self._servers.locks[server_id]:
             old = await self._slot_for(server_id, name)
             await self._servers.enrol(server_id)

@@ -49,7 +49,7 @@ class Endings:
         """End the game of a channel that no longer exists."""
         async with self._live.channel(channel_id) as game:
             if game:
-                await self._live.save(game, replace(game.ended(Status.ENDED, now), announced=True))
+                await self._live.save(game, game.dropped(now))
         if game:
             await self._release_words(game)
 

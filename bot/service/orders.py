@@ -97,7 +97,7 @@ class Orders:
             rows = sorted(report.lengths, key=lambda row: (_QUALITY[row.puzzles], abs(row.length - first)))
             is_free = not asked.length and (asked.difficulty or "length" not in self._servers.chosen(actor))
             promising = [row.length for row in rows if is_free and difficulty in row.difficulties]
-            lengths = [row.length for row in rows if row.length == first and row.puzzles != "none"]
+            lengths = [first] if first in report.playable else []
             lengths += [*promising, *(row.length for row in rows), first]
         fitting = [length for length in dict.fromkeys(lengths) if length in rule.lengths(length)]
         return replace(order, lengths=fitting if theme else fitting[:_MOST_LENGTHS], promising=promising)
@@ -135,7 +135,7 @@ class Orders:
                 )
             )
         report = await self._stocks.report(order.version_id)
-        working = [row.length for row in report.lengths if row.puzzles != "none" and row.length not in order.lengths]
+        working = [length for length in report.playable if length not in order.lengths]
         if not working:
             return Refusal(
                 _(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from bot.game.model import Actor, Game, Status, is_direct
+from bot.game.model import Actor, Game, is_direct
 from bot.service.atlas import Atlases
 from bot.service.live import LiveGames
 from bot.service.servers import Servers
@@ -94,7 +94,7 @@ class Privacy:
     async def _purge(self, server_id: int, now: float) -> None:
         async with self._live.whole_server(server_id) as live:
             for game in live:
-                await self._live.save(game, replace(game.ended(Status.ENDED, now), announced=True))
+                await self._live.save(game, game.dropped(now))
             while await erasure.drop_some_history(self._db, server_id):
                 pass
             await self._db.write(erasure.drop_names(server_id))

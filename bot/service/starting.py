@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 
 from bot.game.dealing import Deal, Dealer
-from bot.game.model import FORGOTTEN, Actor, Game, Status, Vocabulary
+from bot.game.model import FORGOTTEN, Actor, Game, Vocabulary
 from bot.game.modes import Mode
 from bot.game.outcomes import Started
 from bot.game.refusals import GameIsOn, UnequalLengths
@@ -97,7 +97,7 @@ class Starting:
         game = mode.set_up(game, order.asked)
         await self._servers.enrol(actor.server_id)
         if current:
-            await self._live.save(current, replace(current.ended(Status.ENDED, actor.now), announced=True))
+            await self._live.save(current, current.dropped(actor.now))
         is_related = not chosen and (puzzle.start, puzzle.end) in stock.pairs
         await self._live.save(None, game, [atlas.see_pair(game.server_id, (game.start, game.end))] * is_related)
         self._live.follow(actor, game)

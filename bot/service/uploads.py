@@ -13,10 +13,8 @@ from bot.store.lists import Packed
 from bot.wordlists.decoding import is_packed
 from bot.wordlists.languages import language_list
 from bot.wordlists.report import Report, report_on
-from bot.wordlists.wordlist import WordList, read_list
+from bot.wordlists.wordlist import SMALL_BYTES, WordList, read_list
 from bot.words.arrays import WordArray
-
-SMALL_BYTES = 4096  # too few words to tell a language by, so reading them needs no language package
 
 InUse = dict[int, bytes] | None  # the packed words to compare with; None is the bundled list
 Tell = Callable[[Text], object]

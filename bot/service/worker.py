@@ -20,12 +20,12 @@ T = TypeVar("T")
 Progress = Callable[[Text], Awaitable[None]]
 Job = Callable[[Callable[[Text], object]], T]  # given a way to tell how it is going; must pickle
 
-MAX_QUEUE = 8  # at 40 seconds each, the last still has time to answer its interaction
+MAX_QUEUE = 8  # even at a minute each, the last still has time to answer its interaction
 MAX_FOR_A_SERVER = 2
 
 
 class Worker:
-    """Does one job at a time: a list at the limit needs a gigabyte."""
+    """Does one job at a time: a list at the limit needs half a gigabyte."""
 
     def __init__(self) -> None:
         self._turn = asyncio.Lock()

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from difflib import get_close_matches
+from functools import cache
 from itertools import islice
 
 from bot import bundled
@@ -54,6 +55,7 @@ def find_language(typed: str) -> str:
     raise Refusal(reason)
 
 
+@cache
 def _codes() -> dict[str, str]:
     """By every way of naming them."""
     named = {bare(spelling): code for code, name in NAMES.items() for spelling in (code, *name.spellings())}

@@ -49,6 +49,11 @@ class Report:
     language: str | None = None
     clues: int = 0
 
+    @property
+    def playable(self) -> list[int]:
+        """The lengths that make any puzzle."""
+        return [row.length for row in self.lengths if row.puzzles != "none"]
+
 
 def report_on(
     wordlist: WordList, in_use: Mapping[int, WordArray], progress: Callable[[Text], object] = lambda _news: None

@@ -54,6 +54,10 @@ class CluedLadder:
     clues: tuple[str, ...]  # beside each word. Empty for the first, and for any that has none
 
     @property
+    def steps(self) -> int:
+        return len(self.route) - 1
+
+    @property
     def unclued(self) -> int:
         return self.clues[1:].count("")
 

@@ -50,7 +50,3 @@ def take_ladders(
         take(best := min(spare, key=lambda ladder: (spare[ladder], len(used.intersection(ladder.route)))))
         del spare[best]
     return taken
-
-
-def off_difficulty(ladders: Sequence[CluedLadder], difficulty: Difficulty) -> bool:
-    return any(difficulty.distance(len(ladder.route) - 1) for ladder in ladders)

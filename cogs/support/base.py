@@ -123,6 +123,12 @@ def number_in(argument: str | None) -> int | None:
     return int(argument) if argument else None
 
 
+def leading_number(typed: str) -> tuple[int | None, str]:
+    """The number that a typed command's words open with, if they do, and the rest."""
+    first, _space, rest = typed.partition(" ")
+    return (int(first), rest) if first.isdecimal() and len(first) < 20 else (None, typed)
+
+
 def puzzle_words(typed: str, *, timed: bool = False) -> dict[str, object]:
     """A parser for `cold warm` and `5 hard`."""
     asked = parse_request(typed, timed=timed)

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.game import advice, judging
 from bot.game.advice import Advice, Adviser, Step
-from bot.game.chat import Heard
+from bot.game.chat import Heard, carries_on
 from bot.game.dealing import Deal, Dealer
 from bot.game.model import Actor, Game, Ladder, Move, Status, is_direct
 from bot.game.refusals import PlayInPrivate
@@ -19,7 +19,7 @@ from bot.words.distances import Distances
 from bot.words.graph import Graph
 from bot.words.moves import MoveRule
 from bot.words.puzzles import Difficulty
-from bot.words.spelling import bare, unwrap
+from bot.words.spelling import bare
 from bot.words.stock import Pair, Stock
 
 MAX_MOVES = 1000
@@ -126,11 +126,7 @@ class Mode:
 
     def hears_several(self, game: Game, actor: Actor, words: Sequence[str]) -> bool:
         """Whether typed words are a stretch of the ladder, which only a secret one takes."""
-        if not self.secret or len(words) < 2:
-            return False
-        current = self.ladder_of(game, actor.player_id).current
-        first = game.alphabet.lower(unwrap(words[0]))
-        return first == current or game.rule.edit(current, first) is not None
+        return self.secret and len(words) > 1 and carries_on(game, self.ladder_of(game, actor.player_id).current, words)
 
     def measured(self, game: Game) -> tuple[str, ...]:
         """The words whose distances a move needs."""

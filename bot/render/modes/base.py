@@ -16,6 +16,7 @@ _BUTTONS_EVERY = 3  # moves, so that they are never more than a screen away
 _ROWS = 24
 
 PAR_EXPLAINED = _("Par is the fewest steps possible.")
+NEAREST_TAKEN = _("These words make too few puzzles of that difficulty, so here is the nearest.")
 TILES_EXPLAINED = _("Green letters match the target, and the marked one has just changed.")
 
 
@@ -98,7 +99,7 @@ class Look:
     def notes(self, started: Started) -> Text:
         notes = (
             started.first and self.explanation(started.game),
-            started.missed and _("These words make too few puzzles of that difficulty, so here is the nearest."),
+            started.missed and NEAREST_TAKEN,
             not started.game.scored and _("This one is just for fun: only random puzzles score points."),
             started.sidelined and _("It gives away another game here, so its starter scores no more in that one."),
         )

@@ -48,14 +48,15 @@ class ClimbLook(Look):
         return Reply(message, self.controls(game), self.picture(game, ladder))
 
     def rungs(self, game: Game, ladder: Ladder) -> Text:
-        patterns = [
-            moves.pattern(game, word) if BLANK in word else game.alphabet.show(word) for word in CLIMB.patterns(game)
-        ]
+        known = CLIMB.patterns(game)
+        patterns = [moves.pattern(game, word) if BLANK in word else game.alphabet.show(word) for word in known]
         if _is_shuffled(game):
             return lines(text.shortened(patterns, text.ARROW, 20), _("The clues are in no order:"), _open_clues(game))
         clues, unsolved = CLIMB.hidden(game).clues, CLIMB.open_rungs(game)
         rows = [
-            f"`{rung}` {text.escape(clues[rung])} {_length(game, rung)}" if rung in unsolved else f"`{rung}` **{word}**"
+            f"`{rung}` {text.escape(clues[rung])} {_length(game, known[rung])}"
+            if rung in unsolved
+            else f"`{rung}` **{word}**"
             for rung, word in enumerate(patterns)
         ]
         first = max(0, min(unsolved[0] - 1, len(rows) - _CLUES_SHOWN - 1)) if unsolved else 0
@@ -105,9 +106,8 @@ def _is_shuffled(game: Game) -> bool:
     return shuffles(game.difficulty or Difficulty.MEDIUM)
 
 
-def _length(game: Game, rung: int) -> str:
+def _length(game: Game, known: str) -> str:
     """As in a crossword; or the letters that hints have shown."""
-    known = CLIMB.patterns(game)[rung]
     return moves.pattern(game, known) if known.strip(BLANK) else f"({len(known)})"
 
 

@@ -70,8 +70,7 @@ class DailyLook(SoloLook):
         )
 
     def _given_up(self, over: Ending) -> Text:
-        said = _("You gave up on daily {number}. There is a new one every day.", number=str(over.game.number))
-        return lines(text.marked("🏳️", said), ending.shortest(over), ending.lesson(over))
+        return lines(_gave_up_on(over.game.number or 0), ending.shortest(over), ending.lesson(over))
 
 
 def title(number: int) -> Text:
@@ -103,8 +102,7 @@ def shared(standing: DailyStanding) -> Reply:
 
 def status(standing: DailyStanding) -> Reply:
     if not standing.result.solved:
-        said = _("You gave up on daily {number}. There is a new one every day.", number=str(standing.number))
-        return Reply(text.marked("🏳️", said), ephemeral=True)
+        return Reply(_gave_up_on(standing.number), ephemeral=True)
     message = lines(score_line(standing), text.ladder(standing.result.words, Alphabet()), hunt_line(standing.hunt))
     return Reply(message, _afterwards(standing), ephemeral=True)
 
@@ -129,6 +127,10 @@ def hunt_line(hunt: Hunt) -> Text:
         len(hunt.rare_found),
     )
     return text.marked("🔎", text.sentences(found, bonus))
+
+
+def _gave_up_on(number: int) -> Text:
+    return text.marked("🏳️", _("You gave up on daily {number}. There is a new one every day.", number=str(number)))
 
 
 def _streak(standing: DailyStanding) -> Text | None:

@@ -96,8 +96,7 @@ class Atlas(Picture):
 
 
 def _progress(regions: Sequence[_Region]) -> Text:
-    charted, words = sum(region.charted for region in regions), sum(region.words for region in regions)
-    return ngettext("{charted} of {count} word charted", "{charted} of {count} words charted", words, charted=charted)
+    return text.charted(sum(region.charted for region in regions), sum(region.words for region in regions))
 
 
 def _share(part: int, whole: int, scale: int) -> int:
