@@ -29,7 +29,7 @@ def warn(message: object) -> None:
 
 
 def note_if_missed(difficulty: str, pars: Iterable[int]) -> None:
-    if any(map(Difficulty(difficulty).distance, pars)):
+    if Difficulty(difficulty).is_missed_by(pars):
         click.echo(f"Note: these words make too few {difficulty} puzzles, so the nearest were taken.", err=True)
 
 

@@ -22,5 +22,5 @@ def ready(sheet: Sheet, wanted: int, pdf: bytes) -> Reply:
         len(sheet.ladders),
     )
     fewer = len(sheet.ladders) < wanted and text.aside(_("That is all the different ladders that I could find."))
-    missed = any(sheet.difficulty.distance(ladder.steps) for ladder in sheet.ladders) and text.aside(NEAREST_TAKEN)
+    missed = sheet.difficulty.is_missed_by(ladder.steps for ladder in sheet.ladders) and text.aside(NEAREST_TAKEN)
     return Reply(lines(text.marked("✅", said), fewer, missed), file=File("worksheet.pdf", pdf), ephemeral=True)

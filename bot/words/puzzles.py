@@ -1,6 +1,7 @@
 """Choosing fair puzzles: those that can be done at par in everyday words, and that need their move rule."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
@@ -32,6 +33,9 @@ class Difficulty(StrEnum):
     def distance(self, par: int) -> int:
         """How far a par falls outside this difficulty."""
         return max(self.pars[0] - par, par - self.pars[-1], 0)
+
+    def is_missed_by(self, pars: Iterable[int]) -> bool:
+        return any(par not in self.pars for par in pars)
 
     @classmethod
     def of(cls, par: int) -> "Difficulty":

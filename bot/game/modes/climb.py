@@ -33,7 +33,7 @@ class Climb(Mode):
             )
         route = ladder.route
         details = {"route": list(route), "clues": list(ladder.clues)}
-        return Deal(Puzzle(route[0], route[-1], len(route) - 1), scored=True, details=details)
+        return Deal(Puzzle(route[0], route[-1], ladder.steps), scored=True, details=details)
 
     def hidden(self, game: Game) -> CluedLadder:
         return CluedLadder(tuple(game.details["route"]), tuple(game.details["clues"]))
