@@ -15,10 +15,10 @@ import numpy as np
 from benchmarks.peers import PEERS, Finder, links_of
 from benchmarks.timing import figure, print_table, side_by_side
 from bot.api import Dictionary
-from bot.words.farthest import farthest
-from bot.words.graph import Graph
-from bot.words.links import group_labels
-from bot.words.search import search
+from bot.words.graph.farthest import farthest
+from bot.words.graph.index import Graph
+from bot.words.graph.links import group_labels
+from bot.words.graph.search import search
 
 Pairs = Sequence[tuple[str, str]]
 Solver = Callable[[str, str], Sequence[str]]
@@ -94,7 +94,7 @@ def report_start_up() -> None:
 @click.argument("file", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def main(file: Path | None) -> None:
     words = Dictionary.from_file(file) if file else Dictionary.bundled()
-    graphs = {key: graph for key in GRAPHS if (graph := words.stock(key[1], key[0]).graph).link_count}
+    graphs = {key: graph for key in GRAPHS if (graph := words.source(key[1], key[0]).graph).link_count}
     rows = [[*key, *ladder_row(graph)] for key, graph in graphs.items()]
     print_table("One ladder, µs", ["Rules", "Letters", "Morph", "Best peer", "Best peer / Morph"], rows)
     rows = [[length, *hardest_row(graphs["classic", length])] for length in (4, 5, 6) if ("classic", length) in graphs]

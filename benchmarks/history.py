@@ -41,7 +41,7 @@ async def play_a_little(service: Service) -> None:
     rng = Random(1)
     for _ in range(RUNS):
         game = (await service.starting.start(VISITOR, ENDLESS, Request())).game
-        graph = (await service.stocks.for_game(game)).graph
+        graph = (await service.sources.for_game(game)).graph
         while game.live:
             player = replace(VISITOR, player_id=rng.randint(1, PLAYERS))
             game = (await service.play.move(player, rng.choice(ways_on(graph, game.ladders[0].words)))).game

@@ -108,7 +108,7 @@ async def report_servers(database: Path) -> None:
     from bot.game.modes.channel import CHANNEL
     from bot.game.requests import Request
     from bot.service.app import Service
-    from bot.service.uploads import Upload
+    from bot.service.words.uploads import Upload
 
     service = Service(Config(storage=StorageConfig(str(database))))
     await service.open()

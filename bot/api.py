@@ -22,19 +22,19 @@ from bot.game.refusals import UnequalLengths, UnknownWord
 from bot.game.requests import check_length, find_difficulty
 from bot.messages import ENGLISH
 from bot.refusal import Refusal, TerminalRefusal
-from bot.stocking import meaning_of, stock_of, theme_lengths
+from bot.sources import meaning_of, source_of, theme_lengths
 from bot.words import limits
 from bot.words.arrays import Route
-from bot.words.clues import CluedLadder, Meaning
-from bot.words.farthest import Farthest, farthest
-from bot.words.graph import Graph
-from bot.words.journeys import Journey, Solution, journey
+from bot.words.graph.farthest import Farthest, farthest
+from bot.words.graph.index import Graph
+from bot.words.graph.search import search
+from bot.words.graph.via import Solution, ViaLadders, ladders_via
 from bot.words.moves import CLASSIC, find_rule
-from bot.words.puzzles import Difficulty, Puzzle
-from bot.words.search import search
-from bot.words.sheets import check_sheet_size, take_ladders
+from bot.words.puzzles.clues import CluedLadder, Meaning
+from bot.words.puzzles.fairness import Difficulty, Puzzle
+from bot.words.puzzles.source import Pair, PuzzleSource
+from bot.words.puzzles.worksheets import check_sheet_size, take_ladders
 from bot.words.spelling import Alphabet, is_word, unwrap
-from bot.words.stock import Pair, Stock
 from bot.words.tags import Lexicon
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ class Dictionary:
     def __init__(self, wordlist: "WordList | None" = None, theme: Mapping[str, str] | None = None) -> None:
         self._list = wordlist
         self._theme = theme
-        self._stocks: dict[tuple[str, range], Stock] = {}
+        self._sources: dict[tuple[str, range], PuzzleSource] = {}
         self.language = wordlist.language if wordlist else ENGLISH
         self.alphabet = Alphabet(self.language)
 
@@ -119,7 +119,7 @@ class Dictionary:
 
     def __contains__(self, word: str) -> bool:
         word = self.alphabet.lower(word)
-        return is_word(word) and word in self.stock(len(word)).graph
+        return is_word(word) and word in self.source(len(word)).graph
 
     def __iter__(self) -> Iterator[str]:
         """The shortest first. A theme's new words come last."""
@@ -129,16 +129,16 @@ class Dictionary:
     def __len__(self) -> int:
         return sum(1 for _ in self) if self._theme else sum(map(len, self.wordlist.words.values()))
 
-    def stock(self, length: int, rules: str = CLASSIC.name) -> Stock:
+    def source(self, length: int, rules: str = CLASSIC.name) -> PuzzleSource:
         """The graph, clues and puzzles behind a game that starts at this length."""
         rule = find_rule(rules)
         key = rule.name, rule.lengths(check_length(length, rule))
-        if key not in self._stocks:
+        if key not in self._sources:
             lexicon = Lexicon.merged([(self._list or bundled).lexicon(each) for each in key[1]])
-            self._stocks[key] = stock_of(
+            self._sources[key] = source_of(
                 Graph(lexicon, rule), self._list.clues.get if self._list else None, self._theme
             )
-        return self._stocks[key]
+        return self._sources[key]
 
     def neighbours(self, word: str, *, rules: str = CLASSIC.name) -> Route:
         """The words one move away. `word` itself need not be in the list."""
@@ -156,7 +156,7 @@ class Dictionary:
         avoid: Iterable[str] = (),
     ) -> Solution | None:
         """The best of the shortest ladders, or None. It visits `via` in order. The ends need not be in the list."""
-        found = self._journey([start, *via, end], rules, everyday, avoid)
+        found = self._ladders_via([start, *via, end], rules, everyday, avoid)
         return found.solution() if found else None
 
     def ladders(
@@ -170,13 +170,13 @@ class Dictionary:
         avoid: Iterable[str] = (),
     ) -> Iterator[Route]:
         """Every shortest ladder, made one at a time, in alphabetical order."""
-        return iter(self._journey([start, *via, end], rules, everyday, avoid) or ())
+        return iter(self._ladders_via([start, *via, end], rules, everyday, avoid) or ())
 
     def check(self, ladder: Sequence[str], *, rules: str = CLASSIC.name) -> Check:
         words = [self.alphabet.read(word) for word in ladder]
         if len(words) < 2:
             raise TerminalRefusal("A ladder has at least two words.")
-        graph = self.stock(len(words[0]), rules).graph
+        graph = self.source(len(words[0]), rules).graph
         shortest = search(graph, words[0], words[-1])
         steps, par = len(words) - 1, shortest.steps if shortest else None
         for step, word in enumerate(words):
@@ -209,7 +209,9 @@ class Dictionary:
     ) -> Iterator[Puzzle]:
         """Fair puzzles, none twice, until the list has no more. Their difficulty is the nearest that it can supply."""
         rng = Random(seed)
-        return _different_puzzles(self._sources(length, difficulty, rules, rng), find_difficulty(difficulty), rng)
+        return _different_puzzles(
+            self._sources_to_try(length, difficulty, rules, rng), find_difficulty(difficulty), rng
+        )
 
     def clued_ladders(
         self,
@@ -223,25 +225,29 @@ class Dictionary:
         """As for a worksheet. Fewer than `count`, where the list makes no more."""
         check_sheet_size(count)
         rng = Random(seed)
-        return take_ladders(self._sources(length, difficulty, rules, rng), count, find_difficulty(difficulty), rng)
+        return take_ladders(
+            self._sources_to_try(length, difficulty, rules, rng), count, find_difficulty(difficulty), rng
+        )
 
     def hardest(self, length: int | None = None, *, rules: str = CLASSIC.name, everyday: bool = False) -> Farthest:
         """The pairs that are farthest apart: among the words in play at one length, or at any."""
-        graphs = dict.fromkeys(self.stock(each, rules).graph for each in ([length] if length else self._lengths(rules)))
+        graphs = dict.fromkeys(
+            self.source(each, rules).graph for each in ([length] if length else self._lengths(rules))
+        )
         found = [farthest(graph.without_rare() if everyday else graph) for graph in graphs]
         steps = max((each.steps for each in found), default=0)
         return Farthest(steps, [pair for each in found if each.steps == steps for pair in each.pairs])
 
     def define(self, word: str) -> Meaning:
         word = self.alphabet.read(word)
-        return meaning_of(self.stock(len(word)), word)
+        return meaning_of(self.source(len(word)), word)
 
     def _lengths(self, rules: str) -> list[int]:
         return [length for length in self.wordlist.words if length in find_rule(rules).lengths(length)]
 
     def _graph(self, words: Sequence[str], rules: str, avoid: Iterable[str] = ()) -> Graph:
         """One that holds these words."""
-        graph = self.stock(len(words[0]), rules).graph
+        graph = self.source(len(words[0]), rules).graph
         for word in words:
             if check_length(len(word), graph.rule) not in graph.rule.lengths(len(words[0])):
                 raise UnequalLengths(words[0], word)
@@ -250,11 +256,13 @@ class Dictionary:
             raise TerminalRefusal(f"A ladder cannot both use {min(clash)} and avoid it.")
         return graph.amended(missing, avoided) if missing or avoided else graph
 
-    def _journey(self, typed: Sequence[str], rules: str, everyday: bool, avoid: Iterable[str]) -> Journey | None:
+    def _ladders_via(self, typed: Sequence[str], rules: str, everyday: bool, avoid: Iterable[str]) -> ViaLadders | None:
         stops = [self.alphabet.read(word) for word in typed]
-        return journey(self._graph(stops, rules, avoid), stops, everyday=everyday)
+        return ladders_via(self._graph(stops, rules, avoid), stops, everyday=everyday)
 
-    def _sources(self, length: int | None, difficulty: str, rules: str, rng: Random) -> list[tuple[Stock, int]]:
+    def _sources_to_try(
+        self, length: int | None, difficulty: str, rules: str, rng: Random
+    ) -> list[tuple[PuzzleSource, int]]:
         """Each length of a theme that makes puzzles; or else the one nearest to the usual that has the difficulty."""
         usual = (
             sorted(self._lengths(rules), key=lambda each: abs(each - _USUAL_LENGTH - 0.1)) if not length else [length]
@@ -262,26 +270,28 @@ class Dictionary:
         themed = [each for each in theme_lengths(self._theme or (), rng) if each in find_rule(rules).lengths(each)]
         working = []
         for each in themed if self._theme and not length else usual:
-            if puzzles := (stock := self.stock(each, rules)).puzzles(each):
+            if puzzles := (source := self.source(each, rules)).puzzles(each):
                 if not self._theme and find_difficulty(difficulty) in puzzles.plentiful:
-                    return [(stock, each)]
-                working.append((stock, each))
+                    return [(source, each)]
+                working.append((source, each))
         if not working:
             raise TerminalRefusal("These words make no puzzles like that. Try another length, or other rules.")
         return working if self._theme else working[:1]
 
 
-def _different_puzzles(sources: Sequence[tuple[Stock, int]], wanted: Difficulty, rng: Random) -> Iterator[Puzzle]:
+def _different_puzzles(
+    sources: Sequence[tuple[PuzzleSource, int]], wanted: Difficulty, rng: Random
+) -> Iterator[Puzzle]:
     seen, repeats = Counter[Pair](), 0
     patience = min(2 * (len(sources) - 1), _MOST_REPEATS // 2)
     while repeats < _MOST_REPEATS:
-        stock, length = rng.choice(sources)
-        puzzle = stock.pick(rng, length, wanted, seen)
+        source, length = rng.choice(sources)
+        puzzle = source.pick(rng, length, wanted, seen)
         repeats += 1
         if not puzzle or seen[puzzle.start, puzzle.end]:
             continue
         # Another of a theme's lengths may do better.
-        if repeats > patience or not any(stock.flaws(puzzle.start, puzzle.end, wanted)):
+        if repeats > patience or not any(source.flaws(puzzle.start, puzzle.end, wanted)):
             seen.update([(puzzle.start, puzzle.end), (puzzle.end, puzzle.start)])
             repeats = 0
             yield puzzle

@@ -9,8 +9,8 @@ import numpy as np
 
 from bot.messages import ENGLISH
 from bot.words.arrays import WordArray, among, letters_of, word_array
-from bot.words.clues import look_up
-from bot.words.puzzles import Puzzle
+from bot.words.puzzles.clues import look_up
+from bot.words.puzzles.fairness import Puzzle
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
 from bot.words.tags import Lexicon, Tag
 

@@ -14,7 +14,7 @@ from bot.game.requests import check_length
 from bot.game.settings import check_prefix
 from bot.refusal import Refusal, TerminalRefusal
 from bot.words.moves import CLASSIC, find_rule
-from bot.words.puzzles import Difficulty
+from bot.words.puzzles.fairness import Difficulty
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
 
 DEFAULT_FILE = Path("config.toml")

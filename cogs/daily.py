@@ -3,7 +3,7 @@
 from bot.game.model import Game
 from bot.game.modes.daily import DAILY
 from bot.messages import _
-from bot.render import recap
+from bot.render.community import recap
 from bot.render.modes import daily, look_of
 from bot.render.reply import Action, Reply
 from cogs.support.base import BaseCog, Buttons, Context, command, leading_number, number_in
@@ -36,7 +36,7 @@ class DailyCog(BaseCog):
 
     async def _open(self, call: Call, number: int | None, words: str = "", *, again: bool = False) -> Reply | None:
         actor = call.actor
-        if not actor.can_whisper:
+        if not actor.can_reply_privately:
             return daily.invitation(self.service.daily.number(actor, number))
         opened = await self.service.daily.open(actor, number, words, again=again)
         if not isinstance(opened, Game):

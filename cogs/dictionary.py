@@ -9,10 +9,10 @@ from discord import app_commands
 from bot.game.settings import DEFAULT_LIST
 from bot.messages import _
 from bot.refusal import Refusal
-from bot.render import lists, overrides
 from bot.render.reply import Action, Reply
-from bot.service.names import new_name
-from bot.service.uploads import Upload
+from bot.render.words import lists, overrides
+from bot.service.words.list_names import new_name
+from bot.service.words.uploads import Upload
 from bot.wordlists.languages import OFFERED, find_language, languages_like
 from cogs.support import options, permissions, uploads
 from cogs.support.base import BaseCog, Buttons, Context, command, group

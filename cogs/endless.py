@@ -3,7 +3,7 @@
 from bot.game.modes.endless import ENDLESS
 from bot.game.requests import NO_THEME, Request
 from bot.messages import _
-from bot.render import atlas
+from bot.render.community import atlas
 from bot.render.reply import Reply
 from cogs.support.base import BaseCog, Context, command, puzzle_words
 from cogs.support.calls import Call

@@ -5,8 +5,9 @@ from discord.ext import commands
 
 from bot.game.model import is_direct
 from bot.messages import _, lines
-from bot.render import guide, overrides, text
+from bot.render import guide, text
 from bot.render.reply import Reply
+from bot.render.words import overrides
 from cogs.support import permissions
 from cogs.support.base import BaseCog, Context, command
 from cogs.support.calls import Call
@@ -37,7 +38,7 @@ class GuideCog(BaseCog):
 
     async def _doctor(self, call: Call) -> Reply:
         lacking = permissions.lacking(call.allowed, *permissions.relevant(call.channel))
-        if missing := lacking or call.shut_out:
+        if missing := lacking or call.missing_access:
             verdict = text.marked("❌", _("I lack some permissions in this channel."))
         else:
             verdict = text.marked("✅", _("I have every permission I need here."))

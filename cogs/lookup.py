@@ -3,8 +3,8 @@
 from bot.game.requests import without_to
 from bot.messages import _
 from bot.refusal import Refusal
-from bot.render import lookup
 from bot.render.reply import Reply
+from bot.render.words import lookup
 from bot.words.spelling import split_words
 from cogs.support.base import BaseCog, Context, command
 from cogs.support.calls import Call

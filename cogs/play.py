@@ -7,10 +7,11 @@ from bot.game.model import Game, is_direct
 from bot.game.outcomes import Played
 from bot.game.refusals import NoGame
 from bot.messages import _, speaking
-from bot.render import guide, moves
+from bot.render import guide
+from bot.render.games import moves
 from bot.render.modes import look_of
 from bot.render.reply import Action, Reply
-from bot.service.memory import Cache
+from bot.service.locks import Cache
 from bot.words.spelling import split_words
 from cogs.support.base import BaseCog, Buttons, Context, Support, command, number_in
 from cogs.support.calls import Call, InteractionCall
@@ -113,7 +114,7 @@ class PlayCog(BaseCog):
     async def _board(self, call: Call, game_id: str | None = None) -> Reply:
         game = await self.service.play.look(call.actor, number_in(game_id))
         look = look_of(game.mode)
-        if game.mode.secret and not call.actor.can_whisper:
+        if game.mode.secret and not call.actor.can_reply_privately:
             return moves.play_in_private(game)
         return look.board(game, call.actor.player_id)
 

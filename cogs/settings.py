@@ -9,7 +9,7 @@ from bot.game.requests import NO_THEME
 from bot.game.settings import AUTO, check_prefix, find_zone, zones_like
 from bot.messages import Text, _, spoken_languages
 from bot.refusal import Refusal
-from bot.render import settings as shown
+from bot.render.community import settings as shown
 from bot.render.reply import Reply
 from bot.words.moves import RULES
 from cogs.support import channels, options, permissions

@@ -5,10 +5,10 @@ from functools import partial
 from bot.game.requests import Request
 from bot.messages import _
 from bot.refusal import Refusal
-from bot.render import sheets
 from bot.render.reply import Reply
-from bot.service.worker import Worker
-from bot.words.sheets import USUAL_LADDERS
+from bot.render.worksheet import message as sheets
+from bot.service.jobs import Worker
+from bot.words.puzzles.worksheets import USUAL_LADDERS
 from cogs.support import permissions
 from cogs.support.base import BaseCog, Context, Support, command, leading_number, puzzle_words
 from cogs.support.calls import Call

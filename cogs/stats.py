@@ -11,7 +11,7 @@ from bot.game.outcomes import Ranking
 from bot.game.scoring import Period
 from bot.messages import _
 from bot.refusal import Refusal, quote
-from bot.render import stats as shown
+from bot.render.community import stats as shown
 from bot.render.reply import Action, Reply
 from cogs.support.base import BaseCog, Buttons, Context, command
 from cogs.support.calls import Call

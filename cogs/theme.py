@@ -6,10 +6,10 @@ from discord import app_commands
 from bot import bundled
 from bot.game.requests import NO_THEME
 from bot.messages import _
-from bot.render import themes
 from bot.render.reply import Action, Reply
-from bot.service.names import new_name
-from bot.service.uploads import Upload
+from bot.render.words import themes
+from bot.service.words.list_names import new_name
+from bot.service.words.uploads import Upload
 from cogs.support import options, uploads
 from cogs.support.base import BaseCog, Buttons, Context, command, group
 from cogs.support.calls import Call, InteractionCall

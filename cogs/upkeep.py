@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord.ext import commands, tasks
 
-from bot.render import recap
+from bot.render.community import recap
 from cogs.support.base import BaseCog, Support
 from cogs.support.courier import now
 from cogs.support.failures import Attempt

@@ -5,10 +5,10 @@ from pathlib import Path
 from random import Random
 
 from bot import bundled
-from bot.words.graph import Graph
+from bot.words.graph.index import Graph
+from bot.words.graph.search import search
 from bot.words.moves.classic import changes
-from bot.words.puzzles import Puzzle, reach
-from bot.words.search import search
+from bot.words.puzzles.fairness import Puzzle, reach
 
 HERE = Path(__file__).parent
 DAYS = 3652  # 2026 to 2035

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from bot.game.model import own_server
-from bot.service.uploads import Upload
+from bot.service.words.uploads import Upload
 from bot.store import atlas, lists
 from bot.store.export import export
 from bot.store.files import back_up

@@ -14,9 +14,9 @@ from bot import bundled
 from bot.client import create_bot
 from bot.config import load_config
 from bot.store.export import export
-from bot.words.graph import Graph
+from bot.words.graph.index import Graph
+from bot.words.graph.search import search
 from bot.words.moves import CLASSIC
-from bot.words.search import search
 
 CASES = Path(__file__).parent / "cases"
 FIVE_WORDS = b"cold\ncord\ncard\nward\nwarm\n"

@@ -9,12 +9,12 @@ import pytest
 
 from bot import bundled
 from bot.messages import ENGLISH
-from bot.stocking import stock_of
+from bot.sources import source_of
 from bot.wordlists.report import bundled_report
-from bot.words.graph import Graph
-from bot.words.journeys import solve
-from bot.words.puzzles import Difficulty
-from bot.words.search import search
+from bot.words.graph.index import Graph
+from bot.words.graph.search import search
+from bot.words.graph.via import solve
+from bot.words.puzzles.fairness import Difficulty
 from bot.words.spelling import is_word
 from bot.words.tags import Tag
 
@@ -133,8 +133,8 @@ def test_no_clue_holds_its_word_or_stem(length):
 def test_there_are_enough_fair_pairs():
     pairs = bundled.pairs()
     assert len(set(map(frozenset, pairs))) == len(pairs)
-    stocks = {length: stock_of(graph(length)) for length in {len(start) for start, _ in pairs}}
-    assert sum(stocks[len(pair[0])]._fair_par(pair) >= 2 for pair in pairs) >= 400
+    sources = {length: source_of(graph(length)) for length in {len(start) for start, _ in pairs}}
+    assert sum(sources[len(pair[0])]._fair_par(pair) >= 2 for pair in pairs) >= 400
 
 
 def test_there_are_at_least_six_themes():
@@ -145,11 +145,11 @@ def test_there_are_at_least_six_themes():
 def test_a_theme_gives_puzzles_and_a_whole_clue_for_each_word(name):
     theme = bundled.theme(name)
     for length in CLUED_LENGTHS:
-        stock = stock_of(graph(length), theme=theme)
-        puzzle = stock.pick(Random(0), length, Difficulty.EASY, {})
+        source = source_of(graph(length), theme=theme)
+        puzzle = source.pick(Random(0), length, Difficulty.EASY, {})
         assert puzzle.start in theme
-        assert search(stock.graph, puzzle.start, puzzle.end, everyday=True).steps == puzzle.par
-    assert [word for word, own in theme.items() if stock.clue(word) != (own or bundled.clue(word) or "")] == []
+        assert search(source.graph, puzzle.start, puzzle.end, everyday=True).steps == puzzle.par
+    assert [word for word, own in theme.items() if source.clue(word) != (own or bundled.clue(word) or "")] == []
 
 
 def test_published_dailies_never_change():

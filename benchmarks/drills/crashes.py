@@ -63,7 +63,7 @@ class _Player:
         if self.mode == "climb":
             return next((word for word in game["route"][1:] if word not in played), None)
         if self.mode == "endless":
-            run, graph = [game["start"], *played], _WORDS.stock(4).graph
+            run, graph = [game["start"], *played], _WORDS.source(4).graph
 
             def onward(word: str) -> list[str]:
                 return [each for each in graph.neighbours(word) if each not in run and not graph.rare_among([each])]

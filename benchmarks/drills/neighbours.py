@@ -97,14 +97,14 @@ async def _seed(database: Path, server_id: int) -> None:
     await service.open()
     try:
         for each in (server_id, _LEFT_SERVER):
-            actor = Actor(each, each + 99, PLAYER_ID, time.time(), can_whisper=True)
+            actor = Actor(each, each + 99, PLAYER_ID, time.time(), can_reply_privately=True)
             game = (await service.starting.start(actor, CHANNEL, Request("share", "store"))).game
             await service.play.move(actor, "shore")
             await service.play.move(actor, "store")
             await service.endings.announced(game)
         await service.servers.change(_LEFT_SERVER, removed_at=0)
         for player_id in range(1, _FINISHERS + 1):
-            actor = Actor(server_id, server_id + 99, player_id, time.time(), can_whisper=True)
+            actor = Actor(server_id, server_id + 99, player_id, time.time(), can_reply_privately=True)
             if isinstance(daily := await service.daily.open(actor, 1), Game):
                 detour = rng.choice(words.neighbours(rng.choice(words.neighbours(daily.start))))
                 found = words.solve(daily.start, daily.end, via=[detour])

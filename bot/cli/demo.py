@@ -79,12 +79,13 @@ async def _furnish(bot: "MorphBot", server_id: int, channel_ids: list[int], play
     from bot.cli import demo_history
     from bot.game.modes.endless import ENDLESS
     from bot.game.requests import Request
-    from bot.render import guide, recap
+    from bot.render import guide
+    from bot.render.community import recap
     from bot.render.modes import look_of
 
     courier, service = bot.support.courier, bot.service
     games, lounge = (courier.morph_in(server_id, channel_id) for channel_id in channel_ids)
-    members = [replace(lounge, player_id=player_id, can_whisper=True) for player_id in player_ids]
+    members = [replace(lounge, player_id=player_id, can_reply_privately=True) for player_id in player_ids]
     await demo_history.make_up(service, members)
     await courier.post(games, recap.morning(await service.daily.morning_post(server_id, games.now), None))
     await courier.post(games, guide.welcome())

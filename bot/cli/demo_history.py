@@ -12,7 +12,7 @@ from bot.game.outcomes import Ending
 from bot.game.requests import NO_THEME, Request
 from bot.service.app import Service
 from bot.words.arrays import Route
-from bot.words.search import search
+from bot.words.graph.search import search
 
 DAYS = 3
 _RUN = 90  # words
@@ -47,7 +47,7 @@ async def _game(service: Service, members: Sequence[Actor], rng: Random) -> None
 
 async def _run(service: Service, members: Sequence[Actor], rng: Random) -> None:
     game = (await service.starting.start(members[0], ENDLESS, Request(theme=NO_THEME))).game
-    graph = (await service.stocks.for_game(game)).graph
+    graph = (await service.sources.for_game(game)).graph
     for member in rng.choices(members, range(1, len(members) + 1), k=_RUN):
         if game.live:
             word = rng.choice(ways_on(graph, game.ladders[0].words))
@@ -58,5 +58,5 @@ async def _run(service: Service, members: Sequence[Actor], rng: Random) -> None:
 
 
 async def _some_ladder(service: Service, game: Game, rng: Random) -> Route:
-    graph = (await service.stocks.for_game(game)).graph
+    graph = (await service.sources.for_game(game)).graph
     return rng.choice(list(islice(search(graph, game.start, game.end, everyday=True) or (), 20)))[1:]

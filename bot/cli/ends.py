@@ -5,9 +5,9 @@ from random import Random
 from bot.api import Dictionary
 from bot.game.requests import RANDOM
 from bot.refusal import TerminalRefusal
-from bot.words.puzzles import Difficulty
+from bot.words.puzzles.fairness import Difficulty
+from bot.words.puzzles.source import Pair
 from bot.words.spelling import unwrap
-from bot.words.stock import Pair
 
 
 def is_random(typed: str) -> bool:
@@ -24,7 +24,7 @@ def random_ends(
         puzzle = words.puzzle(length, difficulty, rules=rules, seed=rng.getrandbits(32))
         return puzzle.start, puzzle.end
     (word,) = chosen
-    puzzles = words.stock(len(word), rules).puzzles(length or len(word))
+    puzzles = words.source(len(word), rules).puzzles(length or len(word))
     if found := puzzles.pick_for(rng, Difficulty(difficulty), word, is_target=is_random(first)):
         return found.start, found.end
     raise TerminalRefusal(f"No ladder starts or ends at {word}. Try another word.")

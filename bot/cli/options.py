@@ -9,7 +9,7 @@ import click
 
 from bot.api import Dictionary
 from bot.words.moves import CLASSIC, RULES
-from bot.words.puzzles import Difficulty
+from bot.words.puzzles.fairness import Difficulty
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)

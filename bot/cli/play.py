@@ -16,12 +16,12 @@ from bot.game.model import FORGOTTEN, Ladder, Move
 from bot.game.refusals import UnknownWord, WrongLength
 from bot.game.requests import Request, check_length
 from bot.refusal import Refusal, TerminalRefusal
-from bot.words.distances import Distances
-from bot.words.graph import Graph
-from bot.words.journeys import solve
+from bot.words.graph.distances import Distances
+from bot.words.graph.index import Graph
+from bot.words.graph.via import solve
 from bot.words.moves import find_rule
+from bot.words.puzzles.source import Pair, PuzzleSource
 from bot.words.spelling import split_words, unwrap
-from bot.words.stock import Pair, Stock
 
 if TYPE_CHECKING:
     from bot.wordlists.wordlist import WordList
@@ -45,19 +45,19 @@ def command(words: Dictionary, length: int | None, rules: str, difficulty: str, 
     if length is None:
         return
     click.echo(f"There are {words.wordlist.entries[length]} entries of length {length}.")
-    stock, rng = words.stock(length, rules), Random(seed)
+    source, rng = words.source(length, rules), Random(seed)
     while (line := ask("Start and end words (r for a random one): ")) and unwrap(line) != EXIT:
         try:
-            first, second = _two_words(stock.graph, line, length)
+            first, second = _two_words(source.graph, line, length)
             ends = random_ends(words, first, second, length, rules, rng, difficulty)
         except Refusal as refusal:
             warn(refusal)
             continue
-        _play(stock, *ends)
+        _play(source, *ends)
         if trace:
-            show_trace(stock.graph, *ends)
+            show_trace(source.graph, *ends)
         else:
-            show_solution(*ends, solve(stock.graph, *ends))
+            show_solution(*ends, solve(source.graph, *ends))
         return
 
 
@@ -107,8 +107,8 @@ def _known(graph: Graph, typed: str) -> str:
     return word
 
 
-def _play(stock: Stock, start: str, end: str) -> None:
-    graph, ladder = stock.graph, Ladder(0, None, start)
+def _play(source: PuzzleSource, start: str, end: str) -> None:
+    graph, ladder = source.graph, Ladder(0, None, start)
     adviser = Adviser(Distances(graph, end, everyday=True), Distances(graph, end))
     par = adviser.shortest.steps(start)
     click.echo(f"Turn {start} into {end}{f' (par {par})' if par else ''}. {graph.rule.instruction}")
@@ -118,13 +118,13 @@ def _play(stock: Stock, start: str, end: str) -> None:
         if not line or (unwrap(line) == EXIT and not (graph.rule.edit(ladder.current, EXIT) and EXIT in graph)):
             return
         try:
-            ladder = _turn(stock, adviser, ladder, line)
+            ladder = _turn(source, adviser, ladder, line)
         except Refusal as refusal:
             warn(refusal)
     click.secho(f"You reached {end} in {counted(ladder.steps, 'step')}!", fg="green", bold=True)
 
 
-def _turn(stock: Stock, adviser: Adviser, ladder: Ladder, line: str) -> Ladder:
+def _turn(source: PuzzleSource, adviser: Adviser, ladder: Ladder, line: str) -> Ladder:
     if line.lower() == "/undo":
         if not ladder.steps:
             raise TerminalRefusal("There is no move to take back.")
@@ -132,11 +132,11 @@ def _turn(stock: Stock, adviser: Adviser, ladder: Ladder, line: str) -> Ladder:
     if line.lower() == "/hint":
         if (step := adviser.next_step(ladder)) is None:
             raise TerminalRefusal(f"No ladder leads from {ladder.current} to the end.")
-        stages = unfolding(stock, ladder.current, step)
+        stages = unfolding(source, ladder.current, step)
         click.secho(_hint(stages[min(ladder.hints_at(ladder.current), len(stages) - 1)]), fg="cyan")
         return ladder.with_hint(ladder.current, FORGOTTEN)
-    check_step(stock.graph, ladder.current, stock.graph.alphabet.read(line))
-    return replace(ladder, history=(*ladder.history, Move(_known(stock.graph, line), FORGOTTEN, 0)))
+    check_step(source.graph, ladder.current, source.graph.alphabet.read(line))
+    return replace(ladder, history=(*ladder.history, Move(_known(source.graph, line), FORGOTTEN, 0)))
 
 
 def _hint(advice: Advice) -> str:

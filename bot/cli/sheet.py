@@ -10,8 +10,8 @@ from bot.cli.terminal import counted, note_if_missed
 from bot.messages import ENGLISH, nearest_spoken, speaking
 from bot.render.worksheet import worksheet
 from bot.words.moves import find_rule
-from bot.words.puzzles import Difficulty
-from bot.words.sheets import MAX_LADDERS, USUAL_LADDERS
+from bot.words.puzzles.fairness import Difficulty
+from bot.words.puzzles.worksheets import MAX_LADDERS, USUAL_LADDERS
 
 
 @click.command()

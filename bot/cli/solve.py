@@ -15,7 +15,7 @@ from bot.cli.ends import is_random, random_ends
 from bot.cli.terminal import ask, counted, show_solution, show_trace
 from bot.game.refusals import WrongLength
 from bot.refusal import Refusal, TerminalRefusal
-from bot.words.journeys import Solution
+from bot.words.graph.via import Solution
 from bot.words.moves import find_rule
 from bot.words.spelling import split_words, unwrap
 
@@ -97,7 +97,7 @@ class _Solver:
         found = self.words.solve(start, end, **self.how)
         if self.length not in (None, len(start)):
             raise WrongLength(end if is_random(first) else start, self.length or 0)
-        graph = self.words.stock(len(start), self.how["rules"]).graph
+        graph = self.words.source(len(start), self.how["rules"]).graph
         for word in dict.fromkeys((start, *map(self.words.alphabet.read, self.how["via"]), end)):
             if word not in graph:
                 click.echo(f"Note: {word} is not in the dictionary.", err=self.as_json)

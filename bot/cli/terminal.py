@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 import click
 
-from bot.words.graph import Graph
-from bot.words.journeys import Solution
-from bot.words.puzzles import Difficulty
-from bot.words.trace import breadth_first
+from bot.words.graph.index import Graph
+from bot.words.graph.trace import breadth_first
+from bot.words.graph.via import Solution
+from bot.words.puzzles.fairness import Difficulty
 
 
 def counted(count: int, noun: str) -> str:

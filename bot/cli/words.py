@@ -15,12 +15,12 @@ from bot.api import Dictionary
 from bot.cli import options
 from bot.game.requests import check_length
 from bot.messages import Text
-from bot.render import report as wording
+from bot.render.words import report as wording
 from bot.wordlists.languages import wordlist_for
 from bot.wordlists.released import in_english
 from bot.wordlists.report import Report, report_on
 from bot.wordlists.wordlist import WordList, bundled_list
-from bot.words.graph import Graph
+from bot.words.graph.index import Graph
 from bot.words.moves import CLASSIC, RULES, MoveRule, find_rule
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
 from bot.words.tags import Lexicon

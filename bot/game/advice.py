@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from bot.game.model import Ladder
 from bot.words.arrays import Route
-from bot.words.distances import Distances
+from bot.words.graph.distances import Distances
 from bot.words.moves import Edit
-from bot.words.stock import Stock
+from bot.words.puzzles.source import PuzzleSource
 
 BLANK = "_"
 
@@ -80,14 +80,14 @@ def _nearer(distances: Distances, before: str, after: str) -> bool:
     return was is not None and now is not None and now < was
 
 
-def unfolding(stock: Stock, current: str, step: Step) -> list[Advice]:
+def unfolding(source: PuzzleSource, current: str, step: Step) -> list[Advice]:
     """What each hint about a step reveals: how to move, then a clue or a further letter, then the word."""
-    word, edit = step.word, stock.graph.rule.edit(current, step.word)
+    word, edit = step.word, source.graph.rule.edit(current, step.word)
     if step.back or edit is None:
         return [Advice(step, word)]
     hidden = edit.hidden(word)
     stages = [Advice(step, masked(word, hidden), edit)]
-    if clue := stock.clue(word):
+    if clue := source.clue(word):
         stages.append(Advice(step, stages[0].pattern, edit, clue))
     elif len(hidden) > 1:
         stages.append(Advice(step, masked(word, hidden[1:]), edit))

@@ -10,9 +10,9 @@ from bot.game.refusals import NoLadder
 from bot.game.requests import Request
 from bot.messages import _
 from bot.refusal import Refusal
-from bot.words.puzzles import Difficulty, Puzzle
-from bot.words.search import search
-from bot.words.stock import Pair, Stock
+from bot.words.graph.search import search
+from bot.words.puzzles.fairness import Difficulty, Puzzle
+from bot.words.puzzles.source import Pair, PuzzleSource
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class Deal:
 class Dealer:
     """What a mode may draw on to begin a game."""
 
-    stock: Stock
+    source: PuzzleSource
     vocabulary: Vocabulary
     asked: Request
     length: int
@@ -38,19 +38,19 @@ class Dealer:
 
     def check_chosen(self) -> None:
         for word in self.asked.words:
-            judging.check_word(self.stock.graph, self.vocabulary, word)
+            judging.check_word(self.source.graph, self.vocabulary, word)
 
     def puzzle(self) -> Puzzle | None:
         """With the ends that were chosen, and the others random. None where there is no puzzle of this length."""
         self.check_chosen()
-        start, end, show = self.asked.start, self.asked.end, self.stock.graph.alphabet.show
+        start, end, show = self.asked.start, self.asked.end, self.source.graph.alphabet.show
         if start and end:
-            if shortest := search(self.stock.graph, start, end):
+            if shortest := search(self.source.graph, start, end):
                 return Puzzle(start, end, shortest.steps)
             raise NoLadder(show(start), show(end))
         if word := start or end:
-            puzzles = self.stock.puzzles(self.length)
+            puzzles = self.source.puzzles(self.length)
             if puzzle := puzzles.pick_for(self.rng, self.difficulty, word, is_target=word == end):
                 return puzzle
             raise Refusal(_("No ladder starts or ends at {word}. Try another word.", word=show(word)))
-        return self.stock.pick(self.rng, self.length, self.difficulty, self.seen)
+        return self.source.pick(self.rng, self.length, self.difficulty, self.seen)

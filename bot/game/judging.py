@@ -4,7 +4,7 @@ from bot.game.model import Vocabulary
 from bot.game.refusals import BlockedWord, UnknownWord
 from bot.messages import _
 from bot.refusal import Refusal
-from bot.words.graph import Graph
+from bot.words.graph.index import Graph
 
 
 def check_step(graph: Graph, current: str, word: str) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from bot.words.arrays import Route
 from bot.words.moves import MoveRule
-from bot.words.puzzles import Difficulty
+from bot.words.puzzles.fairness import Difficulty
 from bot.words.spelling import Alphabet
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class Actor:
     player_id: int
     now: float
     moderator: bool = False
-    can_whisper: bool = False  # whether the answer can be for their eyes only
+    can_reply_privately: bool = False  # whether the answer can be for their eyes only
     parent_id: int | None = None  # a thread's channel
 
 

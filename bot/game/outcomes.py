@@ -10,10 +10,10 @@ from bot.game.results import DailyFinish
 from bot.game.scoring import Period, Score
 from bot.refusal import Refusal
 from bot.wordlists.report import Report
-from bot.words.clues import CluedLadder
-from bot.words.journeys import Solution
+from bot.words.graph.via import Solution
 from bot.words.moves import MoveRule
-from bot.words.puzzles import Difficulty
+from bot.words.puzzles.clues import CluedLadder
+from bot.words.puzzles.fairness import Difficulty
 from bot.words.spelling import Alphabet
 
 

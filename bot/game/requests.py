@@ -8,7 +8,7 @@ from bot.game.refusals import UnequalLengths, WrongLength
 from bot.messages import _
 from bot.refusal import Refusal, quote
 from bot.words.moves import RULES, MoveRule
-from bot.words.puzzles import Difficulty
+from bot.words.puzzles.fairness import Difficulty
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS, Alphabet, is_word, split_words, unwrap
 
 RANDOM = "r"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.game.calendar import Streak
 from bot.words.arrays import Route
-from bot.words.puzzles import Puzzle
+from bot.words.puzzles.fairness import Puzzle
 
 
 @dataclass(frozen=True, slots=True)

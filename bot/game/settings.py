@@ -13,7 +13,7 @@ from bot.game.requests import NO_THEME
 from bot.messages import _, spoken_languages
 from bot.refusal import Refusal, quote
 from bot.words.moves import CLASSIC
-from bot.words.puzzles import Difficulty
+from bot.words.puzzles.fairness import Difficulty
 
 K = TypeVar("K")
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from bot.words.graph import Graph
+from bot.words.graph.index import Graph
 from bot.words.moves import MoveRule
-from bot.words.stock import Pair
+from bot.words.puzzles.source import Pair
 
 
 def spoils(asked: Pair, rule: MoveRule, puzzle: Pair, graph: Graph) -> bool:

@@ -4,25 +4,25 @@ from random import Random
 
 from bot.config import Config
 from bot.game.modes.daily import DAILY
-from bot.service.atlas import Atlases
-from bot.service.choosing import Choosing
-from bot.service.daily import Daily
-from bot.service.dictionaries import Dictionaries
-from bot.service.endings import Endings
-from bot.service.guard import Guard
-from bot.service.live import LiveGames
-from bot.service.lookup import Lookup
-from bot.service.orders import Orders
-from bot.service.overrides import Overrides
-from bot.service.play import Play
-from bot.service.privacy import Privacy
+from bot.service.community.atlas import Atlases
+from bot.service.community.privacy import Privacy
+from bot.service.community.settings import SettingChanges
+from bot.service.community.stats import Statistics
+from bot.service.games.daily import Daily
+from bot.service.games.endings import Endings
+from bot.service.games.live import LiveGames
+from bot.service.games.play import Play
+from bot.service.games.spoilers import Spoilers
+from bot.service.games.starting import Starting
 from bot.service.servers import Servers
-from bot.service.sheets import Sheets
-from bot.service.starting import Starting
-from bot.service.stats import Statistics
-from bot.service.stocks import StockCache
-from bot.service.themes import Themes
-from bot.service.uploads import Reader
+from bot.service.words.dictionaries import Dictionaries
+from bot.service.words.lookup import Lookup
+from bot.service.words.options import GameOptions
+from bot.service.words.overrides import Overrides
+from bot.service.words.sources import SourceCache
+from bot.service.words.themes import Themes
+from bot.service.words.uploads import Reader
+from bot.service.words.worksheets import Worksheets
 from bot.store.database import Database
 
 
@@ -31,22 +31,22 @@ class Service:
         self.db = db = Database(config.database)
         self.servers = servers = Servers(db, config)
         self.live = live = LiveGames(db, servers)
-        self.stocks = stocks = StockCache(db)
-        self.orders = orders = Orders(db, servers, stocks, Random(config.game.seed))
-        self.atlases = atlases = Atlases(db, orders)
-        guard = Guard(servers, live, stocks)
+        self.sources = sources = SourceCache(db)
+        self.options = options = GameOptions(db, servers, sources, Random(config.game.seed))
+        self.atlases = atlases = Atlases(db, options)
+        guard = Spoilers(servers, live, sources)
         reader = Reader()
-        self.starting = Starting(db, servers, live, orders, guard, atlases)
-        self.endings = Endings(db, servers, live, stocks)
-        self.play = Play(servers, live, stocks, atlases, self.endings)
-        self.daily = Daily(db, servers, live, stocks)
+        self.starting = Starting(db, servers, live, options, guard, atlases)
+        self.endings = Endings(db, servers, live, sources)
+        self.play = Play(servers, live, sources, atlases, self.endings)
+        self.daily = Daily(db, servers, live, sources)
         self.endings.keepers[DAILY] = self.daily.keep
-        self.lookup = Lookup(servers, live, stocks, orders, guard)
-        self.dictionaries = Dictionaries(db, servers, stocks, orders, reader)
-        self.themes = Themes(db, servers, stocks, orders, reader)
-        self.overrides = Overrides(db, servers, live, stocks, orders)
-        self.choosing = Choosing(servers, stocks, orders)
-        self.sheets = Sheets(orders, guard)
+        self.lookup = Lookup(servers, live, sources, options, guard)
+        self.dictionaries = Dictionaries(db, servers, sources, options, reader)
+        self.themes = Themes(db, servers, sources, options, reader)
+        self.overrides = Overrides(db, servers, live, sources, options)
+        self.choosing = SettingChanges(servers, sources, options)
+        self.sheets = Worksheets(options, guard)
         self.stats = Statistics(db, servers)
         self.privacy = Privacy(db, servers, live, atlases)
 

@@ -7,7 +7,7 @@ from typing import Any
 from bot.config import Config
 from bot.game.model import Actor
 from bot.game.settings import Choices, Chosen, Settings
-from bot.service.memory import Locks
+from bot.service.locks import Locks
 from bot.store import servers
 from bot.store.database import Database, Statement
 

@@ -2,7 +2,7 @@
 
 from bot.game.model import Move
 from bot.store.database import Database, Statement
-from bot.words.stock import Pair
+from bot.words.puzzles.source import Pair
 
 
 async def words(db: Database, server_id: int) -> set[str]:

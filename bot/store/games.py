@@ -11,7 +11,7 @@ from bot.game.model import Game, Hint, Ladder, Move, Status, Theme, Vocabulary
 from bot.game.modes import MODES
 from bot.store.database import Database, Statement, upsert
 from bot.words.moves import RULES
-from bot.words.puzzles import Difficulty
+from bot.words.puzzles.fairness import Difficulty
 
 Row = Mapping[str, Any]
 

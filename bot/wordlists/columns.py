@@ -1,4 +1,4 @@
-"""Choosing the columns of a table that hold its words and its clues, and reading them."""
+"""SettingChanges the columns of a table that hold its words and its clues, and reading them."""
 
 import re
 from collections.abc import Iterable

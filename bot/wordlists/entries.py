@@ -9,8 +9,8 @@ from bot.messages import Text, _, first_few, joined
 from bot.refusal import quote
 from bot.wordlists.tally import Ignored, Tally
 from bot.words import limits
-from bot.words.clues import MAX_CLUE
 from bot.words.limits import BadList
+from bot.words.puzzles.clues import MAX_CLUE
 
 T = TypeVar("T")
 

@@ -18,8 +18,8 @@ from bot.wordlists.tagging import tagged
 from bot.wordlists.tally import EXAMPLES, Ignored, Skipped, Tally
 from bot.wordlists.wordlist import WordList
 from bot.words.arrays import WordArray, among
-from bot.words.graph import Graph
-from bot.words.puzzles import Puzzles
+from bot.words.graph.index import Graph
+from bot.words.puzzles.fairness import Puzzles
 from bot.words.tags import Lexicon, Tag
 
 

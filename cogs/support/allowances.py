@@ -1,7 +1,7 @@
 """Limits on how often one person may do something."""
 
 from bot.game.model import Actor
-from bot.service.memory import Cache
+from bot.service.locks import Cache
 
 BURST = 10
 _PEOPLE_FOLLOWED = 5000

@@ -43,7 +43,7 @@ class Call(ABC):
         return self._courier.language(self.actor)
 
     @property
-    def shut_out(self) -> Text | None:
+    def missing_access(self) -> Text | None:
         """Why Morph would not hear or answer a word typed here."""
         return None
 
@@ -71,7 +71,7 @@ class Call(ABC):
 
 
 def _in_direct_messages(channel_id: int, player_id: int) -> Actor:
-    return Actor(own_server(player_id), channel_id, player_id, now(), moderator=True, can_whisper=True)
+    return Actor(own_server(player_id), channel_id, player_id, now(), moderator=True, can_reply_privately=True)
 
 
 class MessageCall(Call):
@@ -150,8 +150,8 @@ class InteractionCall(Call):
         return self._courier.language(self.actor, self._interaction.locale.value)
 
     @property
-    def shut_out(self) -> Text | None:
-        return permissions.shut_out(self.allowed, self.channel)
+    def missing_access(self) -> Text | None:
+        return permissions.missing_access(self.allowed, self.channel)
 
     async def defer_if_slow(self) -> None:
         """Run beside the work, and cancelled when it is done."""

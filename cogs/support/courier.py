@@ -13,7 +13,7 @@ from bot.game.settings import AUTO
 from bot.messages import ENGLISH, Text, lines, nearest_spoken, speaking
 from bot.render import text
 from bot.render.reply import MAX_TEXT, Card, Reply
-from bot.service.memory import Cache
+from bot.service.locks import Cache
 from bot.service.servers import Servers
 from cogs.support import components, permissions
 from cogs.support.failures import Muted

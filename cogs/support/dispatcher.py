@@ -15,7 +15,7 @@ from bot.refusal import Refusal, StorageError
 from bot.render import refusals
 from bot.render.reply import Reply
 from bot.service.app import Service
-from bot.service.memory import Cache
+from bot.service.locks import Cache
 from cogs.support import channels
 from cogs.support.allowances import Allowance
 from cogs.support.calls import Call, InteractionCall

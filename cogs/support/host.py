@@ -60,9 +60,11 @@ class Host:
         started = await self._service.starting.start(actor, mode, asked)
         self._new_games.take(actor)
         self._watch(actor.channel_id)
-        shut_out = call.shut_out
-        opening = look_of(mode).opening(started, can_type=self.can_hear(actor) and not shut_out)
-        await self.scoreboards.keep(started.game, await call.send(replace(opening, text=lines(opening.text, shut_out))))
+        missing_access = call.missing_access
+        opening = look_of(mode).opening(started, can_type=self.can_hear(actor) and not missing_access)
+        await self.scoreboards.keep(
+            started.game, await call.send(replace(opening, text=lines(opening.text, missing_access)))
+        )
 
     async def moved(self, call: Call, played: Played, *, typed: bool = False) -> Reply | None:
         game = played.game

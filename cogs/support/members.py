@@ -10,7 +10,7 @@ import discord
 
 from bot.game.model import is_direct
 from bot.messages import _
-from bot.service.memory import Cache
+from bot.service.locks import Cache
 
 _MENTION = re.compile(r"<@(\d+)>")  # users' own text is escaped, so it never holds one
 _REMEMBERED = 5000

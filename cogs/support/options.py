@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.messages import ENGLISH, Text, _, nearest_spoken, speaking
-from bot.render.settings import DIFFICULTIES
+from bot.render.community.settings import DIFFICULTIES
 from bot.words.moves import RULES
 
 DESCRIPTIONS = {

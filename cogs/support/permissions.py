@@ -53,7 +53,7 @@ def lacking(allowed: discord.Permissions, *flags: str) -> Text | None:
     return lines(*missing) if missing else None
 
 
-def shut_out(allowed: discord.Permissions, channel: object) -> Text | None:
+def missing_access(allowed: discord.Permissions, channel: object) -> Text | None:
     """Why Morph will not hear or answer typed words. A slash command reaches it even there."""
     if isinstance(channel, discord.Thread) and channel.is_private() and not (channel.me or allowed.manage_threads):
         return text.aside(_OUTSIDE_THREAD)

@@ -7,7 +7,7 @@ from functools import partial
 from bot.game.model import Game
 from bot.refusal import StorageError
 from bot.render.modes import look_of
-from bot.service.play import Play
+from bot.service.games.play import Play
 from cogs.support.alarms import RETRY_SECONDS, Alarms
 from cogs.support.courier import Courier
 from cogs.support.failures import MESSAGE_GONE, Attempt

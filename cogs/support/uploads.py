@@ -6,9 +6,9 @@ import discord
 
 from bot.messages import _
 from bot.refusal import Refusal
-from bot.render import lists
 from bot.render.reply import Action, File, Reply
-from bot.service.uploads import Upload
+from bot.render.words import lists
+from bot.service.words.uploads import Upload
 from bot.wordlists.entries import ChooseColumn
 from bot.words import limits
 from cogs.support.calls import Call, InteractionCall

@@ -146,7 +146,7 @@ def slow_worker(monkeypatch):
         await asyncio.sleep(1000)
         return job(lambda stage: None)
 
-    monkeypatch.setattr("bot.service.worker._in_process", slowly)
+    monkeypatch.setattr("bot.service.jobs._in_process", slowly)
 
 
 async def upload(who, channel):
@@ -165,7 +165,7 @@ async def test_a_list_that_outwaited_its_command_is_announced_in_the_channel(wor
 @pytest.mark.usefixtures("slow_worker")
 async def test_the_queue_of_uploads_is_bounded_for_a_server_and_for_all(world, monkeypatch):
     for limit in ("MAX_QUEUE", "MAX_FOR_A_SERVER"):
-        monkeypatch.setattr(f"bot.service.worker.{limit}", 1)
+        monkeypatch.setattr(f"bot.service.jobs.{limit}", 1)
     other = world.env.create_guild("Other")
     ours, theirs = (
         (world.admin, world.channel),

@@ -131,7 +131,7 @@ async def test_the_limits_of_a_server(world, monkeypatch):
         await world.load(FIVE_WORDS, f"list{number}")
     assert "10 lists" in said(await world.load(FIVE_WORDS, "eleventh"))
     assert said(await world.load(DETOUR, "list0")).startswith("✅")
-    monkeypatch.setattr("bot.service.overrides.MAX_EXCEPTIONS", 2)
+    monkeypatch.setattr("bot.service.words.overrides.MAX_EXCEPTIONS", 2)
     assert "2 words at most" in await world.say(world.admin, "!dictionary allow aa bb cc")
     assert world.stored()["servers"][0]["exceptions"] == []
 

@@ -55,7 +55,7 @@ async def test_a_full_disk(world):
 
 async def test_a_fault_is_logged_and_answered(world, monkeypatch):
     await world.say(world.ann, "!morph cold warm")
-    monkeypatch.setattr("bot.render.moves.hint", None)
+    monkeypatch.setattr("bot.render.games.moves.hint", None)
     world.expected_faults = 1
     assert "went wrong on my side" in await world.say(world.ann, "!hint")
     await world.play(world.ann, "cord")

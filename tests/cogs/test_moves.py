@@ -3,7 +3,7 @@ import re
 import pytest
 
 from bot import bundled
-from bot.words.graph import Graph
+from bot.words.graph.index import Graph
 from tests.harness import World, labels, ladder_after, said
 
 

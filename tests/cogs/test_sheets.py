@@ -22,7 +22,7 @@ OOXML = "http://schemas.openxmlformats.org"
 @pytest.fixture
 def _no_worker(monkeypatch):
     """A worker imports the PDF library afresh for each sheet, which is most of the time that it takes."""
-    monkeypatch.setattr("bot.service.worker._in_process", lambda job, _progress: asyncio.to_thread(job, str))
+    monkeypatch.setattr("bot.service.jobs._in_process", lambda job, _progress: asyncio.to_thread(job, str))
 
 
 quickly = pytest.mark.usefixtures("_no_worker")

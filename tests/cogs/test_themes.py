@@ -158,7 +158,7 @@ async def test_a_theme_has_at_most_5000_words(world):
 
 
 async def test_a_server_with_all_the_themes_it_may_keep_can_still_replace_one(world, monkeypatch):
-    monkeypatch.setattr("bot.service.themes.MAX_THEMES", 1)
+    monkeypatch.setattr("bot.service.words.themes.MAX_THEMES", 1)
     answers = [said(await load(world, name=name))[0] for name in ("week", "other", "week")]
     assert (answers, themes(world)) == (["✅", "❌", "✅"], ["week"])
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.game.modes import MODES
 from bot.game.scoring import Period
-from bot.words.puzzles import Puzzle
+from bot.words.puzzles.fairness import Puzzle
 from tests.service.club import ANN, BOB, CAT, DAY, later, load, serving, start
 
 MEMBERS = {"ann": ANN, "bob": BOB, "cat": CAT}
@@ -121,7 +121,7 @@ async def take_turns(service, mode, options, turns):
 
 @pytest.mark.parametrize("case", CASES)
 async def test_the_leaderboard_after_a_game(case, tmp_path, monkeypatch):
-    monkeypatch.setattr("bot.words.stock.Stock.pick", lambda *_: Puzzle("cold", "warm", 4))
+    monkeypatch.setattr("bot.words.puzzles.source.PuzzleSource.pick", lambda *_: Puzzle("cold", "warm", 4))
     mode, (options, turns, expected) = case.partition(":")[0], CASES[case]
     async with serving(tmp_path / "morph.db") as service:
         await load(service, ANN, WORDS)

@@ -10,9 +10,9 @@ from pypdf import PdfReader
 from bot.refusal import Refusal
 from bot.render.pictures.canvas import text_width
 from bot.render.worksheet import worksheet
-from bot.words.clues import CluedLadder
 from bot.words.moves import RULES
-from bot.words.puzzles import Difficulty
+from bot.words.puzzles.clues import CluedLadder
+from bot.words.puzzles.fairness import Difficulty
 from bot.words.spelling import Alphabet
 
 CLUES = ("Thick string", "An ace is one", "Hospital room", "Not quite hot")

@@ -10,7 +10,7 @@ from bot.game.model import Actor
 from bot.game.modes import MODES
 from bot.game.requests import Request
 from bot.service.app import Service
-from bot.service.uploads import Upload
+from bot.service.words.uploads import Upload
 from bot.store.export import export
 
 SERVER = 1000 << 22
@@ -18,7 +18,8 @@ NOON = datetime(2026, 1, 1, 12, tzinfo=UTC).timestamp()  # on the day of daily 1
 DAY = 24 * 3600
 DAILY_LADDER = "pale male made jade"  # from PALM
 ANN, BOB, CAT, DAN = (
-    Actor(SERVER, SERVER + 1, 811_111_111_111_111_111 + 1_234_567_891_011 * n, NOON, can_whisper=True) for n in range(4)
+    Actor(SERVER, SERVER + 1, 811_111_111_111_111_111 + 1_234_567_891_011 * n, NOON, can_reply_privately=True)
+    for n in range(4)
 )
 
 

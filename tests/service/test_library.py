@@ -14,11 +14,11 @@ import pytest
 from bot import bundled
 from bot.game.model import Status
 from bot.refusal import Refusal
-from bot.service.memory import Cache
-from bot.service.uploads import Reader, Upload
-from bot.service.worker import Worker
+from bot.service.jobs import Worker
+from bot.service.locks import Cache
+from bot.service.words.uploads import Reader, Upload
 from bot.words.arrays import word_array
-from bot.words.graph import Graph
+from bot.words.graph.index import Graph
 from bot.words.tags import Lexicon
 from tests.service.club import ANN, SERVER, in_channel, load, play, serving, start, unheard
 
@@ -52,7 +52,7 @@ async def test_a_huge_list_and_games_elsewhere_do_not_evict_each_other(service, 
     huge = Lexicon.untagged(word_array(words, 4))
     # Stored small and swapped as it is read, since loading it for real takes seconds.
     await load(service, ANN, "aaaa\naaab\naabb\nabbb\nbbbb")
-    monkeypatch.setattr("bot.service.stocks._unpacked", lambda *_: huge)
+    monkeypatch.setattr("bot.service.words.sources._unpacked", lambda *_: huge)
     monkeypatch.setattr(Graph, "__init__", lambda graph, *parts: index(graph, *parts) or indexed.append(len(graph)))
     await start(service, ANN, "channel", "aaaa", "bbbb")
     others = [in_channel(replace(ANN, server_id=100 * number), 1) for number in range(1, 6)]
@@ -63,7 +63,7 @@ async def test_a_huge_list_and_games_elsewhere_do_not_evict_each_other(service, 
         await play(service, ANN, word)
         for other, ladder in zip(others, ladders, strict=True):
             await play(service, other, ladder.split()[word == "aaab"])
-    assert (await service.stocks.for_game(await service.play.look(ANN))).nbytes > 32 * 2**20
+    assert (await service.sources.for_game(await service.play.look(ANN))).nbytes > 32 * 2**20
     assert (indexed.count(len(words)), len(indexed)) == (1, len(set(indexed)))
 
 
@@ -102,7 +102,7 @@ async def test_a_worker_that_dies_while_starting_holds_up_no_later_job(monkeypat
     with ours, theirs, monkeypatch.context() as patch:
         patch.setattr(theirs, "close", lambda: None)  # on Windows, its end of the pipe outlives it
         patch.setattr(multiprocessing.get_context("spawn"), "Pipe", lambda: (ours, theirs))
-        patch.setattr("bot.service.worker._work", sys.exit)
+        patch.setattr("bot.service.jobs._work", sys.exit)
         too_big_for_the_pipe = partial(print, bytes(2**22))
         with pytest.raises(Refusal, match="stopped short"):
             await asyncio.wait_for(worker.run(SERVER, too_big_for_the_pipe, unheard), 20)

@@ -31,7 +31,7 @@ long_words = st.sampled_from([word for word in WORDS if len(word) == 3])
 
 
 def actor(channel, player, **options):
-    return Actor(1, channel, player, NOON, can_whisper=True, **options)
+    return Actor(1, channel, player, NOON, can_reply_privately=True, **options)
 
 
 class Machine(RuleBasedStateMachine):

@@ -21,7 +21,7 @@ from tests.store.rows import RELEASED, columns, rows
 
 NAMES = sorted({file.stem for file in RELEASED.iterdir() if file.suffix in (".sqlite", ".json")})
 TURNS = 2000 << 22  # in 60765af, a server whose players take turns
-FIRST, SECOND = (Actor(TURNS, TURNS + 1, player, NOON + 60, can_whisper=True) for player in (601, 602))
+FIRST, SECOND = (Actor(TURNS, TURNS + 1, player, NOON + 60, can_reply_privately=True) for player in (601, 602))
 
 
 @pytest.fixture(params=["database", "export"])
@@ -85,7 +85,9 @@ async def test_every_live_game_takes_another_move(opened, name):
         assert live
         for game in [await games.load(service.db, game_id) for game_id in live]:
             player = 7 if game.channel_id else game.starter_id
-            actor = Actor(game.server_id, game.channel_id or 1, player, game.active_at + 1, True, can_whisper=True)
+            actor = Actor(
+                game.server_id, game.channel_id or 1, player, game.active_at + 1, True, can_reply_privately=True
+            )
             step = await hinted_word(service, actor, game)
             if step.back:
                 assert (await service.play.undo(actor, None, game.id)).game.history != game.history

@@ -10,8 +10,8 @@ from bot.refusal import Refusal
 from bot.wordlists import frequencies
 from bot.wordlists.languages import OFFERED, find_language, language_list
 from bot.wordlists.names import NAMES
-from bot.words.graph import Graph
-from bot.words.puzzles import Difficulty, Puzzles
+from bot.words.graph.index import Graph
+from bot.words.puzzles.fairness import Difficulty, Puzzles
 from tests.wordlists.lists import read, spelt, words_in
 
 
@@ -100,7 +100,7 @@ def test_a_language_that_is_not_offered(typed, advice):
 def test_a_small_list_is_read_without_the_language_packages():
     program = """
 import sys
-import bot.render.report, bot.wordlists.languages
+import bot.render.words.report, bot.wordlists.languages
 from bot.wordlists.report import report_on
 from bot.wordlists.wordlist import read_list
 report_on(read_list("ışık\\nkapı\\ngato\\n".encode()), {})

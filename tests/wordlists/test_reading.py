@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.words.clues import MAX_CLUE
 from bot.words.limits import BadList
+from bot.words.puzzles.clues import MAX_CLUE
 from bot.words.spelling import Alphabet, is_word
 from tests.wordlists.lists import left_out, read, spelt, words_in
 

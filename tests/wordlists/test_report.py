@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from bot import bundled
 from bot.cli import main
-from bot.render.report import details, verdict
+from bot.render.words.report import details, verdict
 from bot.wordlists.layout import Extra, Kind, Layout
 from bot.wordlists.released import format_of, layout_of
 from bot.wordlists.report import bundled_report, decode_report, encode_report, report_on

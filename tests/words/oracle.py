@@ -8,7 +8,7 @@ import networkx as nx
 import numpy as np
 from hypothesis import strategies as st
 
-from bot.words.graph import Graph
+from bot.words.graph.index import Graph
 from bot.words.moves import RULES
 from bot.words.tags import Lexicon, Tag
 

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from bot.game.advice import Adviser, Slip, unfolding
 from bot.game.model import Ladder, Move
-from bot.words.distances import Distances
+from bot.words.graph.distances import Distances
 from bot.words.moves import RULES
-from bot.words.stock import Stock
+from bot.words.puzzles.source import PuzzleSource
 from tests.words.oracle import cases, graph_of
 
 FORKED = "cold cord card ward warm bold wold word worm"
@@ -51,7 +51,7 @@ def test_where_the_best_step_is_back_the_hint_is_to_undo():
     graph = graph_of("bold cold cord card ward warm colt")
     step = adviser_for(graph, "warm").next_step(ladder_of("cold", "colt"))
     assert (step.word, step.back, step.to_go) == ("cold", True, 5)
-    assert [advice.pattern for advice in unfolding(Stock(graph, {}.get), "colt", step)] == ["cold"]
+    assert [advice.pattern for advice in unfolding(PuzzleSource(graph, {}.get), "colt", step)] == ["cold"]
 
 
 def test_hints_and_coaching_keep_to_everyday_words_though_a_rare_one_is_quicker():
@@ -81,5 +81,5 @@ def test_coaching_names_the_first_move_that_came_no_nearer():
 def test_a_hint_unfolds_from_the_move_to_a_clue_or_a_letter_to_the_word(rules, current, word, clue, stages):
     graph = graph_of([current, word], rules)
     step = adviser_for(graph, word).next_step(ladder_of(current))
-    given = unfolding(Stock(graph, {word: clue}.get), current, step)
+    given = unfolding(PuzzleSource(graph, {word: clue}.get), current, step)
     assert [f"{advice.pattern} {advice.clue or ''}".strip() for advice in given] == stages

@@ -1,10 +1,10 @@
 import pytest
 
 from bot import bundled
-from bot.stocking import english_clue, stock_of
-from bot.words.clues import blanked, clue_order, clued
-from bot.words.graph import Graph
-from bot.words.puzzles import Difficulty, Puzzle
+from bot.sources import english_clue, source_of
+from bot.words.graph.index import Graph
+from bot.words.puzzles.clues import blanked, clue_order, clued
+from bot.words.puzzles.fairness import Difficulty, Puzzle
 from tests.words.oracle import graph_of
 
 
@@ -26,8 +26,8 @@ def test_a_clue_never_shows_its_word(word, clue, shown):
 
 def test_the_clues_of_a_list_and_of_a_theme_are_blanked_and_the_theme_comes_first():
     own = {"cold": "A cold feeling", "cord": "Thin rope", "card": "Card!"}
-    stock = stock_of(graph_of("cold cord card"), own.get, {"cord": "Cords tie things", "cold": ""})
-    assert list(map(stock.clue, own)) == ["A ___ feeling", "___ tie things", None]
+    source = source_of(graph_of("cold cord card"), own.get, {"cord": "Cords tie things", "cold": ""})
+    assert list(map(source.clue, own)) == ["A ___ feeling", "___ tie things", None]
 
 
 def test_a_gloss_that_gives_its_word_away_is_no_clue():
@@ -40,8 +40,8 @@ def test_a_gloss_that_gives_its_word_away_is_no_clue():
 
 
 def test_only_an_english_list_gets_morphs_clues():
-    assert stock_of(Graph(bundled.lexicon(4))).clue("gift") == bundled.clue("gift") is not None
-    assert stock_of(graph_of("gift gilt")).clue("gift") is None
+    assert source_of(Graph(bundled.lexicon(4))).clue("gift") == bundled.clue("gift") is not None
+    assert source_of(graph_of("gift gilt")).clue("gift") is None
 
 
 def test_a_clued_ladder_has_no_clue_for_its_first_word():

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.api import Dictionary
+from bot.words.graph.search import search
 from bot.words.moves import RULES
-from bot.words.puzzles import Difficulty, Puzzles
-from bot.words.search import search
+from bot.words.puzzles.fairness import Difficulty, Puzzles
 from bot.words.tags import Tag
 from tests.words.oracle import IS_MOVE, cases, every_shortest, graph_of, network, steps
 
@@ -21,7 +21,7 @@ english = cache(Dictionary.bundled)
     ("length", "difficulty"), [(3, "easy"), (4, "medium"), (4, "hard"), (5, "medium"), (5, "expert"), (6, "hard")]
 )
 def test_random_puzzles_are_good_ones(length, difficulty):
-    graph, rng = english().stock(length).graph, Random(1)
+    graph, rng = english().source(length).graph, Random(1)
     puzzles = Puzzles(graph, length)
     picks = [puzzles.pick(rng, Difficulty(difficulty)) for _ in range(20)]
     for puzzle in picks:
@@ -38,11 +38,11 @@ def test_random_puzzles_are_good_ones(length, difficulty):
 @pytest.mark.parametrize("rules", ["flex", "anagram"])
 @pytest.mark.parametrize(("length", "difficulty"), [(3, "easy"), (4, "medium"), (5, "hard")])
 def test_an_english_puzzle_is_fair_and_needs_its_rule(rules, length, difficulty):
-    stock, rng = english().stock(length, rules), Random(1)
-    for puzzle in (stock.pick(rng, length, Difficulty(difficulty), {}) for _ in range(8)):
-        ladder = search(stock.graph, puzzle.start, puzzle.end).best()
-        classic = search(english().stock(length).graph, puzzle.start, puzzle.end)
-        assert (len(puzzle.start), len(ladder) - 1, stock.graph.rare_among(ladder)) == (length, puzzle.par, ())
+    source, rng = english().source(length, rules), Random(1)
+    for puzzle in (source.pick(rng, length, Difficulty(difficulty), {}) for _ in range(8)):
+        ladder = search(source.graph, puzzle.start, puzzle.end).best()
+        classic = search(english().source(length).graph, puzzle.start, puzzle.end)
+        assert (len(puzzle.start), len(ladder) - 1, source.graph.rare_among(ladder)) == (length, puzzle.par, ())
         assert all(IS_MOVE[rules](*move) for move in pairwise(ladder))
         assert puzzle.par in Difficulty(difficulty).pars
         assert classic is None or classic.steps > puzzle.par
@@ -68,10 +68,10 @@ def test_a_puzzle_from_any_list_is_fair_and_needs_its_rule(rules, data):
 
 
 def test_about_half_the_puzzles_are_related_pairs_and_none_comes_twice():
-    stock, rng, seen = english().stock(4), Random(1), Counter()
+    source, rng, seen = english().source(4), Random(1), Counter()
     for _ in range(60):
-        puzzle = stock.pick(rng, 4, Difficulty.MEDIUM, seen)
-        seen.update({(puzzle.start, puzzle.end)} & set(stock.pairs))
+        puzzle = source.pick(rng, 4, Difficulty.MEDIUM, seen)
+        seen.update({(puzzle.start, puzzle.end)} & set(source.pairs))
     assert (20 <= seen.total() <= 40, max(seen.values())) == (True, 1)
 
 
@@ -84,13 +84,13 @@ def test_a_small_list_gets_as_near_as_it_can():
 
 
 def test_in_a_chosen_list_only_sensitive_words_are_rare():
-    assert Dictionary.from_words(["wold", "kalt", "smut"]).stock(4).graph.rare_among(["wold", "kalt", "smut"]) == (
+    assert Dictionary.from_words(["wold", "kalt", "smut"]).source(4).graph.rare_among(["wold", "kalt", "smut"]) == (
         "smut",
     )
-    assert english().stock(4).graph.rare_among(["wold", "warm"]) == ("wold",)
+    assert english().source(4).graph.rare_among(["wold", "warm"]) == ("wold",)
 
 
 def test_a_random_start_has_the_length_asked_for_whatever_the_ends():
-    puzzles = english().stock(3, "flex").puzzles(3)
+    puzzles = english().source(3, "flex").puzzles(3)
     starts = [puzzles.pick_for(Random(seed), Difficulty.MEDIUM, "horse", is_target=True).start for seed in range(5)]
     assert set(map(len, starts)) == {3}

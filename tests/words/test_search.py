@@ -8,16 +8,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.words import links
-from bot.words.distances import Distances
-from bot.words.farthest import farthest
-from bot.words.graph import Graph
-from bot.words.journeys import journey, solve
+from bot.words.graph import links
+from bot.words.graph.distances import Distances
+from bot.words.graph.farthest import farthest
+from bot.words.graph.index import Graph
+from bot.words.graph.search import search
+from bot.words.graph.trace import breadth_first
+from bot.words.graph.via import ladders_via, solve
 from bot.words.limits import TooManyLinks
 from bot.words.moves import RULES
-from bot.words.search import search
 from bot.words.tags import Lexicon
-from bot.words.trace import breadth_first
 from tests.words.oracle import IS_MOVE, cases, every_shortest, graph_of, network, steps
 
 
@@ -106,7 +106,7 @@ def test_a_journey_is_the_shortest_way_through_its_stop(rules, data):
     legs = every_shortest(reference, case.start, stop), every_shortest(reference, stop, case.end)
     expected, found = (
         [there + on[1:] for there, on in product(*legs)],
-        journey(case.graph, [case.start, stop, case.end]),
+        ladders_via(case.graph, [case.start, stop, case.end]),
     )
     assert (list(found or ()), found.solution().count if found else 0) == (expected, len(expected))
 
@@ -154,7 +154,7 @@ def test_the_order_of_preference_among_equally_short_ladders(kinds, shown):
 
 
 def test_a_graph_too_big_for_tuples_gives_the_same_ladders(monkeypatch):
-    monkeypatch.setattr("bot.words.graph._MOST_TUPLE_BYTES", 0)
+    monkeypatch.setattr("bot.words.graph.index._MOST_TUPLE_BYTES", 0)
     assert list(search(graph_of("aa ab ba bb"), "aa", "bb")) == [("aa", "ab", "bb"), ("aa", "ba", "bb")]
 
 

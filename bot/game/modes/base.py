@@ -15,12 +15,12 @@ from bot.game.scoring import Score
 from bot.game.spoilers import spoils
 from bot.messages import Text, _
 from bot.refusal import Refusal
-from bot.words.distances import Distances
-from bot.words.graph import Graph
+from bot.words.graph.distances import Distances
+from bot.words.graph.index import Graph
 from bot.words.moves import MoveRule
-from bot.words.puzzles import Difficulty
+from bot.words.puzzles.fairness import Difficulty
+from bot.words.puzzles.source import Pair, PuzzleSource
 from bot.words.spelling import bare
-from bot.words.stock import Pair, Stock
 
 MAX_MOVES = 1000
 IDLE_SECONDS = 30 * 60
@@ -31,7 +31,7 @@ LATE_SECONDS = 10
 class Facts:
     """What a rule needs to know beyond the game itself."""
 
-    stock: Stock
+    source: PuzzleSource
     distances: Mapping[str, Distances] = field(default_factory=dict)  # to each of `Mode.measured`
     charted: Container[str] = frozenset()  # the words in the server's atlas
     take_turns: bool = False
@@ -103,7 +103,7 @@ class Mode:
 
     def open_ladder(self, game: Game, actor: Actor) -> Ladder:
         """The actor's ladder, if they may work on it here and now."""
-        if self.secret and not actor.can_whisper:
+        if self.secret and not actor.can_reply_privately:
             raise PlayInPrivate(game)
         return self.ladder_of(game, actor.player_id)
 
@@ -113,7 +113,7 @@ class Mode:
         """Tell a typed move from chat, by the letters alone."""
         ladder, rule = self.ladder_for(game, actor.player_id, word), game.rule
         fits = len(word) in game.vocabulary.lengths and rule.edit(ladder.current, word)
-        if self.secret and not actor.can_whisper:
+        if self.secret and not actor.can_reply_privately:
             return Heard.SECRET if fits or rule.edit(game.start, word) else Heard.CHAT
         if self.idle(game, actor.now):
             return Heard.MOVE_IF_A_WORD if fits else Heard.CHAT
@@ -147,9 +147,9 @@ class Mode:
         return self._settled(self.after_move(game.with_ladder(ladder), ladder, facts), actor.now)
 
     def check(self, game: Game, ladder: Ladder, word: str, facts: Facts) -> None:
-        judging.check_step(facts.stock.graph, ladder.current, word)
+        judging.check_step(facts.source.graph, ladder.current, word)
         judging.check_word(
-            facts.stock.graph, game.vocabulary, word, appealable=self.appealable and not is_direct(game.server_id)
+            facts.source.graph, game.vocabulary, word, appealable=self.appealable and not is_direct(game.server_id)
         )
 
     def last_mover(self, game: Game) -> int | None:
@@ -203,7 +203,7 @@ class Mode:
         if step is None:
             shown = game.alphabet.show(ladder.current)
             raise Refusal(_("No ladder leads on from {word} any more. Undo, or give up.", word=shown))
-        stages, given = advice.unfolding(facts.stock, ladder.current, step), ladder.hints_at(ladder.current)
+        stages, given = advice.unfolding(facts.source, ladder.current, step), ladder.hints_at(ladder.current)
         if given < len(stages):
             game = game.with_ladder(ladder.with_hint(ladder.current, actor.player_id))
         return game.touched(actor.now), stages[min(given, len(stages) - 1)]

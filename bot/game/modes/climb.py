@@ -10,18 +10,18 @@ from bot.game.scoring import Score
 from bot.game.spoilers import spoils
 from bot.messages import _
 from bot.refusal import Refusal
-from bot.words.clues import CluedLadder
-from bot.words.graph import Graph
+from bot.words.graph.index import Graph
 from bot.words.moves import MoveRule
-from bot.words.puzzles import Puzzle
-from bot.words.stock import Pair
+from bot.words.puzzles.clues import CluedLadder
+from bot.words.puzzles.fairness import Puzzle
+from bot.words.puzzles.source import Pair
 
 
 class Climb(Mode):
     name = "climb"
 
     def deal(self, dealer: Dealer) -> Deal | None:
-        ladder = dealer.stock.pick_clued(dealer.rng, dealer.length, dealer.difficulty, dealer.seen)
+        ladder = dealer.source.pick_clued(dealer.rng, dealer.length, dealer.difficulty, dealer.seen)
         if ladder is None:
             return None
         if not any(ladder.clues):
@@ -83,7 +83,7 @@ class Climb(Mode):
             if route.index(word) not in self.open_rungs(game):
                 raise Refusal(_("{word} is on the ladder already. Try another clue.", word=show(word)))
             return
-        judging.check_word(facts.stock.graph, game.vocabulary, word, appealable=False)
+        judging.check_word(facts.source.graph, game.vocabulary, word, appealable=False)
         if neighbour := self._known_neighbour(game, word):
             raise Refusal(
                 _(

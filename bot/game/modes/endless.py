@@ -14,8 +14,8 @@ from bot.game.requests import Request
 from bot.game.scoring import Score
 from bot.messages import _
 from bot.refusal import Refusal
-from bot.words.graph import Graph
-from bot.words.puzzles import Puzzle
+from bot.words.graph.index import Graph
+from bot.words.puzzles.fairness import Puzzle
 from bot.words.tags import Tag
 
 _STARTS_TRIED = 250
@@ -35,7 +35,7 @@ class Endless(Mode):
 
     def deal(self, dealer: Dealer) -> Deal | None:
         dealer.check_chosen()
-        start, graph = dealer.asked.start or _fresh_ground(dealer), dealer.stock.graph
+        start, graph = dealer.asked.start or _fresh_ground(dealer), dealer.source.graph
         if start is None:
             return None
         if not (ways := len(ways_on(graph, (start,)))):
@@ -78,10 +78,10 @@ class Endless(Mode):
         super().check(game, ladder, word, facts)
 
     def points(self, game: Game, ladder: Ladder, word: str, facts: Facts) -> int:
-        return int(word not in facts.charted and not facts.stock.graph.has(word, Tag.RARE))
+        return int(word not in facts.charted and not facts.source.graph.has(word, Tag.RARE))
 
     def after_move(self, game: Game, ladder: Ladder, facts: Facts) -> Game:
-        return game.with_details(ways=len(ways_on(facts.stock.graph, ladder.words)))
+        return game.with_details(ways=len(ways_on(facts.source.graph, ladder.words)))
 
     def undo(self, game: Game, actor: Actor, back_to: str | None = None) -> Game:
         raise Refusal(
@@ -90,7 +90,7 @@ class Endless(Mode):
 
     def next_step(self, game: Game, ladder: Ladder, facts: Facts, adviser: Adviser | None) -> Step | None:
         """The word that keeps the most ways open."""
-        graph, words = facts.stock.graph, ladder.words
+        graph, words = facts.source.graph, ladder.words
 
         def promise(word: str) -> tuple[bool, int]:
             return not graph.has(word, Tag.UNFIT), len(ways_on(graph, (*words, word)))
@@ -115,7 +115,7 @@ def ways_on(graph: Graph, run: tuple[str, ...]) -> list[str]:
 
 def _fresh_ground(dealer: Dealer) -> str | None:
     """A word with room to run, whose neighbours the atlas lacks if there is any such."""
-    graph, charted = dealer.stock.graph, dealer.charted
+    graph, charted = dealer.source.graph, dealer.charted
     room = graph.everyday_neighbours().clip(max=_ROOM_TO_RUN)
     room[graph.lexicon.having(Tag.RARE | Tag.UNFIT) | (np.strings.str_len(graph.words) != dealer.length)] = 0
     nodes = np.flatnonzero(room).tolist()

@@ -3,9 +3,9 @@
 from bot.game.model import Game, Ladder
 from bot.game.modes.base import Facts, Mode
 from bot.game.spoilers import spoils
-from bot.words.graph import Graph
+from bot.words.graph.index import Graph
 from bot.words.moves import MoveRule
-from bot.words.stock import Pair
+from bot.words.puzzles.source import Pair
 
 
 class Solo(Mode):

@@ -8,7 +8,8 @@ from bot.game.modes.base import votes_needed
 from bot.game.modes.channel import CHANNEL
 from bot.game.outcomes import Ending, Hinted, Played, Started
 from bot.messages import Text, _, lines, ngettext
-from bot.render import ending, moves, text
+from bot.render import text
+from bot.render.games import ending, moves
 from bot.render.pictures.ladders import Column, Ladders
 from bot.render.reply import Action, Button, Picture, Reply
 

@@ -4,7 +4,8 @@ from bot.game.model import Game, Ladder
 from bot.game.modes.bridge import BRIDGE
 from bot.game.outcomes import Ending, Hinted
 from bot.messages import Text, _, first_few, joined, lines
-from bot.render import ending, text
+from bot.render import text
+from bot.render.games import ending
 from bot.render.modes.base import PAR_EXPLAINED, Form, Look
 from bot.render.pictures.ladders import Column, Ladders
 from bot.render.reply import Picture, Reply

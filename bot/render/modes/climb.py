@@ -5,13 +5,14 @@ from bot.game.model import Game, Ladder
 from bot.game.modes.climb import CLIMB
 from bot.game.outcomes import Ending, Hinted, Played, Started
 from bot.messages import Text, _, lines, ngettext
-from bot.render import ending, moves, text
+from bot.render import text
+from bot.render.games import ending, moves
 from bot.render.modes.base import Form, Look, Manner
 from bot.render.pictures.ladders import Column, Ladders
 from bot.render.pictures.rungs import Rungs
 from bot.render.reply import Action, Button, Picture, Reply
-from bot.words.clues import clue_order, shuffles
-from bot.words.puzzles import Difficulty
+from bot.words.puzzles.clues import clue_order, shuffles
+from bot.words.puzzles.fairness import Difficulty
 
 _CLUES_SHOWN = 10  # so that a long ladder fits a message; more come as these are solved
 

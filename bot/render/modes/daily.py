@@ -7,7 +7,8 @@ from bot.game.modes.daily import DAILY
 from bot.game.outcomes import Ending, Played
 from bot.game.results import DailyFinish, DailyStanding, Hunt
 from bot.messages import Text, _, lines, ngettext
-from bot.render import ending, moves, text
+from bot.render import text
+from bot.render.games import ending, moves
 from bot.render.modes.base import PAR_EXPLAINED
 from bot.render.modes.solo import SoloLook
 from bot.render.reply import Action, Button, Reply

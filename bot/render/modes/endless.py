@@ -6,7 +6,8 @@ from bot.game.model import Game, Ladder, Status
 from bot.game.modes.endless import ENDLESS
 from bot.game.outcomes import Ending, Played, Started
 from bot.messages import Text, _, lines, ngettext
-from bot.render import ending, moves, text
+from bot.render import text
+from bot.render.games import ending, moves
 from bot.render.modes.base import Form, Look, Manner
 from bot.render.reply import Action, Button, Reply
 

@@ -4,7 +4,8 @@ from bot.game.model import Game, Ladder
 from bot.game.modes.race import RACE
 from bot.game.outcomes import Ending, Started
 from bot.messages import Text, _, first_few, lines, ngettext
-from bot.render import ending, moves, text
+from bot.render import text
+from bot.render.games import ending, moves
 from bot.render.modes.base import PAR_EXPLAINED
 from bot.render.modes.solo import SoloLook
 from bot.render.reply import Action, Button, File, Reply

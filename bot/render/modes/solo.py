@@ -5,7 +5,8 @@ from dataclasses import replace
 from bot.game.model import Game, Ladder
 from bot.game.outcomes import Hinted, Played
 from bot.messages import Text, _, lines
-from bot.render import moves, refusals, text
+from bot.render import refusals, text
+from bot.render.games import moves
 from bot.render.modes.base import TILES_EXPLAINED, Form, Look, Manner
 from bot.render.reply import Button, Reply
 

@@ -8,9 +8,9 @@ from bot.refusal import Refusal
 from bot.render import text
 from bot.render.pictures.canvas import can_draw
 from bot.render.worksheet.sheet import Exercise, Sheet
-from bot.words.clues import CluedLadder, clue_order, shuffles
 from bot.words.moves import MoveRule
-from bot.words.puzzles import Difficulty
+from bot.words.puzzles.clues import CluedLadder, clue_order, shuffles
+from bot.words.puzzles.fairness import Difficulty
 from bot.words.spelling import Alphabet
 
 

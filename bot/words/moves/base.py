@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from bot.messages import Text
-from bot.words import links
 from bot.words.arrays import WordArray
-from bot.words.links import Links, Pairs
+from bot.words.graph import links
+from bot.words.graph.links import Links, Pairs
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,9 +3,9 @@
 import numpy as np
 
 from bot.messages import Text, _, ngettext
-from bot.words import links
 from bot.words.arrays import WordArray, letters_of
-from bot.words.links import Pairs
+from bot.words.graph import links
+from bot.words.graph.links import Pairs
 from bot.words.moves.base import Edit, MoveRule
 
 

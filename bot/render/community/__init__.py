@@ -1,0 +1,1 @@
+"""Messages about a server and its members."""

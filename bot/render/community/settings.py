@@ -1,0 +1,115 @@
+"""A server's settings."""
+
+from collections.abc import Sequence
+
+from bot.game.model import is_direct
+from bot.game.outcomes import Change
+from bot.game.requests import NO_THEME
+from bot.game.settings import AUTO, Choices, Chosen, Replies, Settings
+from bot.messages import Text, _, later, lines
+from bot.render import text
+from bot.render.reply import Card, Reply
+from bot.render.words import overrides
+from bot.wordlists.names import NAMES
+from bot.words.moves import RULES
+from bot.words.puzzles.fairness import Difficulty
+
+DIFFICULTIES: dict[str, Text] = {
+    Difficulty.EASY: _("easy"),
+    Difficulty.MEDIUM: _("medium"),
+    Difficulty.HARD: _("hard"),
+    Difficulty.EXPERT: _("expert"),
+}
+REPLIES: dict[str, Text] = {
+    Replies.MESSAGES: _("a message for each move"),
+    Replies.REACTIONS: _("a reaction for each move"),
+}
+
+
+def language_name(code: str) -> Text:
+    """Each language is named in itself."""
+    return _("as in Discord") if code == AUTO else later(str, NAMES[code].own if code in NAMES else code)
+
+
+def changed(change: Change) -> Text:
+    value = change.value
+    news = {
+        "length": lambda: _("Random puzzles now have words of {length} letters.", length=value),
+        "difficulty": lambda: _("The usual difficulty is now: {difficulty}.", difficulty=DIFFICULTIES[str(value)]),
+        "rules": lambda: text.sentences(_("New games have new rules."), RULES[str(value)].instruction),
+        "theme": lambda: _theme_changed(str(value)),
+        "take_turns": lambda: _("Players now take turns.") if value else _("Players need not take turns now."),
+        "autoplay": lambda: (
+            _("The next puzzle now starts by itself.") if value else _("Games now start only when asked for.")
+        ),
+        "replies": lambda: _replies_changed(value),
+        "language": lambda: _("My language is now: {language}.", language=language_name(str(value))),
+    }[change.name]()
+    if change.instead:
+        news = _(
+            "Saved, but the word list in use has no puzzles of {length} letters. Games will have {instead}.",
+            length=value,
+            instead=change.instead,
+        )
+    return text.sentences(
+        news,
+        change.here and _("This is for this channel and its threads only."),
+        change.overruled and _("This channel keeps its own choice, until `/settings reset`."),
+    )
+
+
+def _theme_changed(name: str) -> Text:
+    if name == NO_THEME:
+        return _("New games have no theme.")
+    return _("New games have the theme **{name}**.", name=text.escape(name))
+
+
+def _replies_changed(replies: object) -> Text:
+    if replies == Replies.REACTIONS:
+        return _("A typed move now gets a reaction.")
+    return _("A typed move now gets a message.")
+
+
+def channels_changed(channel_ids: Sequence[int]) -> Text:
+    if channel_ids:
+        return _("Games are now kept to {channels}.", channels=text.channels(channel_ids))
+    return _("Games can now be played in every channel.")
+
+
+def daily_changed(channel_id: int | None) -> Text:
+    if channel_id:
+        return _("From midnight on, I will post each daily in {channel}.", channel=text.channels([channel_id]))
+    return _("The daily post is off. Name a channel to turn it on.")
+
+
+def card(settings: Settings, choices: Choices, own: Chosen, prefix: str, requests: int, news: Text | None) -> Reply:
+    """Each row is headed by the name of its subcommand, which is the same in every language."""
+    on_off = {True: _("on"), False: _("off")}
+    rows: list[tuple[str, str, object]] = [
+        ("length", "length", choices.length),
+        ("difficulty", "difficulty", DIFFICULTIES[choices.difficulty]),
+        ("rules", "rules", RULES[choices.rules].title),
+        ("theme", "theme", _("none") if choices.theme == NO_THEME else text.escape(choices.theme)),
+        ("autoplay", "autoplay", on_off[bool(choices.autoplay)]),
+        ("replies", "replies", REPLIES[choices.replies]),
+        ("language", "language", language_name(choices.language)),
+        ("timezone", "", f"`{settings.time_zone}`"),
+    ]
+    if not is_direct(settings.server_id):
+        role = settings.daily_role_id and f"<@&{settings.daily_role_id}>"
+        post = text.dotted(f"<#{settings.daily_channel_id}>", role) if settings.daily_channel_id else on_off[False]
+        rows += [
+            ("turns", "take_turns", on_off[bool(choices.take_turns)]),
+            ("daily", "", post),
+            ("channels", "", text.channels(settings.channels) if settings.channels else _("all")),
+            ("prefix", "", f"`{prefix}`"),
+        ]
+    body = [
+        text.dotted(text.marked(f"`{name}`", value), key in own and _("this channel only")) for name, key, value in rows
+    ]
+    footer = _("Change one with /settings and its name.")
+    return Reply(
+        news and text.marked("✅", news),
+        card=Card(_("Settings"), lines(*body, overrides.waiting(requests)), footer),
+        ephemeral=True,
+    )

@@ -1,0 +1,113 @@
+"""The parts of a game's last message: the shortest ladder, coaching and points."""
+
+from collections import Counter
+
+from bot.game.model import Game
+from bot.game.outcomes import Ending
+from bot.messages import Text, _, first_few, lines, ngettext
+from bot.render import text
+from bot.render.pictures.ladders import Column, Ladders
+from bot.words.arrays import Route
+from bot.words.graph.via import Solution
+from bot.words.spelling import Alphabet
+
+_GLOSSES = 3
+
+
+def answer(solution: Solution, alphabet: Alphabet, *, hidden: bool = False, limit: int = 250) -> Text:
+    """The shortest ladder; and an everyday one, where that needs rare words."""
+
+    def shown(route: Route) -> Text:
+        ladder = text.ladder(route, alphabet, limit)
+        return text.veiled(ladder) if hidden else ladder
+
+    everyday = solution.everyday
+    return lines(
+        ngettext(
+            "**Shortest, {count} step:** {ladder}",
+            "**Shortest, {count} steps:** {ladder}",
+            solution.steps,
+            ladder=shown(solution.ladder),
+        ),
+        everyday
+        and ngettext(
+            "**In everyday words, {count} step:** {ladder}",
+            "**In everyday words, {count} steps:** {ladder}",
+            len(everyday) - 1,
+            ladder=shown(everyday),
+        ),
+    )
+
+
+def others(solution: Solution) -> Text:
+    if solution.count == 1:
+        return text.aside(_("No other ladder is as short."))
+    return text.aside(
+        ngettext(
+            "{count} other ladder is just as short.", "{count} other ladders are just as short.", solution.count - 1
+        )
+    )
+
+
+def shortest(ending: Ending, *shown: Route) -> Text | None:
+    """What is to be said of the shortest ladder, after these have been shown. None of them is shown twice."""
+    solution = ending.solution
+    if solution is None:
+        return None
+    if any(len(words) <= len(solution.ladder) and words[-1] == ending.game.end for words in shown):
+        return others(solution)
+    if solution.everyday in shown:
+        solution = Solution(solution.ladder, solution.count, solution.rare, None)
+    return lines(answer(solution, ending.game.alphabet), glosses(ending))
+
+
+def glosses(ending: Ending) -> Text:
+    show = ending.game.alphabet.show
+    defined = [f"-# **{show(word)}**: {text.escape(gloss)}" for word, gloss in ending.glosses.items() if gloss]
+    undefined = [show(word) for word, gloss in ending.glosses.items() if not gloss]
+    note = undefined and ngettext(
+        "{words} is a rare word.", "{words} are rare words.", len(undefined), words=first_few(undefined, _GLOSSES)
+    )
+    return lines(*defined[:_GLOSSES], note and text.aside(note))
+
+
+def lesson(ending: Ending) -> Text | None:
+    coaching, show = ending.coaching, ending.game.alphabet.show
+    if coaching is None:
+        return None
+    if slip := coaching.slip:
+        said = _(
+            "At step {step}, {played} took you no nearer. After {before}, try {better}.",
+            step=slip.step,
+            played=show(slip.played),
+            before=show(slip.before),
+            better=show(slip.better),
+        )
+    else:
+        said = _("Every move took you nearer.")
+    finish = coaching.finish if coaching.finish and len(coaching.finish) > 1 else None
+    rest = finish and _("**To finish:** {ladder}", ladder=text.ladder(finish, ending.game.alphabet, 200))
+    return lines(text.marked("🧭", said), rest)
+
+
+def points(game: Game) -> Text | None:
+    """Who earned what by their moves."""
+    earned: Counter[int] = Counter()
+    for move in game.history:
+        earned[move.player_id] += move.points
+    if not earned:
+        return None
+    shares = [text.sentences(text.player(player), count and f"+{count}") for player, count in earned.most_common()]
+    if earned.total():
+        return text.marked("⭐", _("Points: {players}", players=first_few(shares, 8)))
+    return text.aside(_("Played by {players}, for no points.", players=first_few(shares, 8)))
+
+
+def side_by_side(ending: Ending, title: Text, words: Route, ahead: Route = ()) -> Ladders:
+    """The players' ladder, and the shortest if that is better."""
+    game, solution = ending.game, ending.solution
+    columns = [Column(text.dotted(title, len(words) - 1 + len(ahead)), words, ahead)]
+    if solution and (words[-1] != game.end or len(words) > len(solution.ladder)):
+        best = Column(text.dotted(_("Shortest"), solution.steps), solution.ladder)
+        columns = [*columns, best] if len(words) > 1 or len(ahead) > 1 else [best]
+    return Ladders(tuple(columns), game.end or None, game.rule, game.alphabet)

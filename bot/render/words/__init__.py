@@ -1,0 +1,1 @@
+"""Messages about words, word lists and themes."""

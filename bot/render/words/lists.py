@@ -1,0 +1,112 @@
+"""The answers to `dictionary` commands."""
+
+import gzip
+
+from bot.game.outcomes import Loaded, NamedList
+from bot.messages import Text, _, first_few, later, lines, ngettext
+from bot.refusal import Refusal
+from bot.render import refusals, text
+from bot.render.reply import Action, Button, Card, File, Reply
+from bot.render.words import overrides, report
+from bot.wordlists.entries import EVERY_COLUMN, ChooseColumn
+from bot.words.limits import MB
+
+_GZIP_ABOVE = 4 * MB
+_COLUMNS_OFFERED = 10
+
+
+def loaded(outcome: Loaded) -> Reply:
+    found = outcome.found
+    is_playable = bool(found.report.playable)
+    if not is_playable and not found.in_use:
+        use = _("It makes no puzzles, so games stay on the list they had.")
+    elif outcome.here:
+        use = _("New games in this channel use it.")
+    elif found.in_use:
+        use = _("New games use it.")
+    else:
+        use = _("New games use it, except in channels like this one that have a list of their own.")
+    said = text.sentences(
+        _("Loaded {list}.", list=_title(found)),
+        outcome.replaced and _("It replaces the earlier list of that name."),
+        use,
+    )
+    buttons = [Button(_("Undo this load"), Action.UNDO_LOAD, found.version_id), *_offensive_button(found)]
+    if not any(row.puzzles == "good" for row in found.report.lengths):
+        buttons.insert(0, Button(_("Use as a theme"), Action.AS_THEME, found.version_id, "primary"))
+    return Reply(
+        text.marked("✅", said), tuple(buttons), card=_card(found, compared=is_playable or found.in_use), ephemeral=True
+    )
+
+
+def which_column(question: ChooseColumn, action: Action, options: str, file: File | None) -> Reply:
+    """The file rides on the message, so that the buttons need nothing stored."""
+    buttons = tuple(
+        Button(later("{}: {:.60}".format, number, label), action, f"{number},{options}")
+        for number, label in question.columns[:_COLUMNS_OFFERED]
+    )
+    buttons += (Button(_("All of them"), action, f"{EVERY_COLUMN},{options}"),) * (len(buttons) > 1)
+    return Reply(refusals.line(question), buttons if file else (), file=file, ephemeral=True)
+
+
+def info(found: NamedList) -> Reply:
+    return Reply(buttons=_offensive_button(found), card=_card(found, compared=False), ephemeral=True)
+
+
+def now_using(found: NamedList, done: Text | None = None, *, here: bool = False) -> Reply:
+    if here:
+        use = _("New games in this channel use {list}.", list=_title(found))
+    elif found.in_use:
+        use = _("New games use {list}.", list=_title(found))
+    else:
+        use = _("New games use {list}, except in channels like this one that have their own.", list=_title(found))
+    return Reply(text.marked("✅", text.sentences(done, use, _("Live games keep their words."))), ephemeral=True)
+
+
+def overview(lists: list[NamedList], rulings: dict[str, bool], requests: int) -> Reply:
+    rows = [text.marked("-", text.dotted(_title(found), found.in_use and _("in use here"))) for found in lists]
+    allowed, blocked = ([word for word, ruling in rulings.items() if ruling is wanted] for wanted in (True, False))
+    message = lines(
+        text.marked("📚", _("**Word lists**")),
+        *rows,
+        allowed and _("Allowed: {words}", words=first_few(allowed, 12)),
+        blocked and _("Blocked: {words}", words=text.veiled(first_few(blocked, 12))),
+        overrides.waiting(requests),
+    )
+    return Reply(message, ephemeral=True)
+
+
+def exported(name: str, words: bytes, size_limit: int) -> Reply:
+    filename, content = (
+        (f"{name}.txt.gz", gzip.compress(words, 6)) if len(words) > _GZIP_ABOVE else (f"{name}.txt", words)
+    )
+    if len(content) > size_limit:
+        raise Refusal(_("That list is too big for Discord. Whoever runs Morph can get it with “morph export”."))
+    said = _("Here is **{name}**, one word a line.", name=text.escape(name))
+    return Reply(text.marked("✅", said), file=File(filename, content), ephemeral=True)
+
+
+def offensive(found: NamedList, words: list[str]) -> Reply:
+    if not words:
+        return Reply(_("I know of no offensive words in {list}.", list=_title(found)), ephemeral=True)
+    is_long = len(words) > 100
+    said = _("These words in {list} may offend: {words}", list=_title(found), words=text.veiled(first_few(words, 100)))
+    block = Button(_("Block them all"), Action.BLOCK_OFFENSIVE, found.name, "danger")
+    file = File("SPOILER_offensive.txt", "\n".join(words).encode()) if is_long else None
+    return Reply(said, (block,), file=file, ephemeral=True)
+
+
+def _offensive_button(found: NamedList) -> tuple[Button, ...]:
+    return (Button(_("Offensive words"), Action.OFFENSIVE, found.name),) if found.report.offensive else ()
+
+
+def _title(found: NamedList) -> Text:
+    return ngettext(
+        "**{name}** ({count} word)", "**{name}** ({count} words)", found.report.words, name=text.escape(found.name)
+    )
+
+
+def _card(found: NamedList, *, compared: bool) -> Card:
+    verdict, details = report.verdict(found.report), report.details(found.report, compared=compared)
+    body = lines(*map(text.plain, verdict), *(text.marked("-", text.plain(detail)) for detail in details))
+    return Card(_("Word list: {name}", name=text.escape(found.name)), body)

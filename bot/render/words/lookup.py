@@ -1,0 +1,30 @@
+"""The answers to `check`, `define` and `solve`."""
+
+from bot.game.outcomes import Solved
+from bot.messages import _, lines
+from bot.render import text
+from bot.render.games import ending
+from bot.render.reply import Reply
+from bot.words.puzzles.clues import Meaning
+
+
+def checked(shown: str, rare: bool) -> Reply:
+    if rare:
+        said = _("**{word}** is accepted here. It is a rare word.", word=shown)
+    else:
+        said = _("**{word}** is accepted here.", word=shown)
+    return Reply(text.marked("✅", said), ephemeral=True)
+
+
+def defined(meaning: Meaning) -> Reply:
+    """The everyday meaning first."""
+    first, *others = (text.escape(said) for said in (meaning.clue, meaning.gloss) if said)
+    base = meaning.base and _("It is a form of {word}.", word=meaning.base.upper())
+    notes = [base, *(_("A dictionary says: {gloss}", gloss=gloss) for gloss in others)]
+    return Reply(lines(f"📖 **{meaning.shown}**: {first}", *map(text.aside, filter(None, notes))), ephemeral=True)
+
+
+def solved(found: Solved) -> Reply:
+    note = found.sidelined and text.aside(_("That shows the way in a live game, so you score no more points in it."))
+    answer = ending.answer(found.solution, found.alphabet, hidden=True, limit=750)
+    return Reply(lines(answer, ending.others(found.solution), note))

@@ -1,0 +1,1 @@
+"""A server's members: their settings, scores, atlas and privacy."""

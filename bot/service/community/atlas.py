@@ -1,0 +1,65 @@
+"""Each server's lasting map of the words that it has played."""
+
+import asyncio
+from collections.abc import AsyncIterator, Container
+from contextlib import asynccontextmanager
+
+from bot.game.model import Actor
+from bot.game.outcomes import Charts
+from bot.game.requests import check_length
+from bot.messages import _
+from bot.refusal import Refusal
+from bot.service.locks import Cache, Locks
+from bot.service.words.options import GameOptions
+from bot.store import atlas
+from bot.store.database import Database
+from bot.words.limits import MB
+from bot.words.moves import CLASSIC
+
+
+class Atlases:
+    def __init__(self, db: Database, options: GameOptions) -> None:
+        self._db = db
+        self._options = options
+        self._words: Cache[set[str]] = Cache(4 * MB)
+        self._locks = Locks()  # taken after a channel's
+
+    async def charted(self, server_id: int) -> Container[str]:
+        async with self._locks[server_id]:
+            return await self._load(server_id)
+
+    @asynccontextmanager
+    async def charting(self, server_id: int, word: str) -> AsyncIterator[Container[str]]:
+        """The words charted before this one. The block saves it, and no other channel can claim it meanwhile."""
+        words = self._words.get(server_id)
+        if words and word in words:
+            yield words
+            return
+        async with self._locks[server_id]:
+            words = await self._load(server_id)
+            yield words
+            words.add(word)
+
+    def discard(self, server_id: int) -> None:
+        self._words.drop(server_id)
+
+    async def charts(self, actor: Actor, length: int | None) -> Charts:
+        """The everyday words of the list in use. With no length, that of the channel's games."""
+        length = await self._options.usual_length(actor) if length is None else check_length(length, CLASSIC)
+        graph = (await self._options.source_here(actor, CLASSIC, length))[1].graph
+        words = await asyncio.to_thread(graph.words[~graph.rare].tolist)
+        if not words:
+            raise Refusal(_("This word list has no everyday words of length {length}. Try another.", length=length))
+        explorers = await atlas.explorers(self._db, actor.server_id, length)
+
+        def on_the_map() -> dict[str, int]:
+            everyday = set(words)
+            return {word: player_id for word, player_id in explorers.items() if word in everyday}
+
+        return Charts(length, words, await asyncio.to_thread(on_the_map), graph.alphabet)
+
+    async def _load(self, server_id: int) -> set[str]:
+        words = self._words.get(server_id)
+        words = await atlas.words(self._db, server_id) if words is None else words
+        self._words.put(server_id, words, 300 + 90 * len(words))
+        return words

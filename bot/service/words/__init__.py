@@ -1,0 +1,1 @@
+"""A server's word lists and themes, and what is made from them."""

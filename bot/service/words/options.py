@@ -1,0 +1,155 @@
+"""Filling in what a request leaves open, from the channel's settings and its word list."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from random import Random
+from typing import TypeVar
+
+from bot import bundled
+from bot.game.model import Actor, Theme, Vocabulary
+from bot.game.requests import NO_THEME, Request, find_difficulty
+from bot.messages import _, first_few
+from bot.refusal import Refusal, quote
+from bot.service.servers import Servers
+from bot.service.words.list_names import tidy
+from bot.service.words.sources import SourceCache
+from bot.sources import theme_lengths
+from bot.store import lists
+from bot.store.database import Database
+from bot.words.moves import MoveRule, find_rule
+from bot.words.puzzles.fairness import Difficulty
+from bot.words.puzzles.source import Flaws, PuzzleSource
+from bot.words.spelling import Alphabet
+
+T = TypeVar("T")
+
+_MOST_LENGTHS = 8  # each one tried is indexed
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    server_id: int
+    asked: Request
+    version_id: int | None
+    rule: MoveRule
+    theme: Theme | None
+    difficulty: Difficulty
+    lengths: list[int]  # to try, in this order
+    promising: list[int]  # worth trying even when an earlier length has given something
+
+
+class GameOptions:
+    def __init__(self, db: Database, servers: Servers, sources: SourceCache, rng: Random) -> None:
+        self._db = db
+        self._servers = servers
+        self._sources = sources
+        self._rng = rng
+
+    def new_rng(self) -> Random:
+        """Searches run in threads, which must not share a generator."""
+        return Random(self._rng.random())
+
+    async def version_in_use(self, actor: Actor) -> int | None:
+        slot = (await lists.slots(self._db, actor.server_id)).get(self._servers.choices(actor).list_name)
+        return slot.version_id if slot else None
+
+    async def alphabet(self, actor: Actor) -> Alphabet:
+        return Alphabet((await self._sources.report(await self.version_in_use(actor))).language)
+
+    async def usual_length(self, actor: Actor) -> int:
+        return (await self.order(actor, Request(theme=NO_THEME))).lengths[0]
+
+    async def source_here(
+        self, actor: Actor, rule: MoveRule, length: int, theme: Theme | None = None
+    ) -> tuple[Vocabulary, PuzzleSource]:
+        """What a game begun now would accept."""
+        version_id = await self.version_in_use(actor)
+        vocabulary = await self._sources.vocabulary(actor.server_id, version_id, rule, length, theme)
+        return vocabulary, await self._sources.source(vocabulary)
+
+    async def theme(self, server_id: int, typed: str, *, loose: bool = False) -> Theme | None:
+        """A server's own theme comes before a bundled one of the same name."""
+        name = tidy(typed)
+        if name == NO_THEME:
+            return None
+        own = await lists.themes(self._db, server_id)
+        if name in own or name in bundled.theme_names():
+            return Theme(name, own.get(name))
+        if loose:
+            return None
+        names = first_few(dict.fromkeys([*own, *bundled.theme_names()]), 20)
+        raise Refusal(_("There is no theme called {name}. Choose from: {names}.", name=quote(typed), names=names))
+
+    async def order(self, actor: Actor, asked: Request, usual: Difficulty | None = None) -> Wanted:
+        """`usual` takes the place of the settings' difficulty."""
+        choices, version_id = self._servers.choices(actor), await self.version_in_use(actor)
+        rule, report = find_rule(asked.rules or choices.rules), await self._sources.report(version_id)
+        asked = asked.checked(Alphabet(report.language), rule)
+        theme = await self.theme(actor.server_id, asked.theme or choices.theme, loose=asked.loose or not asked.theme)
+        difficulty = find_difficulty(asked.difficulty or usual or choices.difficulty)
+        order = Wanted(actor.server_id, asked, version_id, rule, theme, difficulty, [], [])
+        first = asked.length or (len(asked.words[0]) if asked.words else choices.length)
+        if asked.words or (asked.length and not asked.loose):
+            return replace(order, lengths=[first])
+        if theme:
+            lengths = promising = theme_lengths(await self._sources.theme_words(theme), self.new_rng())
+        else:
+            rows = sorted(report.lengths, key=lambda row: (_QUALITY[row.puzzles], abs(row.length - first)))
+            is_free = not asked.length and (asked.difficulty or "length" not in self._servers.chosen(actor))
+            promising = [row.length for row in rows if is_free and difficulty in row.difficulties]
+            lengths = [first] if first in report.playable else []
+            lengths += [*promising, *(row.length for row in rows), first]
+        fitting = [length for length in dict.fromkeys(lengths) if length in rule.lengths(length)]
+        return replace(order, lengths=fitting if theme else fitting[:_MOST_LENGTHS], promising=promising)
+
+    async def fill(
+        self, order: Wanted, deal: Callable[[Vocabulary, PuzzleSource, int], Awaitable[tuple[Flaws, T] | None]]
+    ) -> T:
+        """Try `deal` at each length. The first thing dealt that has no flaw wins, or else the least flawed."""
+        dealt: list[tuple[Flaws, T]] = []
+        refusals: list[Refusal] = []
+        for length in order.lengths:
+            if dealt and length not in order.promising:
+                continue
+            words = await self._sources.vocabulary(order.server_id, order.version_id, order.rule, length, order.theme)
+            try:
+                found = await deal(words, await self._sources.source(words), length)
+            except Refusal as refusal:
+                if not order.theme:  # whose other lengths may have what this one lacks
+                    raise
+                refusals.append(refusal)
+                continue
+            if found and not any(found[0]):
+                return found[1]
+            dealt += [found] if found else []
+        if dealt:
+            return min(dealt, key=lambda each: each[0])[1]
+        raise refusals[0] if refusals else await self._no_puzzle(order)
+
+    async def _no_puzzle(self, order: Wanted) -> Refusal:
+        if order.theme:
+            return Refusal(
+                _(
+                    "The theme {name} makes no puzzles like that. Try it with no length, or with rules:flex.",
+                    name=quote(order.theme.name),
+                )
+            )
+        report = await self._sources.report(order.version_id)
+        working = [length for length in report.playable if length not in order.lengths]
+        if not working:
+            return Refusal(
+                _(
+                    "This word list makes no puzzles under the {rules} rules. Try other rules, or a longer list.",
+                    rules=order.rule.name,
+                )
+            )
+        return Refusal(
+            _(
+                "This word list has no {length}-letter puzzles. Lengths that work: {lengths}.",
+                length=order.lengths[0],
+                lengths=", ".join(map(str, working)),
+            )
+        )
+
+
+_QUALITY = {"good": 0, "few": 1, "none": 2}

@@ -1,0 +1,124 @@
+"""The words in play, and the moves between them."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+
+from bot.words.arrays import Nodes, Route, letters_of
+from bot.words.graph.links import Links, group_labels
+from bot.words.moves import CLASSIC, MoveRule
+from bot.words.spelling import Alphabet, bare
+from bot.words.tags import Lexicon, Tag
+
+_MOST_TUPLE_BYTES = 8_000_000
+
+# Among equally short ladders, Morph shows the one whose words are least odd. The gravest oddness comes first.
+_ODDITIES = (Tag.SENSITIVE, Tag.RARE, Tag.UNDEFINED, Tag.UNFIT, Tag.THEMED)
+ODDNESS = tuple(
+    sum(bool((tags ^ Tag.THEMED) & tag) << 12 * rank for rank, tag in enumerate(reversed(_ODDITIES)))
+    for tags in range(2 * max(Tag))
+)
+
+
+class Graph:
+    """An immutable index of sorted words. A word's place in that order is its node.
+
+    >>> graph = Graph(Lexicon.untagged(np.array(["card", "cold", "cord"])))
+    >>> graph.neighbours("cord")
+    ('card', 'cold')
+    """
+
+    def __init__(self, lexicon: Lexicon, rule: MoveRule = CLASSIC, links: Links | None = None) -> None:
+        self.lexicon = lexicon
+        self.words = lexicon.words
+        self.rule = rule
+        self.links = links or rule.link(self.words)
+        self.rare = lexicon.having(Tag.RARE)
+        self.alphabet = Alphabet(lexicon.language)
+        self._longest = self.words.itemsize // 4
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self.node(word) is not None
+
+    @property
+    def link_count(self) -> int:
+        return len(self.links.targets) // 2
+
+    @property
+    def nbytes(self) -> int:
+        return self.words.nbytes + self.links.nbytes + 2 * len(self) + self._tuple_bytes
+
+    @property
+    def _tuple_bytes(self) -> int:
+        """What `row` takes as tuples; nothing where that would be too much."""
+        size = 80 * len(self) + 8 * len(self.links.targets)
+        return size if size <= _MOST_TUPLE_BYTES else 0
+
+    @cached_property
+    def row(self) -> Callable[[int], Sequence[int]]:
+        """Gives a node's neighbours, in order. Tuples are twice as quick to search as slices of the array."""
+        offsets, targets = self.links.offsets.data, self.links.targets.data
+        if not self._tuple_bytes:
+            return lambda node: targets[offsets[node] : offsets[node + 1]]
+        flat = tuple(map(list(range(len(self))).__getitem__, targets))  # one shared int for each node
+        return [flat[first:after] for first, after in pairwise(offsets)].__getitem__
+
+    def everyday_neighbours(self) -> Nodes:
+        """How many each node has."""
+        running = np.concatenate(([0], (~self.rare)[self.links.targets].cumsum(dtype=np.int32)))
+        return np.diff(running[self.links.offsets]).astype(np.int32)
+
+    def group_sizes(self) -> Nodes:
+        """How many words each connected group has."""
+        return np.unique_counts(group_labels(self.links)).counts.astype(np.int32)
+
+    def node(self, word: str) -> int | None:
+        if len(word) > self._longest:  # NumPy would widen the whole array to compare with it
+            return None
+        place = int(self.words.searchsorted(word))
+        return place if place < len(self.words) and self.words.item(place) == word else None
+
+    def spell(self, nodes: Iterable[int]) -> Route:
+        return tuple(map(self.words.item, nodes))
+
+    def neighbours(self, word: str) -> Route:
+        """In alphabetical order."""
+        node, (offsets, targets, _) = self.node(word), self.links
+        return () if node is None else self.spell(targets[offsets[node] : offsets[node + 1]].tolist())
+
+    def has(self, word: str, tag: Tag) -> bool:
+        return (node := self.node(word)) is not None and bool(self.lexicon.tags.item(node) & tag.value)
+
+    def rare_among(self, words: Iterable[str]) -> Route:
+        return tuple(word for word in words if self.has(word, Tag.RARE))
+
+    def with_accents(self, typed: str) -> str | None:
+        """The word that was probably meant, where `typed` lacks only its accents."""
+        plain, letters = bare(typed), letters_of(self.words)
+        if len(typed) > self._longest:
+            return None
+        nodes = np.flatnonzero(np.strings.str_len(self.words) == len(typed))
+        for place, letter in enumerate(typed):
+            column = letters[nodes, place]
+            alike = [code for code in np.unique(column).tolist() if bare(chr(code)) == bare(letter)]
+            nodes = nodes[np.isin(column, alike)]
+        meant = (word for word in self.spell(nodes[self.rare[nodes].argsort(kind="stable")]) if bare(word) == plain)
+        return next((word for word in meant if word != typed and not self.has(word, Tag.SENSITIVE)), None)
+
+    def without_rare(self) -> "Graph":
+        return Graph(Lexicon.untagged(self.words[~self.rare]), self.rule)
+
+    def amended(
+        self, added: Collection[str] = (), removed: Collection[str] = (), themed: Collection[str] = ()
+    ) -> "Graph":
+        """This graph with a few words more or fewer, or with a theme; itself, if that changes nothing."""
+        lengths = range(self.rule.lengths(self._longest).start, self._longest + 1)
+        lexicon = self.lexicon.amended(*([w for w in words if len(w) in lengths] for words in (added, removed, themed)))
+        if lexicon.words is not self.words:
+            return Graph(lexicon, self.rule)
+        return Graph(lexicon, self.rule, self.links) if themed else self

@@ -1,0 +1,1 @@
+"""Choosing what to deal: fair puzzles, clued ladders and worksheets."""

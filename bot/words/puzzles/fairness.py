@@ -1,0 +1,192 @@
+"""SettingChanges fair puzzles: those that can be done at par in everyday words, and that need their move rule."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+
+import numpy as np
+
+from bot.words.arrays import Flags, Nodes
+from bot.words.graph.distances import spread
+from bot.words.graph.index import Graph
+from bot.words.tags import Tag
+
+PLENTY = 300  # with fewer puzzles than this, a channel would soon meet one again
+_MOST_SEARCHES = 48
+_LINK_BUDGET = 3_000_000  # big graphs get fewer searches, so that choosing stays quick
+_SOUND = 6  # a puzzle is sound without this many of the gravest flaws, which come before its par
+_ROOMY = 3  # everyday neighbours, so that a target can be reached in several ways
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+
+    @property
+    def pars(self) -> range:
+        return {"easy": range(3, 5), "medium": range(5, 7), "hard": range(7, 10), "expert": range(10, 1001)}[self]
+
+    def distance(self, par: int) -> int:
+        """How far a par falls outside this difficulty."""
+        return max(self.pars[0] - par, par - self.pars[-1], 0)
+
+    def is_missed_by(self, pars: Iterable[int]) -> bool:
+        return any(par not in self.pars for par in pars)
+
+    @classmethod
+    def of(cls, par: int) -> "Difficulty":
+        return min(cls, key=lambda difficulty: difficulty.distance(par))
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    start: str
+    end: str
+    par: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """The words that one word can reach, and beside each, what its ladders at par are like."""
+
+    nodes: Nodes
+    pars: Nodes
+    ladders: Nodes  # in everyday words that Morph may choose; two at most
+    themed: Nodes  # the most words of the theme on one of those
+    needs_rule: Flags  # no simpler rule reaches par
+
+    @property
+    def fair(self) -> Flags:
+        return (self.ladders > 0) & self.needs_rule
+
+
+def reach(graph: Graph, origin: int) -> Reach:
+    pars, ladders, themed = np.zeros((3, len(graph)), np.int32)
+    by_simpler_rule = np.zeros(len(graph), bool)
+    barred, in_theme = graph.lexicon.having(Tag.RARE | Tag.UNFIT), graph.lexicon.having(Tag.THEMED)
+    has_theme = in_theme.any()
+    ladders[origin], by_simpler_rule[origin] = 1, True
+    for par, (nodes, links, inner, outer) in enumerate(spread(graph, origin), 1):
+        pars[nodes] = par
+        np.add.at(ladders, outer, ladders[inner])
+        ladders[nodes] = np.where(barred[nodes], 0, np.minimum(ladders[nodes], 2))
+        if graph.rule.extends:
+            by_simpler_rule[outer[by_simpler_rule[inner] & graph.links.borrowed[links]]] = True
+        if has_theme:
+            np.maximum.at(themed, outer, themed[inner] * (ladders[inner] > 0))
+            themed[nodes] += in_theme[nodes]
+        if par == Difficulty.EXPERT.pars[-1]:
+            break
+    nodes = np.flatnonzero(pars).astype(np.int32)
+    return Reach(nodes, pars[nodes], ladders[nodes], themed[nodes], ~by_simpler_rule[nodes])
+
+
+Option = tuple[tuple[int, ...], Puzzle]  # a puzzle behind its flaws, the gravest first
+
+
+class Puzzles:
+    """A graph's supply of puzzles that start at one length, estimated from a fixed sample of starts.
+
+    With `themed`, they start from the theme's words, and use as many more of them as they can.
+    """
+
+    def __init__(self, graph: Graph, length: int, *, themed: bool = False) -> None:
+        self.graph = graph
+        self._themed = themed
+        neighbours, having = graph.everyday_neighbours(), graph.lexicon.having
+        self._cramped = neighbours < _ROOMY
+        self._off_theme = ~having(Tag.THEMED) & themed
+        usable = ~having(Tag.RARE | Tag.UNFIT) & ~self._off_theme & (neighbours > 0)
+        self._off_length = np.strings.str_len(graph.words) != length
+        self._starts = np.flatnonzero(usable & ~self._off_length)
+        self._searches = min(_MOST_SEARCHES, max(3, _LINK_BUDGET // (graph.link_count + len(graph) + 1)))
+        self._supply: Counter[int] = Counter()
+        self._proven: dict[int, list[int]] = {}  # starts known to have a puzzle of each par
+        for tried, start in enumerate(self._in_random_order(self._starts, Random(0))):
+            if tried >= self._searches and self._supply:
+                break
+            found = reach(graph, start)
+            for par, puzzles in zip(*np.unique_counts(found.pars[found.fair]), strict=True):
+                self._supply[int(par)] += int(puzzles) * len(self._starts) // min(self._searches, len(self._starts))
+                self._proven.setdefault(int(par), []).append(start)
+
+    @property
+    def nbytes(self) -> int:
+        return 3 * len(self.graph) + self._starts.nbytes
+
+    def __bool__(self) -> bool:
+        return bool(self._supply)
+
+    @property
+    def plentiful(self) -> list[Difficulty]:
+        return [
+            difficulty
+            for difficulty in Difficulty
+            if sum(puzzles for par, puzzles in self._supply.items() if par in difficulty.pars) >= PLENTY
+        ]
+
+    def pick(self, rng: Random, wanted: Difficulty) -> Puzzle | None:
+        """A puzzle of the wanted difficulty, or the nearest that is in good supply."""
+        if not self:
+            return None
+        aim = min(self.plentiful or [wanted], key=lambda difficulty: wanted.distance(difficulty.pars[0]))
+        lively = self._starts[~self.graph.lexicon.having(Tag.DULL)[self._starts]]
+        starts = self._in_random_order(lively, rng)[: self._searches]
+        # Every word of a theme should get its turn, so only a few sound puzzles are compared, and only by their par.
+        good_enough, most_compared = (_SOUND + 1, 1 + len(starts) // 3) if self._themed else (None, None)
+        # The random starts may all miss, so one that is known to work comes last.
+        starts.append(rng.choice(self._proven[min(self._proven, key=aim.distance)]))
+        options = []
+        for start in starts:
+            if option := self._partner(rng, start, aim, wanted, is_target=False):
+                options.append(option)
+                sound = sum(not any(flaws[:_SOUND]) for flaws, _puzzle in options)
+                if not any(option[0][:good_enough]) or sound == most_compared:
+                    break
+        return min(options, key=lambda option: option[0][:good_enough])[1]
+
+    def pick_for(self, rng: Random, wanted: Difficulty, word: str, *, is_target: bool) -> Puzzle | None:
+        """A puzzle with `word` at one end, as near to a random puzzle as the list allows."""
+        node = self.graph.node(word)
+        option = None if node is None else self._partner(rng, node, wanted, wanted, is_target=is_target)
+        return option[1] if option else None
+
+    @staticmethod
+    def _in_random_order(nodes: np.ndarray, rng: Random) -> list[int]:
+        return [int(nodes[place]) for place in rng.sample(range(len(nodes)), min(_MOST_SEARCHES, len(nodes)))]
+
+    def _partner(
+        self, rng: Random, node: int, aim: Difficulty, wanted: Difficulty, *, is_target: bool
+    ) -> Option | None:
+        """The least flawed other end for `node`."""
+        graph, found = self.graph, reach(self.graph, node)
+        if not len(found.nodes):
+            return None
+        dull = graph.lexicon.having(Tag.DULL)
+        off_par = np.maximum(aim.pars[0] - found.pars, found.pars - aim.pars[-1]).clip(0)
+        flaws = [
+            graph.lexicon.having(Tag.RARE | Tag.UNFIT)[found.nodes],
+            self._off_length[found.nodes] & is_target,
+            found.ladders == 0,
+            self._themed & (self._off_theme[found.nodes] | (found.pars < 2)),
+            ~found.needs_rule,
+            found.pars < 2,
+            off_par,
+            -found.themed,
+            dull[found.nodes].astype(int) + dull[node],
+            self._cramped[np.full_like(found.nodes, node) if is_target else found.nodes],
+            found.ladders < 2,
+        ]
+        best = np.arange(len(found.nodes))
+        for flaw in flaws:
+            best = best[flaw[best] == flaw[best].min()]
+        # Drawing the par first keeps the commonest one from crowding out the others.
+        pars = np.unique(found.pars[best]).tolist()
+        par = rng.choice(pars) if aim is wanted else min(pars, key=wanted.distance)
+        chosen = rng.choice(best[found.pars[best] == par].tolist())
+        ends = graph.spell([found.nodes[chosen], node] if is_target else [node, found.nodes[chosen]])
+        return tuple(int(flaw[chosen]) for flaw in flaws), Puzzle(ends[0], ends[1], par)
