@@ -15,11 +15,11 @@ from benchmarks.costs import cost
 from benchmarks.seeding import copy_game
 from benchmarks.timing import print_table, resident_megabytes
 from bot.config import Config, StorageConfig
+from bot.game.boards.endless import ways_on
 from bot.game.model import Actor
-from bot.game.modes.channel import CHANNEL
-from bot.game.modes.endless import ENDLESS, ways_on
+from bot.game.modes import CHANNEL, ENDLESS
 from bot.game.requests import Request
-from bot.game.scoring import Period
+from bot.game.standings import Period
 from bot.service.app import Service
 from bot.store.export import export
 from bot.store.importing import import_servers

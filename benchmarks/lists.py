@@ -105,7 +105,7 @@ async def report_servers(database: Path) -> None:
     # Imported here, so that the measured processes do not carry them.
     from bot.config import Config, StorageConfig
     from bot.game.model import Actor
-    from bot.game.modes.channel import CHANNEL
+    from bot.game.modes import CHANNEL
     from bot.game.requests import Request
     from bot.service.app import Service
     from bot.service.words.uploads import Upload

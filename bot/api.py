@@ -62,7 +62,14 @@ class Check:
 class Dictionary:
     """A word list. Each length is indexed when it is first needed."""
 
-    def __init__(self, wordlist: "WordList | None" = None, theme: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        wordlist: "WordList | None" = None,
+        theme: Mapping[str, str] | None = None,
+        rulings: Mapping[str, bool] | None = None,
+    ) -> None:
+        """`theme` has a clue or an empty one for each word. `rulings` allows or blocks single words."""
+        self._rulings = rulings or {}
         self._list = wordlist
         self._theme = theme
         self._sources: dict[tuple[str, range], PuzzleSource] = {}
@@ -135,10 +142,15 @@ class Dictionary:
         key = rule.name, rule.lengths(check_length(length, rule))
         if key not in self._sources:
             lexicon = Lexicon.merged([(self._list or bundled).lexicon(each) for each in key[1]])
+            added, removed = (
+                [word for word, ruling in self._rulings.items() if ruling is is_allowed] for is_allowed in (True, False)
+            )
             self._sources[key] = source_of(
-                Graph(lexicon, rule), self._list.clues.get if self._list else None, self._theme
+                Graph(lexicon, rule), self._list.clues.get if self._list else None, self._theme, added, removed
             )
         return self._sources[key]
+
+    stock = source  # its name in release 1.1
 
     def neighbours(self, word: str, *, rules: str = CLASSIC.name) -> Route:
         """The words one move away. `word` itself need not be in the list."""

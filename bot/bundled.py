@@ -15,12 +15,21 @@ from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
 from bot.words.tags import Lexicon, Tag
 
 # The licences ask for these words, so they are not translated.
-CREDIT = (
-    "SCOWL © Kevin Atkinson, with the UK Advanced Cryptics Dictionary: "
-    "Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. "
-    "WordNet 3.0 © 2006 Princeton University."
+LANGUAGE_CREDIT = (
+    "Words of other languages: simplemma by Adrien Barbaresi, whose data is largely under the Open Database License; "
+    "and wordfreq by Robyn Speer, whose data is under CC BY-SA 4.0 and includes the freely available SUBTLEX lists "
+    "of Marc Brysbaert and others."
 )
-
+ENGLISH_CREDIT = (
+    "SCOWL © Kevin Atkinson, with the UK Advanced Cryptics Dictionary: "
+    "Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved."
+)
+CREDITS = (
+    ENGLISH_CREDIT,
+    "WordNet 3.0 © 2006 Princeton University.",
+    LANGUAGE_CREDIT,
+    "Inter © The Inter Project Authors, under the SIL Open Font License. PDFs are made with fpdf2, under the LGPL 3.0.",
+)
 _MARKS = {"common": Tag(0), "everyday": Tag.DULL, "inflected": Tag.DULL, "defined": Tag.RARE}
 
 

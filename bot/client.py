@@ -1,4 +1,4 @@
-"""The bot: its intents and cogs, and how it starts and stops."""
+"""The bot: its intents and cogs, where events come in, and how it starts and stops."""
 
 import asyncio
 import logging
@@ -6,53 +6,57 @@ from contextlib import AsyncExitStack, suppress
 from typing import Any
 
 import discord
+from cachetools import FIFOCache
 from discord import app_commands
 from discord.ext import commands
 
 from bot.config import Config
-from bot.game.model import Game
-from bot.render.refusals import FAULT
+from bot.game.model import own_server
 from bot.service.app import Service
-from cogs.bridge import BridgeCog
-from cogs.climb import ClimbCog
+from cogs.atlas import AtlasCog
 from cogs.daily import DailyCog
 from cogs.dictionary import DictionaryCog
-from cogs.endless import EndlessCog
 from cogs.guide import GuideCog
 from cogs.lookup import LookupCog
-from cogs.morph import MorphCog
 from cogs.play import PlayCog
-from cogs.race import RaceCog
+from cogs.posts import PostsCog
 from cogs.settings import SettingsCog
 from cogs.sheet import SheetCog
+from cogs.start import start_cogs
 from cogs.stats import StatsCog
-from cogs.support import permissions, registration
-from cogs.support.alarms import Alarms
-from cogs.support.base import Support
-from cogs.support.courier import Courier
-from cogs.support.dispatcher import Dispatcher
-from cogs.support.host import Host
-from cogs.support.router import Router
+from cogs.support import components, permissions, registration
+from cogs.support.base import BaseCog, press
+from cogs.support.calls import InteractionCall
+from cogs.support.context import Context, Support
 from cogs.theme import ThemeCog
+from cogs.typed_words import TypedWordsCog
 from cogs.upkeep import UpkeepCog
 
 log = logging.getLogger(__name__)
 
-COGS = (
-    *(MorphCog, RaceCog, DailyCog, ClimbCog, EndlessCog, BridgeCog),
-    *(LookupCog, SheetCog, StatsCog, DictionaryCog, ThemeCog, SettingsCog, GuideCog),
+COGS: tuple[type[BaseCog], ...] = (
+    *(PlayCog, DailyCog, LookupCog, SheetCog, AtlasCog, StatsCog),
+    *(DictionaryCog, ThemeCog, SettingsCog, GuideCog, PostsCog, UpkeepCog),
 )
 _GOODBYE_SECONDS = 3
+_EVENTS_REMEMBERED = 2000
+_SPOKEN = (discord.MessageType.default, discord.MessageType.reply)  # a new thread's notice has its name as content
+
+
+class _Tree(app_commands.CommandTree["MorphBot"]):
+    async def interaction_check(self, interaction: discord.Interaction["MorphBot"], /) -> bool:
+        return interaction.client.is_new(interaction.id)
 
 
 class MorphBot(commands.AutoShardedBot):
     def __init__(self, config: Config) -> None:
         shards: dict[str, Any] = {"shard_count": config.discord.shard_count, "shard_ids": config.discord.shard_ids}
         super().__init__(
-            command_prefix=lambda _, message: self._router.prefix_of(message) or config.discord.prefix,
+            command_prefix=lambda _, message: self._prefix_of(message) or config.discord.prefix,
             case_insensitive=True,
             strip_after_prefix=True,
             help_command=None,
+            tree_cls=_Tree,
             intents=discord.Intents(guilds=True, messages=True, message_content=config.discord.message_content),
             allowed_mentions=discord.AllowedMentions.none(),
             # Installed for a user, Morph would get commands from servers that it cannot see.
@@ -63,21 +67,18 @@ class MorphBot(commands.AutoShardedBot):
             **shards,
         )
         self.config = config
-        self.service = service = Service(config)
-        self._alarms = Alarms()
-        self._untold: list[Game] = []
+        self.service = Service(config)
+        self.support = support = Support(self, self.service, config)
+        self._typed_words = TypedWordsCog(support)
+        self._own_cogs = [self._typed_words, *(cog(support) for cog in (*start_cogs(), *COGS))]
+        self.buttons = {action: route for cog in self._own_cogs for action, route in cog.buttons().items()}
+        self._seen: FIFOCache[int, None] = FIFOCache(_EVENTS_REMEMBERED)
         self._extras = AsyncExitStack()
-        courier = Courier(self, service.servers)
-        host = Host(self, service, courier, self._alarms)
-        self.support = support = Support(self, service, courier, Dispatcher(self, service), host)
-        play = PlayCog(support)
-        self._own_cogs = [play, *(cog(support) for cog in COGS), UpkeepCog(support, config.discord.serves)]
-        self._router = Router(support, self._own_cogs, play.typed, play.chatter)
 
     async def setup_hook(self) -> None:
         await self.service.open()
         log.info("Opened %s with %d live games", self.config.database, len(self.service.live.by_channel))
-        self._untold = await self.service.endings.unannounced()
+        await self.support.announcer.resume()
         if self.config.metrics.port:
             from cogs.support.metrics import serving  # most bots never pay for it
 
@@ -85,13 +86,14 @@ class MorphBot(commands.AutoShardedBot):
         for cog in self._own_cogs:
             await self.add_cog(cog)
         if 0 in (self.config.discord.shard_ids or [0]):
-            await registration.register(self, self.service.db, self._alarms)
+            again = await registration.register(self, self.service.db)
+            self.support.scheduler.set(again, registration.register, self, self.service.db)
         invitation = discord.utils.oauth_url(self.application_id or 0, permissions=permissions.LEAST)
         log.info("Invite Morph with %s", invitation)
+        self.add_listener(self._start_scheduler, "on_ready")
 
     async def close(self) -> None:
-        self._alarms.cancel_all()
-        self.support.host.scoreboards.close()
+        self.support.scheduler.stop()
         try:
             if not self.is_closed():
                 with suppress(TimeoutError):
@@ -104,21 +106,58 @@ class MorphBot(commands.AutoShardedBot):
         """discord.py's own would wait for a goodbye that timed out, and raise that in place of the real error."""
         await self.close()
 
-    async def on_ready(self) -> None:
-        log.info("Ready in %d servers, on shards %s of %s", len(self.guilds), list(self.shards), self.shard_count)
-        self.support.host.resume(self._untold)
-        self._untold = []
+    def is_new(self, event_id: int) -> bool:
+        """Discord may deliver an event twice."""
+        if event_id in self._seen:
+            return False
+        self._seen[event_id] = None
+        return True
+
+    async def get_context(self, origin: discord.Message | discord.Interaction, /, *, cls: Any = Context) -> Any:
+        return await super().get_context(origin, cls=cls)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        await self._router.message(message)
+        if message.author.bot or message.webhook_id or message.type not in _SPOKEN or not self.is_new(message.id):
+            return
+        said = message.content
+        if prefix := self._prefix_of(message):
+            ctx = await self.get_context(message)
+            if is_mention := prefix.startswith("<@"):
+                said = said.removeprefix(prefix)
+                ctx.command = ctx.command if said.strip() else self.get_command("help")
+            if ctx.command or not is_mention:  # after a mention, any other word may be a move
+                await self.invoke(ctx)
+            if ctx.command:
+                return
+        await self._typed_words.hear(message, said)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self._router.interaction(interaction)
+        if (pressed := components.pressed(interaction)) and self.is_new(interaction.id):
+            action, values = pressed
+            rules, handler = self.buttons[action]
+            await press(self.support, InteractionCall(self.support.sender, interaction), rules, handler, values)
 
     async def on_command_error(self, ctx: commands.Context[Any], error: commands.CommandError, /) -> None:
-        """Only a slash command whose options could not be converted gets here. The dispatcher sees to all else."""
-        log.error("Command %s failed", ctx.command, exc_info=error)
-        await self.support.dispatcher.refuse(self.support.call_of(ctx), FAULT)
+        """Morph's cogs answer for their own commands. An unknown one is most likely another bot's."""
+        if not isinstance(error, commands.CommandNotFound):
+            await super().on_command_error(ctx, error)
+
+    async def _start_scheduler(self) -> None:
+        log.info("Ready in %d servers, on shards %s of %s", len(self.guilds), list(self.shards), self.shard_count)
+        self.support.scheduler.start()
+
+    def _prefix_of(self, message: discord.Message) -> str | None:
+        """The prefix or mention that a message starts with, as it was typed."""
+        server_id = message.guild.id if message.guild else own_server(message.author.id)
+        prefixes = [self.service.servers.prefix(server_id)]
+        if message.content.startswith("<@") and (me := self.user):
+            # A bot has a role of its own name, which people often pick in its place.
+            role = message.guild and message.guild.self_role
+            prefixes += [f"<@{me.id}>", f"<@!{me.id}>", *([role.mention] if role else [])]
+        for prefix in prefixes:
+            if (typed := message.content[: len(prefix)]).lower() == prefix.lower():
+                return typed
+        return None
 
 
 def create_bot(config: Config) -> MorphBot:

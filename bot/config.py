@@ -111,7 +111,10 @@ def _metrics(config: Config) -> MetricsConfig:
 
 def _parse(file: Path) -> Config:
     try:
-        return msgspec.convert(tomllib.loads(file.read_text("utf-8-sig")), Config)
+        values = tomllib.loads(file.read_text("utf-8-sig"))
+        if isinstance(game := values.get("game"), dict) and isinstance(game.get("difficulty"), str):
+            game["difficulty"] = game["difficulty"].lower()
+        return msgspec.convert(values, Config)
     except UnicodeDecodeError:
         raise ConfigError(f"{file} is not in UTF-8, as TOML must be. Save it as UTF-8.") from None
     except OSError as error:

@@ -1,38 +1,62 @@
 """The daily puzzle."""
 
+from collections.abc import Collection
+
 from bot.game.model import Game
-from bot.game.modes.daily import DAILY
 from bot.messages import _
 from bot.render.community import recap
-from bot.render.modes import daily, look_of
+from bot.render.games import daily
+from bot.render.games.views import view_of
 from bot.render.reply import Action, Reply
-from cogs.support.base import BaseCog, Buttons, Context, command, leading_number, number_in
-from cogs.support.calls import Call
-from cogs.support.dispatcher import ANYWHERE, HEAVY, PLAYING
+from cogs.support.base import BaseCog, button, command
+from cogs.support.calls import Call, InteractionCall
+from cogs.support.checks import in_game_channel, rationed
+from cogs.support.components import number_in
+from cogs.support.context import Context, support_of
+from cogs.support.converters import OneOf, Options, option
+
+_DAYS_AGO = OneOf({"0": _("today"), "1": _("yesterday")})
 
 
-def _parse(typed: str) -> dict[str, object]:
-    number, words = leading_number(typed)
-    return {"words": words} if number is None else {"number": number, "words": words}
+class DailyOptions(Options):
+    number: int | None = option(_("An earlier puzzle; today's unless you say"), None)
+    words: str = option(_("Your next word, or several"), "")
+
+    @classmethod
+    async def read_words(cls, ctx: Context, text: str, named: Collection[str]) -> dict[str, str]:
+        first, _space, rest = text.partition(" ")
+        if first.isdecimal() and len(first) < 20:
+            return {"number": first, "words": rest}
+        if days_ago := (_DAYS_AGO.spellings("en") | _DAYS_AGO.spellings(ctx.call.language)).get(first.lower()):
+            today = support_of(ctx.bot).service.daily.number(ctx.call.actor, None)
+            return {"number": str(today - int(days_ago)), "words": rest}
+        return {"words": text}
 
 
 class DailyCog(BaseCog):
-    def buttons(self) -> Buttons:
-        return {
-            Action.DAILY: (ANYWHERE, lambda call, number: self._open(call, number_in(number))),
-            Action.HUNT: (ANYWHERE, lambda call, number: self._open(call, number_in(number), again=True)),
-            Action.SHARE: (PLAYING, self._share),
-            Action.ROUTES: (HEAVY, self._routes),
-        }
+    @command(_("Play the daily puzzle, in private."), usage="12")
+    async def daily(self, ctx: Context, *, options: DailyOptions) -> Reply | None:
+        return await self._open(ctx.call, options.number, options.words.strip())
 
-    @command(
-        _("Play the daily puzzle, in private."),
-        ANYWHERE,
-        describe={"number": _("An earlier puzzle; today's unless you say"), "words": _("Your next word, or several")},
-        parse=_parse,
-    )
-    async def daily(self, ctx: Context, number: int | None = None, *, words: str = "") -> None:
-        await self.serve(ctx, self._open, number, words.strip())
+    @button(Action.DAILY)
+    async def play(self, call: Call, number: str) -> Reply | None:
+        return await self._open(call, number_in(number))
+
+    @button(Action.HUNT)
+    async def find_another(self, call: Call, number: str) -> Reply | None:
+        return await self._open(call, number_in(number), again=True)
+
+    @button(Action.SHARE, in_game_channel)
+    async def share(self, call: InteractionCall, number: str) -> None:
+        card = daily.shared(await self.service.daily.share(call.actor, int(number)))
+        await call.disable_pressed()
+        if not await call.send(card):
+            await self.service.daily.unshare(call.actor, int(number))
+
+    @button(Action.ROUTES, rationed, wakes=False)
+    async def route_map(self, call: Call, number: str) -> Reply:
+        standing = await self.service.daily.finisher(call.actor, int(number))
+        return recap.routes(await self.service.daily.recap(call.actor.server_id, int(number)), standing.result.words)
 
     async def _open(self, call: Call, number: int | None, words: str = "", *, again: bool = False) -> Reply | None:
         actor = call.actor
@@ -44,17 +68,9 @@ class DailyCog(BaseCog):
         standing = await self.service.daily.standing(actor, opened.number or 0)
         if words:
             played = await self.service.play.move(actor, words, opened.id)
-            board = await self.host.moved(call, played)
+            board = await self.support.announcer.moved(call, played)
             if played.ending:
                 return board
         else:
-            board = look_of(DAILY).board(opened, actor.player_id)
+            board = view_of(opened).position(opened, actor.player_id)
         return daily.hunting(board, standing) if board and standing else board
-
-    async def _share(self, call: Call, number: str) -> None:
-        if not await call.send(daily.shared(await self.service.daily.share(call.actor, int(number)))):
-            await self.service.daily.unshare(call.actor, int(number))
-
-    async def _routes(self, call: Call, number: str) -> Reply:
-        await self.service.daily.finisher(call.actor, int(number))
-        return recap.routes(await self.service.daily.recap(call.actor.server_id, int(number)))

@@ -6,43 +6,43 @@ from discord.ext import commands
 from bot.game.model import is_direct
 from bot.messages import _, lines
 from bot.render import guide, text
-from bot.render.reply import Reply
+from bot.render.reply import Action, Reply
 from bot.render.words import overrides
 from cogs.support import permissions
-from cogs.support.base import BaseCog, Context, command
+from cogs.support.base import BaseCog, button, command
 from cogs.support.calls import Call
-from cogs.support.dispatcher import ANYWHERE, SERVER
+from cogs.support.checks import in_server
+from cogs.support.context import Context
 from cogs.support.failures import Attempt
 
 
 class GuideCog(BaseCog):
-    @command(_("See how to play."), ANYWHERE)
-    async def help(self, ctx: Context) -> None:
-        await self.serve(ctx, self._help)
-
-    @command(_("Check what Morph may do in this channel."), SERVER)
-    async def doctor(self, ctx: Context) -> None:
-        await self.serve(ctx, self._doctor)
-
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         if channel := guild.system_channel:
-            courier = self.support.courier
+            sender = self.support.sender
             with Attempt("post the welcome", channel.id):
-                await courier.post(courier.morph_in(guild.id, channel.id), guide.welcome())
+                await sender.post(sender.morph_at(guild.id, channel.id), guide.welcome())
 
-    async def _help(self, call: Call) -> Reply:
-        actor = call.actor
+    @button(Action.CREDITS)
+    async def show_credits(self, call: Call, argument: str) -> Reply:
+        return guide.notices()
+
+    @command(_("See how to play."))
+    async def help(self, ctx: Context) -> Reply:
+        actor = ctx.call.actor
         prefix = self.service.servers.prefix(actor.server_id)
-        return guide.help_card(prefix, self.host.can_hear(actor), alone=is_direct(actor.server_id))
+        return guide.help_card(prefix, self.support.announcer.can_hear(actor), alone=is_direct(actor.server_id))
 
-    async def _doctor(self, call: Call) -> Reply:
+    @command(_("Check what Morph may do in this channel."), in_server)
+    async def doctor(self, ctx: Context) -> Reply:
+        call = ctx.call
         lacking = permissions.lacking(call.allowed, *permissions.relevant(call.channel))
         if missing := lacking or call.missing_access:
             verdict = text.marked("❌", _("I lack some permissions in this channel."))
         else:
             verdict = text.marked("✅", _("I have every permission I need here."))
-        deaf = not self.host.can_hear(call.actor) and _(
+        deaf = not self.support.announcer.can_hear(call.actor) and _(
             "The Message Content intent is off, so I cannot see typed words or prefix commands. "
             "Slash commands, buttons and mentions work."
         )

@@ -1,46 +1,48 @@
 """Questions about words."""
 
+from collections.abc import Collection
+from typing import Annotated
+
+from discord.ext import commands
+
 from bot.game.requests import without_to
 from bot.messages import _
-from bot.refusal import Refusal
 from bot.render.reply import Reply
 from bot.render.words import lookup
 from bot.words.spelling import split_words
-from cogs.support.base import BaseCog, Context, command
-from cogs.support.calls import Call
+from cogs.support.base import BaseCog, command
+from cogs.support.checks import in_game_channel
+from cogs.support.context import Context
+from cogs.support.converters import Options, option
+from cogs.support.puzzle_options import RULE, puzzle_option
 
-_WORD = {"word": _("The word to look up")}
+
+class WordOptions(Options):
+    word: str = option(_("The word to look up"), rest=True)
 
 
-def _parse_pair(typed: str) -> dict[str, str]:
-    words = without_to(split_words(typed))
-    if len(words) not in (0, 2):
-        raise Refusal(_("Give two words, like this: solve cold warm"))
-    return dict(zip(("start", "end"), words, strict=False))
+class SolveOptions(Options):
+    start: str = option(_("The first word"))
+    end: str = option(_("The word to reach"))
+    rules: Annotated[str | None, RULE] = puzzle_option("rules")
+
+    @classmethod
+    async def read_words(cls, ctx: Context, text: str, named: Collection[str]) -> dict[str, str]:
+        words, names = without_to(split_words(text)), [name for name in cls.get_flags() if name not in named]
+        if len(words) > len(names) or (len(words) == 3 and words[2].lower() not in RULE.spellings(ctx.call.language)):
+            raise commands.TooManyArguments
+        return dict(zip(names, words, strict=False))
 
 
 class LookupCog(BaseCog):
-    @command(_("See whether a word is accepted here."), describe=_WORD)
-    async def check(self, ctx: Context, *, word: str) -> None:
-        await self.serve(ctx, self._check, word)
+    @command(_("See whether a word is accepted here."), in_game_channel, usage="cord")
+    async def check(self, ctx: Context, *, options: WordOptions) -> Reply:
+        return lookup.checked(await self.service.lookup.check(ctx.call.actor, options.word))
 
-    @command(_("See what a word means."), describe=_WORD)
-    async def define(self, ctx: Context, *, word: str) -> None:
-        await self.serve(ctx, self._define, word)
+    @command(_("See what a word means."), in_game_channel, usage="cord")
+    async def define(self, ctx: Context, *, options: WordOptions) -> Reply:
+        return lookup.defined(await self.service.lookup.define(ctx.call.actor, options.word))
 
-    @command(
-        _("Find a shortest ladder between two words."),
-        describe={"start": _("The first word"), "end": _("The word to reach")},
-        parse=_parse_pair,
-    )
-    async def solve(self, ctx: Context, start: str, end: str, rules: str | None = None) -> None:
-        await self.serve(ctx, self._solve, start, end, rules)
-
-    async def _check(self, call: Call, word: str) -> Reply:
-        return lookup.checked(*await self.service.lookup.check(call.actor, word))
-
-    async def _define(self, call: Call, word: str) -> Reply:
-        return lookup.defined(await self.service.lookup.define(call.actor, word))
-
-    async def _solve(self, call: Call, start: str, end: str, rules: str | None) -> Reply:
-        return lookup.solved(await self.service.lookup.solve(call.actor, start, end, rules))
+    @command(_("Find a shortest ladder between two words."), in_game_channel, usage="cold warm")
+    async def solve(self, ctx: Context, *, options: SolveOptions) -> Reply:
+        return lookup.solved(await self.service.lookup.solve(ctx.call.actor, options.start, options.end, options.rules))

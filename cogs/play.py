@@ -1,153 +1,111 @@
-"""Moves, boards, hints, undos and giving up, in every mode."""
+"""Moves, boards, hints, undos and giving up, in every mode. These work in any channel, since the daily does."""
 
-from functools import cache
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from bot.game.chat import Heard
-from bot.game.model import Game, is_direct
-from bot.game.outcomes import Played
-from bot.game.refusals import NoGame
-from bot.messages import _, speaking
-from bot.render import guide
+from bot.game.model import Game
+from bot.game.modes import MODES
+from bot.game.refusals import NoGame, WhichGame
+from bot.messages import _
 from bot.render.games import moves
-from bot.render.modes import look_of
+from bot.render.games.views import view_of
 from bot.render.reply import Action, Reply
-from bot.service.locks import Cache
-from bot.words.spelling import split_words
-from cogs.support.base import BaseCog, Buttons, Context, Support, command, number_in
+from cogs.support.base import BaseCog, button, command
 from cogs.support.calls import Call, InteractionCall
-from cogs.support.dispatcher import ANYWHERE, Policy
-
-_ENDING = Policy(anywhere=True)  # does not wake, so that a newcomer can end an idle game
-_POINTERS_REMEMBERED = 5000
-# Translators: words that a player might type alone in the channel to ask for help, with spaces between them.
-_CRIES = _("hint help undo")
+from cogs.support.components import number_in
+from cogs.support.context import Context
+from cogs.support.converters import Options, option
 
 
-@cache
-def _cries_for_help(language: str) -> frozenset[str]:
-    english = str(_CRIES)
-    with speaking(language):
-        return frozenset(f"{english} {_CRIES}".lower().split())
+class MoveOptions(Options):
+    word: str = option(_("Your word"), rest=True)
+
+
+class UndoOptions(Options):
+    word: str | None = option(_("An earlier word to go back to"), None, rest=True)
 
 
 class PlayCog(BaseCog):
-    """These commands work in any channel, since the daily does."""
+    @command(_("Play the next word."), usage="cord")
+    async def move(self, ctx: Context, *, options: MoveOptions) -> Reply | None:
+        return await self.submit(ctx.call, "", options.word)
 
-    def __init__(self, support: Support) -> None:
-        super().__init__(support)
-        self._pointed: Cache[bool] = Cache(_POINTERS_REMEMBERED)  # who has been told that a game is played in private
-
-    def buttons(self) -> Buttons:
-        return {
-            Action.MOVE: (ANYWHERE, self._ask_word),
-            Action.SUBMIT: (ANYWHERE, self._move),
-            Action.BOARD: (ANYWHERE, self._board),
-            Action.HINT: (ANYWHERE, self._hint),
-            Action.UNDO: (ANYWHERE, self._undo),
-            Action.GIVE_UP: (_ENDING, self._confirm),
-            Action.REALLY_GIVE_UP: (_ENDING, self._give_up),
-        }
-
-    @command(_("Play the next word."), ANYWHERE, describe={"word": _("Your word")})
-    async def move(self, ctx: Context, *, word: str) -> None:
-        await self.serve(ctx, self._move, None, word)
-
-    @command(_("Show the ladder so far, or how the last game ended."), ANYWHERE)
-    async def board(self, ctx: Context) -> None:
-        await self.serve(ctx, self._board_or_ending)
-
-    @command(_("Get help with the next step. Ask again for more."), ANYWHERE)
-    async def hint(self, ctx: Context) -> None:
-        await self.serve(ctx, self._hint)
-
-    @command(_("Take back the last move."), ANYWHERE, describe={"word": _("An earlier word to go back to")})
-    async def undo(self, ctx: Context, *, word: str | None = None) -> None:
-        await self.serve(ctx, self._undo, None, word)
-
-    @command(_("End the game and see the answer."), _ENDING)
-    async def giveup(self, ctx: Context) -> None:
-        await self.serve(ctx, self._give_up_now)
-
-    async def typed(self, call: Call, word: str) -> Reply | None:
-        """A word alone in a message, which may be a move, a cry for help or chat."""
-        actor, is_cry = call.actor, word.lower() in _cries_for_help(call.language)
+    @command(_("Show the ladder so far, or how the last game ended."))
+    async def board(self, ctx: Context) -> Reply:
         try:
-            outcome = await self.service.play.typed(actor, word, doubtful=is_cry)
+            return await self.show_board(ctx.call)
         except NoGame:
-            return await self.chatter(call, word) if is_direct(actor.server_id) else None
-        if isinstance(outcome, Played):
-            return await self.host.moved(call, outcome, typed=True)
-        heard, game = outcome
-        if is_cry and not game.mode.idle(game, actor.now):
-            reply: Reply | None = look_of(game.mode).offer_buttons(game)
-        elif heard is Heard.SECRET:
-            reply = self._pointer(game, actor.player_id)
-        else:
-            reply = moves.not_a_move(heard)
-        return reply if reply and self.support.dispatcher.noise.take(actor) else None
-
-    async def chatter(self, call: Call, said: str) -> Reply | None:
-        """A direct message that is neither a command nor a single move."""
-        try:
-            game = await self.service.play.look(call.actor)
-        except NoGame:
-            reply = guide.welcome(alone=True)
-        else:
-            if game.mode.hears_several(game, call.actor, split_words(said)):
-                return await self._move(call, str(game.id), said)
-            reply = look_of(game.mode).offer_buttons(game)
-        return reply if self.support.dispatcher.noise.take(call.actor) else None
-
-    def _pointer(self, game: Game, player_id: int) -> Reply | None:
-        if self._pointed.get((game.id, player_id)):
-            return None
-        self._pointed.put((game.id, player_id), True, 1)
-        return moves.play_in_private(game)
-
-    async def _ask_word(self, call: InteractionCall, game_id: str) -> None:
-        game = await self.service.play.look(call.actor, number_in(game_id))
-        await call.ask(look_of(game.mode).form(game, game.mode.open_ladder(game, call.actor)), game.id)
-
-    async def _move(self, call: Call, game_id: str | None, word: str) -> Reply | None:
-        return await self.host.moved(call, await self.service.play.move(call.actor, word, number_in(game_id)))
-
-    async def _board(self, call: Call, game_id: str | None = None) -> Reply:
-        game = await self.service.play.look(call.actor, number_in(game_id))
-        look = look_of(game.mode)
-        if game.mode.secret and not call.actor.can_reply_privately:
-            return moves.play_in_private(game)
-        return look.board(game, call.actor.player_id)
-
-    async def _board_or_ending(self, call: Call) -> Reply:
-        try:
-            return await self._board(call)
-        except NoGame:
-            if (last := await self.service.live.last(call.actor.channel_id)) is None or last.live:
+            if (last := await self.service.live.last(ctx.call.actor.channel_id)) is None or last.live:
                 raise
-            return look_of(last.mode).ended(await self.service.endings.recall(last))
+            return view_of(last).ended(await self.service.endings.recall(last))
 
-    async def _hint(self, call: Call, game_id: str | None = None) -> Reply:
-        hinted = await self.service.play.hint(call.actor, number_in(game_id))
-        return look_of(hinted.game.mode).hinted(hinted, call.actor.player_id)
+    @command(_("Get help with the next step. Ask again for more."))
+    async def hint(self, ctx: Context) -> Reply:
+        with _asking_which(Action.HINT):
+            return await self.give_hint(ctx.call)
 
-    async def _undo(self, call: Call, game_id: str | None, word: str | None = None) -> Reply | None:
-        played = await self.service.play.undo(call.actor, word, number_in(game_id))
-        return (
-            await self.host.conclude(call, played.ending) if played.ending else look_of(played.game.mode).undone(played)
-        )
+    @command(_("Take back the last move."))
+    async def undo(self, ctx: Context, *, options: UndoOptions) -> Reply | None:
+        with _asking_which(Action.UNDO):
+            return await self.take_back(ctx.call, f",{options.word or ''}")
 
-    async def _confirm(self, call: Call, game_id: str) -> Reply:
-        game = await self.service.play.look(call.actor, number_in(game_id))
-        is_a_vote = game.mode.give_up(game, call.actor).live  # a trial, so nobody is asked who would then be refused
-        return look_of(game.mode).confirm(game, is_a_vote=is_a_vote)
-
-    async def _give_up_now(self, call: Call) -> Reply | None:
+    # Giving up does not wake the game, so that a newcomer can end an idle one.
+    @command(_("End the game and see the answer."), wakes=False)
+    async def giveup(self, ctx: Context) -> Reply | None:
         """A game of one's own cannot be played again for points, so that is asked about first."""
-        game = await self.service.play.look(call.actor)
-        return await (self._give_up if game.channel_id else self._confirm)(call, str(game.id))
+        with _asking_which(Action.GIVE_UP):
+            game = await self.service.play.look(ctx.call.actor, costly=True)
+        return await (self.give_up if game.channel_id else self.confirm)(ctx.call, str(game.id))
 
-    async def _give_up(self, call: Call, game_id: str) -> Reply | None:
+    @button(Action.MOVE)
+    async def ask_word(self, call: InteractionCall, game_id: str) -> None:
+        game = await self.service.play.look(call.actor, number_in(game_id))
+        await call.ask(view_of(game).form(game, MODES[game.mode].open_ladder(game, call.actor)))
+
+    @button(Action.SUBMIT)
+    async def submit(self, call: Call, game_id: str, word: str) -> Reply | None:
+        played = await self.service.play.move(call.actor, word, number_in(game_id))
+        return await self.support.announcer.moved(call, played)
+
+    @button(Action.BOARD)
+    async def show_board(self, call: Call, game_id: str = "") -> Reply:
+        game = await self.service.play.look(call.actor, number_in(game_id))
+        if MODES[game.mode].players.secret and not call.actor.can_reply_privately:
+            return moves.play_in_private(game)
+        return view_of(game).position(game, call.actor.player_id)
+
+    @button(Action.HINT)
+    async def give_hint(self, call: Call, game_id: str = "") -> Reply:
+        hinted = await self.service.play.hint(call.actor, number_in(game_id))
+        return view_of(hinted.game).hinted(hinted, call.actor.player_id)
+
+    @button(Action.UNDO)
+    async def take_back(self, call: Call, argument: str) -> Reply | None:
+        game_id, _comma, word = argument.partition(",")
+        played = await self.service.play.undo(call.actor, word or None, number_in(game_id))
+        if played.ending:
+            return await self.support.announcer.conclude(call, played.ending)
+        return view_of(played.game).undone(played)
+
+    @button(Action.GIVE_UP, wakes=False)
+    async def confirm(self, call: Call, game_id: str) -> Reply:
+        game = await self.service.play.look(call.actor, number_in(game_id))
+        trial = MODES[game.mode].give_up(game, call.actor)  # so that nobody is asked who would then be refused
+        return view_of(game).confirm(game, is_a_vote=trial.live)
+
+    @button(Action.REALLY_GIVE_UP, wakes=False)
+    async def give_up(self, call: Call, game_id: str) -> Reply | None:
         outcome = await self.service.endings.give_up(call.actor, number_in(game_id))
         if isinstance(outcome, Game):
-            return look_of(outcome.mode).voted(outcome, call.actor.player_id)
-        return await self.host.conclude(call, outcome)
+            return view_of(outcome).voted(outcome, call.actor.player_id)
+        return await self.support.announcer.conclude(call, outcome)
+
+
+@contextmanager
+def _asking_which(action: Action) -> Iterator[None]:
+    """If the command could mean either of two games, the question's buttons will do this."""
+    try:
+        yield
+    except WhichGame as question:
+        question.action = action
+        raise

@@ -1,6 +1,8 @@
 """The settings of a server, and of single channels."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from typing import Annotated
 
 import discord
 from discord import app_commands
@@ -10,135 +12,166 @@ from bot.game.settings import AUTO, check_prefix, find_zone, zones_like
 from bot.messages import Text, _, spoken_languages
 from bot.refusal import Refusal
 from bot.render.community import settings as shown
-from bot.render.reply import Reply
-from bot.words.moves import RULES
-from cogs.support import channels, options, permissions
-from cogs.support.base import BaseCog, Context, command, group
+from bot.render.reply import Action, Reply
+from cogs.support import channels, permissions
+from cogs.support.base import BaseCog, button, command, group
 from cogs.support.calls import Call
-from cogs.support.dispatcher import ADMIN, SETTING
+from cogs.support.checks import in_server, is_admin
+from cogs.support.context import Context
+from cogs.support.converters import REQUIRED, OneOf, OnOrOff, Options, here, option, suggestions
+from cogs.support.puzzle_options import DIFFICULTY, RULE, ThemeName, puzzle_option
 
 _LANGUAGES = {code: shown.language_name(code) for code in (AUTO, *spoken_languages())}
 
 
+class LengthOptions(Options):
+    length: int = puzzle_option("length", REQUIRED)
+    here: bool = here()
+
+
+class DifficultyOptions(Options):
+    difficulty: Annotated[str, DIFFICULTY] = puzzle_option("difficulty", REQUIRED)
+    here: bool = here()
+
+
+class RulesOptions(Options):
+    rules: Annotated[str, RULE] = puzzle_option("rules", REQUIRED)
+    here: bool = here()
+
+
+class ThemeOptions(Options):
+    theme: Annotated[str, ThemeName()] = puzzle_option("theme", NO_THEME, rest=True)
+    here: bool = here()
+
+
+class SwitchOptions(Options):
+    on: Annotated[bool, OnOrOff()] = option(_("True to turn it on, and False to turn it off"))
+    here: bool = here()
+
+
+class RepliesOptions(Options):
+    replies: Annotated[str, OneOf(shown.REPLIES)] = option(_("With a message, or with a reaction"))
+    here: bool = here()
+
+
+class LanguageOptions(Options):
+    language: Annotated[str, OneOf(_LANGUAGES)] = option(_("The language of messages and buttons"))
+    here: bool = here()
+
+
+class PrefixOptions(Options):
+    prefix: str = option(_("What commands start with, such as ! or m!"), rest=True)
+
+
+class ChannelsOptions(Options):
+    channels: str = option(_("One or more channels, a category, or: all"), rest=True)
+
+
+class ZoneOptions(Options):
+    zone: str = option(_("A time zone, such as Europe/Berlin"), rest=True)
+
+
+class PostOptions(Options):
+    channel: discord.TextChannel | None = option(_("Where to post; leave it out to stop the post"), None)
+    role: discord.Role | None = option(_("A role to ping"), None)
+
+    @classmethod
+    async def read_words(cls, ctx: Context, text: str, named: Collection[str]) -> dict[str, str]:
+        return {} if text.lower() == "off" else await super().read_words(ctx, text, named)
+
+
 class SettingsCog(BaseCog):
-    @group(_("Show the settings."), SETTING, fallback="show")
-    async def settings(self, ctx: Context) -> None:
-        await self.serve(ctx, self._show)
+    @group(_("Show the settings."), is_admin, fallback="show")
+    async def settings(self, ctx: Context) -> Reply:
+        return await self._show(ctx.call)
 
     # For the server, or with `here` for one channel
 
-    @command(_("Choose the usual word length."), SETTING, under=settings, ignore_extra=False, usage="5")
-    async def length(self, ctx: Context, length: int, here: bool = False) -> None:
-        await self.serve(ctx, self._choose, "length", length, here)
+    @command(_("Choose the usual word length."), is_admin, under=settings, ignore_extra=False, usage="5")
+    async def length(self, ctx: Context, *, options: LengthOptions) -> Reply:
+        return await self._choose(ctx.call, "length", options.length, options.here)
 
-    @command(_("Choose the usual difficulty."), SETTING, under=settings, usage="|".join(shown.DIFFICULTIES))
-    async def difficulty(self, ctx: Context, difficulty: str, here: bool = False) -> None:
-        await self.serve(ctx, self._choose, "difficulty", difficulty, here)
+    @command(_("Choose the usual difficulty."), is_admin, under=settings, usage="|".join(shown.DIFFICULTIES))
+    async def difficulty(self, ctx: Context, *, options: DifficultyOptions) -> Reply:
+        return await self._choose(ctx.call, "difficulty", options.difficulty, options.here)
 
-    @command(_("Choose what usually counts as a move."), SETTING, under=settings, usage="|".join(RULES))
-    async def rules(self, ctx: Context, rules: str, here: bool = False) -> None:
-        await self.serve(ctx, self._choose, "rules", rules, here)
+    @command(_("Choose what usually counts as a move."), is_admin, under=settings, usage="flex")
+    async def rules(self, ctx: Context, *, options: RulesOptions) -> Reply:
+        return await self._choose(ctx.call, "rules", options.rules, options.here)
 
-    @command(_("Choose a theme for new games, or none."), SETTING, under=settings)
-    async def theme(self, ctx: Context, *, theme: str = NO_THEME, here: bool = False) -> None:
-        await self.serve(ctx, self._choose, "theme", theme, here)
+    @command(_("Choose a theme for new games, or none."), is_admin, under=settings, usage="animals")
+    async def theme(self, ctx: Context, *, options: ThemeOptions) -> Reply:
+        return await self._choose(ctx.call, "theme", options.theme, options.here)
 
-    @command(
-        _("Stop one player from making two moves in a row."),
-        ADMIN,
-        under=settings,
-        describe={"on": _("Whether players must take turns")},
-        usage="on|off",
-    )
-    async def turns(self, ctx: Context, on: bool, here: bool = False) -> None:
-        await self.serve(ctx, self._choose, "take_turns", on, here)
+    @command(_("Stop one player from making two moves in a row."), in_server, is_admin, under=settings, usage="on|off")
+    async def turns(self, ctx: Context, *, options: SwitchOptions) -> Reply:
+        return await self._choose(ctx.call, "take_turns", options.on, options.here)
 
-    @command(
-        _("Start the next puzzle as soon as one ends."),
-        SETTING,
-        under=settings,
-        describe={"on": _("Whether the next puzzle starts by itself")},
-        usage="on|off",
-    )
-    async def autoplay(self, ctx: Context, on: bool, here: bool = False) -> None:
-        await self.serve(ctx, self._choose, "autoplay", on, here)
+    @command(_("Start the next puzzle as soon as one ends."), is_admin, under=settings, usage="on|off")
+    async def autoplay(self, ctx: Context, *, options: SwitchOptions) -> Reply:
+        return await self._choose(ctx.call, "autoplay", options.on, options.here)
 
-    @command(
-        _("Choose how a typed move is answered."),
-        SETTING,
-        under=settings,
-        describe={"replies": _("With a message, or with a reaction")},
-        choices={"replies": {str(value): name for value, name in shown.REPLIES.items()}},
-        usage="messages|reactions",
-    )
-    async def replies(self, ctx: Context, replies: str, here: bool = False) -> None:
-        await self.serve(ctx, self._choose, "replies", replies, here)
+    @command(_("Choose how a typed move is answered."), is_admin, under=settings, usage="messages|reactions")
+    async def replies(self, ctx: Context, *, options: RepliesOptions) -> Reply:
+        return await self._choose(ctx.call, "replies", options.replies, options.here)
 
-    @command(
-        _("Choose the language that Morph speaks."),
-        SETTING,
-        under=settings,
-        describe={"language": _("The language of messages and buttons")},
-        choices={"language": _LANGUAGES},
-        usage="|".join(_LANGUAGES),
-    )
-    async def language(self, ctx: Context, language: str, here: bool = False) -> None:
-        await self.serve(ctx, self._choose, "language", language, here)
+    @command(_("Choose the language that Morph speaks."), is_admin, under=settings, usage="|".join(_LANGUAGES))
+    async def language(self, ctx: Context, *, options: LanguageOptions) -> Reply:
+        return await self._choose(ctx.call, "language", options.language, options.here)
 
-    @command(_("Clear this channel's own settings, so that it follows the server's."), SETTING, under=settings)
-    async def reset(self, ctx: Context) -> None:
-        await self.serve(ctx, self._reset)
+    @command(_("Clear this channel's own settings, so that it follows the server's."), is_admin, under=settings)
+    async def reset(self, ctx: Context) -> Reply:
+        call, actor = ctx.call, ctx.call.actor
+        await self.service.servers.update(actor.server_id, lambda settings: settings.reset(actor.channel_id))
+        if self.service.servers[actor.server_id].own_in(actor.parent_id):
+            return await self._show(call, _("This thread now follows its channel, which has settings of its own."))
+        return await self._show(call, _("This channel has no settings of its own now."))
+
+    @button(Action.USE_THEME, is_admin)
+    async def use_theme_here(self, call: Call, name: str) -> Reply:
+        return await self._choose(call, "theme", name, here=True)
 
     # For the server only
 
-    @command(
-        _("Choose the prefix for typed commands."),
-        ADMIN,
-        under=settings,
-        describe={"prefix": _("What commands start with, such as ! or m!")},
-        usage="m!",
-    )
-    async def prefix(self, ctx: Context, *, prefix: str) -> None:
-        await self.serve(ctx, self._prefix, prefix)
+    @command(_("Choose the prefix for typed commands."), in_server, is_admin, under=settings, usage="m!")
+    async def prefix(self, ctx: Context, *, options: PrefixOptions) -> Reply:
+        await self.service.servers.change(ctx.call.actor.server_id, prefix=check_prefix(options.prefix))
+        return await self._show(ctx.call, _("Commands now start with `{prefix}`.", prefix=options.prefix))
 
     @command(
         _("Keep games to some channels and their threads."),
-        ADMIN,
+        in_server,
+        is_admin,
         under=settings,
         name="channels",
         usage="#a #b | all",
-        describe={"channels": _("One or more channels, a category, or: all")},
     )
-    async def keep_to_channels(self, ctx: Context, *, channels: str) -> None:
-        await self.serve(ctx, self._channels, ctx.guild, channels)
+    async def keep_to_channels(self, ctx: Context, *, options: ChannelsOptions) -> Reply:
+        is_all = await OneOf({"all": _("all")}).convert(ctx, options.channels.strip()) == "all"
+        channel_ids = () if is_all or not ctx.guild else channels.named(ctx.guild, options.channels)
+        await self.service.servers.change(ctx.call.actor.server_id, channels=channel_ids)
+        return await self._show(ctx.call, shown.channels_changed(channel_ids))
 
-    @command(
-        _("Choose whose midnight starts the daily puzzle."),
-        SETTING,
-        under=settings,
-        describe={"zone": _("A time zone, such as Europe/Berlin")},
-        usage="Europe/Berlin",
-    )
-    async def timezone(self, ctx: Context, *, zone: str) -> None:
-        await self.serve(ctx, self._time_zone, zone)
+    @command(_("Choose whose midnight starts the daily puzzle."), is_admin, under=settings, usage="Europe/Berlin")
+    async def timezone(self, ctx: Context, *, options: ZoneOptions) -> Reply:
+        actor = ctx.call.actor
+        await self.service.servers.change(actor.server_id, time_zone=find_zone(options.zone))
+        return await self._show(ctx.call, shown.zone_changed(self.service.servers[actor.server_id], actor.now))
 
     @timezone.autocomplete("zone")
     async def _complete_zone(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return options.suggestions({zone: zone for zone in zones_like(typed)}, "")
+        return suggestions({zone: zone for zone in zones_like(typed)}, "")
 
     @command(
         _("Post each day's puzzle, with yesterday's results."),
-        ADMIN,
+        in_server,
+        is_admin,
         under=settings,
-        describe={"channel": _("Where to post; leave it out to stop the post"), "role": _("A role to ping")},
         ignore_extra=False,
-        usage="#channel [@role] | off",
-        blank="off",
+        usage="#channel @role | off",
     )
-    async def daily(
-        self, ctx: Context, channel: discord.TextChannel | None = None, role: discord.Role | None = None
-    ) -> None:
-        await self.serve(ctx, self._daily_post, channel, role)
+    async def daily(self, ctx: Context, *, options: PostOptions) -> Reply:
+        return await self._daily_post(ctx.call, options.channel, options.role)
 
     async def _show(self, call: Call, news: Text | None = None) -> Reply:
         actor, servers = call.actor, self.service.servers
@@ -152,28 +185,8 @@ class SettingsCog(BaseCog):
         return shown.card(settings, servers.choices(actor), own, servers.prefix(actor.server_id), requests, news)
 
     async def _choose(self, call: Call, name: str, typed: object, here: bool) -> Reply:
-        change = await self.service.choosing.choose(call.actor, name, typed, here=here)
+        change = await self.service.settings.choose(call.actor, name, typed, here=here)
         return await self._show(call, shown.changed(change))
-
-    async def _reset(self, call: Call) -> Reply:
-        actor = call.actor
-        await self.service.servers.update(actor.server_id, lambda settings: settings.reset(actor.channel_id))
-        if self.service.servers[actor.server_id].own_in(actor.parent_id):
-            return await self._show(call, _("This thread now follows its channel, which has settings of its own."))
-        return await self._show(call, _("This channel has no settings of its own now."))
-
-    async def _prefix(self, call: Call, prefix: str) -> Reply:
-        await self.service.servers.change(call.actor.server_id, prefix=check_prefix(prefix))
-        return await self._show(call, _("Commands now start with `{prefix}`.", prefix=prefix))
-
-    async def _channels(self, call: Call, guild: discord.Guild, typed: str) -> Reply:
-        channel_ids = () if typed.strip().lower() == "all" else channels.named(guild, typed)
-        await self.service.servers.change(guild.id, channels=channel_ids)
-        return await self._show(call, shown.channels_changed(channel_ids))
-
-    async def _time_zone(self, call: Call, typed: str) -> Reply:
-        await self.service.servers.change(call.actor.server_id, time_zone=(zone := find_zone(typed)))
-        return await self._show(call, _("Each daily now starts at midnight in `{zone}`.", zone=zone))
 
     async def _daily_post(self, call: Call, channel: discord.TextChannel | None, role: discord.Role | None) -> Reply:
         actor, servers = call.actor, self.service.servers

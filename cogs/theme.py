@@ -10,45 +10,45 @@ from bot.render.reply import Action, Reply
 from bot.render.words import themes
 from bot.service.words.list_names import new_name
 from bot.service.words.uploads import Upload
-from cogs.support import options, uploads
-from cogs.support.base import BaseCog, Buttons, Context, command, group
+from cogs.support import uploads
+from cogs.support.base import BaseCog, button, command, group
 from cogs.support.calls import Call, InteractionCall
-from cogs.support.dispatcher import ADMIN, ANYWHERE, SERVER
+from cogs.support.checks import in_server, is_admin
+from cogs.support.context import Context
+from cogs.support.converters import Options, option, suggestions
+
+
+class LoadOptions(Options):
+    name: str | None = option(_("What to call it; the file's name unless you say"), None, rest=True)
+    column: str | None = option(uploads.COLUMN, None)
+
+
+class NameOptions(Options):
+    name: str = option(_("The theme's name"), rest=True)
 
 
 class ThemeCog(BaseCog):
-    def buttons(self) -> Buttons:
-        return {Action.THEME_COLUMN: (ADMIN, self._load_column), Action.AS_THEME: (ADMIN, self._from_list)}
+    @group(_("Words to practise."), in_server)
+    async def theme(self, ctx: Context) -> Reply:
+        return await self._list(ctx.call)
 
-    @group(_("Words to practise."), SERVER)
-    async def theme(self, ctx: Context) -> None:
-        await self.serve(ctx, self._list)
+    @command(_("Load words to practise, with or without a clue for each."), in_server, is_admin, under=theme)
+    @app_commands.describe(file=str(uploads.FILE))
+    async def load(self, ctx: Context, file: discord.Attachment, *, options: LoadOptions) -> Reply:
+        return await self._load(ctx.call, file, options.name, options.column)
 
-    @command(
-        _("Load words to practise, with or without a clue for each."),
-        ADMIN,
-        under=theme,
-        describe={"name": _("What to call it; the file's name unless you say")},
-    )
-    async def load(
-        self, ctx: Context, file: discord.Attachment, *, name: str | None = None, column: str | None = None
-    ) -> None:
-        await self.serve(ctx, self._load, file, name, column)
+    @command(_("Show the themes that can be played here."), under=theme, name="list")
+    async def list_themes(self, ctx: Context) -> Reply:
+        return await self._list(ctx.call)
 
-    @command(_("Show the themes that can be played here."), ANYWHERE, under=theme, name="list")
-    async def list_themes(self, ctx: Context) -> None:
-        await self.serve(ctx, self._list)
-
-    @command(
-        _("Delete a theme. Live games finish with it."), ADMIN, under=theme, describe={"name": _("The theme's name")}
-    )
-    async def remove(self, ctx: Context, *, name: str) -> None:
-        await self.serve(ctx, self._remove, name)
+    @command(_("Delete a theme. Live games finish with it."), in_server, is_admin, under=theme, usage="week-1")
+    async def remove(self, ctx: Context, *, options: NameOptions) -> Reply:
+        return themes.removed(await self.service.themes.remove(ctx.call.actor.server_id, options.name))
 
     @remove.autocomplete("name")
     async def _complete_name(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         own = await self.service.themes.own(interaction.guild_id or 0)
-        return options.suggestions({name: name for name in own}, typed)
+        return suggestions({name: name for name in own}, typed)
 
     async def _load(self, call: Call, file: discord.Attachment, typed: str | None, column: str | None) -> Reply:
         name = new_name(typed, file.filename, NO_THEME)
@@ -59,17 +59,16 @@ class ThemeCog(BaseCog):
 
         return await uploads.loading(call, upload, load, Action.THEME_COLUMN, name)
 
-    async def _load_column(self, call: InteractionCall, argument: str) -> Reply:
+    @button(Action.THEME_COLUMN, in_server, is_admin)
+    async def load_column(self, call: InteractionCall, argument: str) -> Reply:
         column, name = argument.split(",")
         return await self._load(call, uploads.asked_about(call), name, column)
 
-    async def _from_list(self, call: Call, version_id: str) -> Reply:
+    @button(Action.AS_THEME, in_server, is_admin)
+    async def from_list(self, call: Call, version_id: str) -> Reply:
         fit = await self.service.themes.from_list(call.actor, int(version_id))
         await self.service.dictionaries.undo_load(call.actor, int(version_id))
         return themes.loaded(fit)
 
     async def _list(self, call: Call) -> Reply:
         return themes.overview(await self.service.themes.own(call.actor.server_id), bundled.theme_names())
-
-    async def _remove(self, call: Call, name: str) -> Reply:
-        return themes.removed(await self.service.themes.remove(call.actor.server_id, name))

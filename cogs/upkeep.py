@@ -1,36 +1,33 @@
-"""What Morph does by itself: daily posts, and tidying up after servers and channels that are gone."""
+"""Tidying up after servers, channels and members that are gone."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
 
 import discord
-from discord.ext import commands, tasks
+from discord.ext import commands
 
-from bot.render.community import recap
-from cogs.support.base import BaseCog, Support
-from cogs.support.courier import now
-from cogs.support.failures import Attempt
+from bot.game.model import Game, is_direct
+from bot.game.settings import Settings
+from cogs.support.base import BaseCog
+from cogs.support.failures import CHANNEL_GONE, Attempt
+from cogs.support.scheduler import TryLater, now
 
 log = logging.getLogger(__name__)
 
-ROUND_SECONDS = 15 * 60  # every time zone's midnight falls on a quarter hour
-POSTS_A_SECOND = 25  # half of Discord's limit, which leaves the rest to the players
-_POSTS_AT_ONCE = 5
+_LOOK_UPS_A_SECOND = 10
 
 
 class UpkeepCog(BaseCog):
-    def __init__(self, support: Support, serves: Callable[[int], bool]) -> None:
-        super().__init__(support)
-        self._serves = serves
-
-    async def cog_unload(self) -> None:
-        self._round.cancel()
+    async def cog_load(self) -> None:
+        self.service.servers.on_changed.append(self._schedule_purge)
+        self.service.live.on_due_changed.append(self._schedule_erasure)
+        self.support.scheduler.set(0, self.support.finish_forgetting)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        if not self._round.is_running():
-            self._round.start()
+        """Catch up on what happened while Morph was away."""
+        self.support.scheduler.set(0, self._find_removals)
+        self.support.scheduler.set(0, self._find_deleted_channels)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -55,49 +52,34 @@ class UpkeepCog(BaseCog):
         if channel_id in self.service.servers[server_id].by_channel:
             await self.service.servers.update(server_id, lambda settings: settings.reset(channel_id))
 
-    @tasks.loop(seconds=ROUND_SECONDS)
-    async def _round(self) -> None:
-        """Each round works from what is stored, so one that is missed or fails is made up by the next."""
-        self._round.change_interval(seconds=ROUND_SECONDS - now() % ROUND_SECONDS)
-        await _logged(self._post_dailies())
-        await _logged(self._tidy())
+    async def _find_removals(self) -> None:
+        for settings in self.service.servers:
+            if not is_direct(server_id := settings.server_id) and self.support.serves(server_id):
+                await self.service.privacy.note_presence(server_id, self.bot.get_guild(server_id) is not None, now())
+                self._schedule_purge(settings)
 
-    async def _tidy(self) -> None:
-        if not self.bot.is_ready():
-            return
-        await self.service.privacy.reconcile(self._is_present, now())
-        for server_id in await self.service.privacy.purge(now()):
+    async def _find_deleted_channels(self) -> None:
+        """An archived thread is missing from the cache too, so Discord is asked."""
+        for channel_id, live in list(self.service.live.by_channel.items()):
+            guild = self.bot.get_guild(live.server_id)
+            if guild and not guild.unavailable and not guild.get_channel_or_thread(channel_id):
+                with Attempt("look for a channel", channel_id) as attempt:
+                    await self.bot.fetch_channel(channel_id)
+                if attempt.may_work_later:
+                    raise TryLater
+                if attempt.code == CHANNEL_GONE:
+                    await self._forget_channel(guild.id, channel_id)
+                await asyncio.sleep(1 / _LOOK_UPS_A_SECOND)
+
+    def _schedule_purge(self, settings: Settings) -> None:
+        self.support.scheduler.set(self.service.privacy.purge_due(settings.server_id), self._purge, settings.server_id)
+
+    async def _purge(self, server_id: int) -> None:
+        is_back = self.bot.get_guild(server_id) is not None
+        if not is_back and await self.service.privacy.purge(server_id, now()):
             log.info("Deleted the data of server %s", server_id)
-        await self.service.privacy.finish_forgetting(now())
 
-    def _is_present(self, server_id: int) -> bool | None:
-        return self.bot.get_guild(server_id) is not None if self._serves(server_id) else None
-
-    async def _post_dailies(self) -> None:
-        due = [server_id for server_id in self.service.daily.posts_due(now()) if self._is_present(server_id)]
-        slots = asyncio.Semaphore(_POSTS_AT_ONCE)
-        async with asyncio.TaskGroup() as posts:
-            for number, server_id in enumerate(due):
-                await asyncio.sleep(bool(number) / POSTS_A_SECOND)
-                await slots.acquire()
-                posts.create_task(_logged(self._post_daily(server_id))).add_done_callback(lambda _: slots.release())
-
-    async def _post_daily(self, server_id: int) -> None:
-        servers, courier = self.service.servers, self.support.courier
-        settings, post = servers[server_id], await self.service.daily.morning_post(server_id, now())
-        if settings.daily_channel_id is None:
-            return
-        # Marked first: a crash here loses one post, where the other order would repeat it on every start.
-        await servers.change(server_id, daily_posted=post.number)
-        morph = courier.morph_in(server_id, settings.daily_channel_id)
-        with Attempt("make the daily post", morph.channel_id) as attempt:
-            await courier.post(morph, recap.morning(post, settings.daily_role_id))
-        if attempt.may_work_later:
-            await servers.change(server_id, daily_posted=settings.daily_posted)
-
-
-async def _logged(work: Awaitable[None]) -> None:
-    try:
-        await work
-    except Exception:
-        log.exception("Upkeep failed; the next round will try again")
+    def _schedule_erasure(self, game: Game) -> None:
+        """An ending erases those who were leaving, and a daily that is given up leaves a hash that must expire."""
+        if not game.live and (game.leaving or (game.number and game.ended_by_id)):
+            self.support.scheduler.set(0, self.support.finish_forgetting)

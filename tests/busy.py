@@ -36,7 +36,7 @@ async def fill(service, server_id):
 
 async def fill_direct(service, player_id=ANN.player_id):
     alone = replace(ANN, server_id=own_server(player_id), channel_id=player_id // 2, player_id=player_id)
-    await service.choosing.choose(alone, "difficulty", "easy", here=False)
+    await service.settings.choose(alone, "difficulty", "easy", here=False)
     await start(service, alone, "channel", "cold", "warm")
     await play(service, alone, "cord")
     await play_daily(service, alone)
@@ -47,7 +47,7 @@ async def _on_the_bundled_list(service, ann):
     while not await atlas.seen_pairs(service.db, ann.server_id):
         await start(service, ann, "channel", difficulty="medium")
         await service.endings.announced(ended := (await service.endings.give_up(ann)).game)
-    await service.choosing.choose(ann, "autoplay", True, here=True)
+    await service.settings.choose(ann, "autoplay", True, here=True)
     await service.starting.sequel(ended, ann)
     await start(service, in_channel(ann, 10), "channel", length=4, theme="animals")
 
@@ -132,7 +132,7 @@ async def _settings(service, ann):
     chosen = {"length": 4, "difficulty": "hard", "rules": "flex", "theme": "weather", "autoplay": True}
     for here in (False, True):
         for name, value in (chosen | {"take_turns": True, "replies": "reactions", "language": "en"}).items():
-            await service.choosing.choose(ann, name, value, here=here)
+            await service.settings.choose(ann, name, value, here=here)
     await service.privacy.note_presence(ann.server_id, False, ann.now)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import discord
 import simcord
+from discord.ext import commands
 from simcord.results import to_discord_message
 
 from bot import bundled
@@ -79,7 +80,8 @@ class World:
             await self.env.shutdown()
         finally:
             await self.bot.close()
-        self.env.raise_errors()
+        # A command's error is answered by Morph's handler, which logs any that is a fault.
+        assert [error for error in self.env.errors if not isinstance(error, commands.CommandError)] == []
 
     async def restart(self, after=0):
         """A new process, `after` so many seconds of downtime."""

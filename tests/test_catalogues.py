@@ -7,7 +7,7 @@ from babel.messages.pofile import read_po
 
 from bot.messages import ENGLISH, LOCALES, _, ngettext, speaking, spoken_languages
 from bot.refusal import quote
-from cogs.support.options import Translator
+from cogs.support.registration import Translator
 from data.build_locales import template
 
 LANGUAGES = [code for code in spoken_languages() if code != ENGLISH]

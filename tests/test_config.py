@@ -75,7 +75,7 @@ async def test_the_operators_rules_hold_until_a_server_chooses_and_never_for_the
     await service.open()
     try:
         games = [await start(service, ANN, "channel", "cold", "warm"), await service.daily.open(ANN, None)]
-        await service.choosing.choose(ANN, "rules", "classic", here=False)
+        await service.settings.choose(ANN, "rules", "classic", here=False)
         assert [*(game.rule.name for game in games), service.servers.choices(ANN).rules] == [
             "anagram",
             "classic",
@@ -88,3 +88,8 @@ async def test_the_operators_rules_hold_until_a_server_chooses_and_never_for_the
 def test_direct_messages_belong_to_shard_0(tmp_path):
     shards = [load_config(write(tmp_path, f"[discord]\nshard_count = 2\nshard_ids = [{n}]")).discord for n in range(2)]
     assert [(shard.serves(-(1 << 22)), shard.serves(1 << 22)) for shard in shards] == [(True, False), (False, True)]
+
+
+def test_a_difficulty_may_be_in_any_letter_case(tmp_path):
+    (file := tmp_path / "config.toml").write_text('[game]\ndifficulty = "Hard"\n')
+    assert load_config(file).game.difficulty == "hard"

@@ -19,7 +19,7 @@ from benchmarks.timing import figure, table
 from bot.api import Dictionary
 from bot.config import Config, StorageConfig
 from bot.game.model import Actor, Game
-from bot.game.modes.channel import CHANNEL
+from bot.game.modes import CHANNEL
 from bot.game.requests import Request
 from bot.service.app import Service
 

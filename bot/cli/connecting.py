@@ -1,6 +1,7 @@
 """What the subcommands that start a bot share. Importing this does not import discord, which is slow."""
 
 import asyncio
+import logging
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,12 +30,16 @@ def require_token(config: Config) -> None:
         )
 
 
+def _is_not_about_voice(record: logging.LogRecord) -> bool:
+    return "voice will NOT be supported" not in str(record.msg)
+
+
 @contextmanager
 def plain_errors() -> Iterator[None]:
     import aiohttp
     import discord
 
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # Morph has no use for voice
+    logging.getLogger("discord.client").addFilter(_is_not_about_voice)
     try:
         yield
     except discord.LoginFailure:

@@ -1,7 +1,6 @@
 """`morph demo`."""
 
 import asyncio
-import math
 import os
 import tempfile
 import threading
@@ -77,20 +76,18 @@ async def _demo(folder: Path, *, open_browser: bool) -> None:
 async def _furnish(bot: "MorphBot", server_id: int, channel_ids: list[int], player_ids: list[int]) -> None:
     """The first channel gets the morning's post and the welcome, and the second an endless run."""
     from bot.cli import demo_history
-    from bot.game.modes.endless import ENDLESS
+    from bot.game.modes import ENDLESS
     from bot.game.requests import Request
     from bot.render import guide
     from bot.render.community import recap
-    from bot.render.modes import look_of
 
-    courier, service = bot.support.courier, bot.service
-    games, lounge = (courier.morph_in(server_id, channel_id) for channel_id in channel_ids)
+    sender, service = bot.support.sender, bot.service
+    games, lounge = (sender.morph_at(server_id, channel_id) for channel_id in channel_ids)
     members = [replace(lounge, player_id=player_id, can_reply_privately=True) for player_id in player_ids]
     await demo_history.make_up(service, members)
-    await courier.post(games, recap.morning(await service.daily.morning_post(server_id, games.now), None))
-    await courier.post(games, guide.welcome())
-    run = await service.starting.start(members[0], ENDLESS, Request(), automatic=True)
-    await courier.post(lounge, look_of(ENDLESS).opening(replace(run, first=True), can_type=True))
+    await sender.post(games, recap.morning(await service.daily.morning_post(server_id, games.now), None))
+    await sender.post(games, guide.welcome())
+    await bot.support.announcer.post_opening(await service.starting.start(members[0], ENDLESS, Request()))
 
 
 def _enter_key() -> asyncio.Event:
@@ -111,19 +108,13 @@ async def _keep_time(
     """The simulator's clock stands still unless it is moved, and its timers run only when it is told to settle."""
     import simcord
 
-    from cogs.upkeep import ROUND_SECONDS
-
-    settled = env.now().timestamp()
     while not until.is_set():
         await asyncio.sleep(_TICK_SECONDS)
-        now = _catch_up(env)
-        deadlines = [game.due for game in bot.service.live.by_channel.values() if game.due]
         # Only when something is due, because a player's action that arrives meanwhile is dropped.
-        if min(deadlines, default=math.inf) <= now or now // ROUND_SECONDS > settled // ROUND_SECONDS:
+        if _catch_up(env) >= bot.support.scheduler.wakes_at:
             with suppress(simcord.SetupError):  # an action is under way
                 await env.settle()
                 await refresh()
-                settled = now
 
 
 def _catch_up(env: "simcord.Env") -> float:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
 
+from bot.game.boards.endless import ways_on
 from bot.game.model import Actor, Game
-from bot.game.modes.channel import CHANNEL
-from bot.game.modes.endless import ENDLESS, ways_on
+from bot.game.modes import CHANNEL, ENDLESS
 from bot.game.outcomes import Ending
 from bot.game.requests import NO_THEME, Request
 from bot.service.app import Service

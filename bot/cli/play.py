@@ -10,7 +10,7 @@ from bot.api import Dictionary
 from bot.cli import options
 from bot.cli.ends import is_random, random_ends
 from bot.cli.terminal import ask, counted, show_solution, show_trace, warn
-from bot.game.advice import Advice, Adviser, unfolding
+from bot.game.advice import Advice, Adviser, reveal
 from bot.game.judging import check_step
 from bot.game.model import FORGOTTEN, Ladder, Move
 from bot.game.refusals import UnknownWord, WrongLength
@@ -130,21 +130,22 @@ def _turn(source: PuzzleSource, adviser: Adviser, ladder: Ladder, line: str) -> 
             raise TerminalRefusal("There is no move to take back.")
         return replace(ladder, history=ladder.history[:-1])
     if line.lower() == "/hint":
-        if (step := adviser.next_step(ladder)) is None:
+        if (step := adviser.next_step(ladder, ladder.steps)) is None:
             raise TerminalRefusal(f"No ladder leads from {ladder.current} to the end.")
-        stages = unfolding(source, ladder.current, step)
-        click.secho(_hint(stages[min(ladder.hints_at(ladder.current), len(stages) - 1)]), fg="cyan")
-        return ladder.with_hint(ladder.current, FORGOTTEN)
+        ladder, advice = reveal(source, ladder, step, FORGOTTEN)
+        click.secho(_hint(advice), fg="cyan")
+        return ladder
     check_step(source.graph, ladder.current, source.graph.alphabet.read(line))
     return replace(ladder, history=(*ladder.history, Move(_known(source.graph, line), FORGOTTEN, 0)))
 
 
 def _hint(advice: Advice) -> str:
     step = advice.step
-    if step.back:
-        said = f"Type /undo to go back to {step.word}."
+    if advice.only_back:
+        said = f"Type /undo until you are back at {step.back_to}."
     elif advice.edit is None:
         said = f"Play {step.word}."
     else:
         said = f"{advice.pattern}: {advice.clue or advice.edit.advice}"
-    return f"{said} ({counted(step.to_go, 'step')} to go)"
+    origin = f"From {step.back_to}: " if step.back_to and not advice.only_back else ""
+    return f"{origin}{said} ({counted(step.to_go, 'step')} to go)"

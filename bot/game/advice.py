@@ -17,8 +17,8 @@ class Step:
     """The best thing to do next."""
 
     word: str
-    back: bool = False  # by undoing
-    to_go: int = 0  # steps from where the ladder stands; zero where there is no target
+    back_to: str = ""  # the earlier word to play it from, where the ladder has strayed
+    to_go: int = 0  # steps from there; zero where there is no target
     quickest: int = 0  # the same, with rare words allowed
 
 
@@ -30,6 +30,7 @@ class Advice:
     pattern: str  # the word, with blanks
     edit: Edit | None = None
     clue: str | None = None
+    only_back: bool = False  # it says where to return to, and nothing yet of the way on
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,14 +56,14 @@ class Adviser:
     everyday: Distances
     shortest: Distances
 
-    def next_step(self, ladder: Ladder) -> Step | None:
-        """Taking it leaves fewer steps to go. None if no ladder leads to the target any more."""
-        route = self.everyday.ladder(ladder.current)
+    def next_step(self, ladder: Ladder, may_undo: int) -> Step | None:
+        """From the nearest word that the asker can return to. None if no ladder leads to the target any more."""
+        routes = filter(None, map(self.everyday.ladder, (ladder.current, *ladder.words[-1 - may_undo : -1])))
+        route = min((route for route in routes if len(route) > 1), key=len, default=None)
         if route is None:
             return None
-        back = bool(ladder.steps) and _nearer(self.everyday, ladder.current, ladder.words[-2])
-        word = ladder.words[-2] if back else route[1]
-        return Step(word, back, len(route) - 1, self.shortest.steps(ladder.current) or 0)
+        back_to = "" if route[0] == ladder.current else route[0]
+        return Step(route[1], back_to, len(route) - 1, self.shortest.steps(route[0]) or 0)
 
     def coach(self, ladder: Ladder) -> Coaching:
         """A move is faulted only if it gained nothing, with rare words or without."""
@@ -80,10 +81,22 @@ def _nearer(distances: Distances, before: str, after: str) -> bool:
     return was is not None and now is not None and now < was
 
 
-def unfolding(source: PuzzleSource, current: str, step: Step) -> list[Advice]:
+def reveal(source: PuzzleSource, ladder: Ladder, step: Step, player_id: int) -> tuple[Ladder, Advice]:
+    """One more hint, and the ladder that records it. Once all is out, asking again is free."""
+    if step.back_to and not any((hint.word, hint.answer) == (ladder.current, step.back_to) for hint in ladder.hints):
+        return ladder.with_hint(ladder.current, player_id, step.back_to), Advice(step, "", only_back=True)
+    origin = step.back_to or ladder.current
+    stages = _stages(source, origin, step)
+    given = sum(hint.word == origin and hint.answer in ("", step.word) for hint in ladder.hints)
+    if given < len(stages):
+        ladder = ladder.with_hint(origin, player_id, step.word)
+    return ladder, stages[min(given, len(stages) - 1)]
+
+
+def _stages(source: PuzzleSource, origin: str, step: Step) -> list[Advice]:
     """What each hint about a step reveals: how to move, then a clue or a further letter, then the word."""
-    word, edit = step.word, source.graph.rule.edit(current, step.word)
-    if step.back or edit is None:
+    word, edit = step.word, source.graph.rule.edit(origin, step.word)
+    if edit is None:
         return [Advice(step, word)]
     hidden = edit.hidden(word)
     stages = [Advice(step, masked(word, hidden), edit)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import UTC, date, datetime
 
 FIRST_DAY = date(2026, 1, 1)
 WEEK = 7
@@ -10,6 +10,12 @@ WEEK = 7
 
 def number_on(day: date) -> int:
     return (day - FIRST_DAY).days + 1
+
+
+def numbers_in_play(now: float) -> range:
+    """Those of the dailies that are today's somewhere. Time zones run from 12 hours behind UTC to 14 ahead."""
+    first, last = (number_on(datetime.fromtimestamp(now + 3600 * hours, UTC).date()) for hours in (-12, 14))
+    return range(max(1, first), max(1, last) + 1)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from bot.game import judging
-from bot.game.model import Game, Vocabulary
+from bot.game.model import NO_DETAILS, Details, Game, Vocabulary
 from bot.game.refusals import NoLadder
 from bot.game.requests import Request
 from bot.messages import _
@@ -19,7 +19,7 @@ from bot.words.puzzles.source import Pair, PuzzleSource
 class Deal:
     puzzle: Puzzle
     scored: bool
-    details: Mapping[str, object] = field(default_factory=dict)
+    details: Details = NO_DETAILS
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +35,7 @@ class Dealer:
     seen: Mapping[Pair, int] = field(default_factory=dict)  # how often the server has met each related pair
     charted: Container[str] = frozenset()  # the words in the server's atlas
     previous: Game | None = None  # the channel's last game of this mode
+    alone: bool = False  # in direct messages
 
     def check_chosen(self) -> None:
         for word in self.asked.words:

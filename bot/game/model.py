@@ -1,19 +1,27 @@
 """A game has ladders, and a ladder has moves. Times are Unix seconds."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any
+from typing import TypeVar
+
+from msgspec import Struct
 
 from bot.words.arrays import Route
 from bot.words.moves import MoveRule
 from bot.words.puzzles.fairness import Difficulty
 from bot.words.spelling import Alphabet
 
-if TYPE_CHECKING:
-    from bot.game.modes.base import Mode
-
 FORGOTTEN = 0  # stands in for the id of a member who asked to be erased
+MAX_MOVES = 1000
+IDLE_SECONDS = 30 * 60
+
+
+class Details(Struct, frozen=True):
+    """Whatever else a board keeps about a game. Each has its own subclass, which is stored as JSON and holds no id."""
+
+
+NO_DETAILS = Details()
+D = TypeVar("D", bound=Details)
 
 
 class Status(StrEnum):
@@ -81,6 +89,7 @@ class Move:
 class Hint:
     word: str  # the rung that it was about
     player_id: int
+    answer: str = ""  # the word that it led to
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,14 +126,27 @@ class Ladder:
     def hints_at(self, word: str) -> int:
         return sum(hint.word == word for hint in self.hints)
 
-    def with_hint(self, word: str, player_id: int) -> "Ladder":
-        return replace(self, hints=(*self.hints, Hint(word, player_id)))
+    @property
+    def is_full(self) -> bool:
+        return len(self.history) >= MAX_MOVES
+
+    def with_hint(self, word: str, player_id: int, answer: str) -> "Ladder":
+        return replace(self, hints=(*self.hints, Hint(word, player_id, answer)))
+
+    def with_move(self, move: Move) -> "Ladder":
+        return Ladder(self.seat, self.owner_id, self.start, (*self.history, move), self.hints)
+
+    def without_last(self, count: int) -> "Ladder":
+        """With that many of the moves that stand marked as undone."""
+        taken = set([number for number, move in enumerate(self.history) if not move.undone][-count:])
+        history = (replace(move, undone=True) if n in taken else move for n, move in enumerate(self.history))
+        return replace(self, history=tuple(history))
 
 
 @dataclass(frozen=True, slots=True)
 class Game:
     id: int
-    mode: "Mode"
+    mode: str  # its name
     server_id: int
     channel_id: int | None
     starter_id: int
@@ -144,13 +166,14 @@ class Game:
     ended_by_id: int | None = None
     announced: bool = True  # false from its end until the channel has been told
     deadline: float | None = None
+    due_at: float | None = None  # when it ends by itself, which may be before its deadline
     scoreboard_id: int | None = None  # the public message that is kept up to date
     number: int | None = None  # a daily's
-    details: Mapping[str, Any] = field(default_factory=dict)  # whatever else its mode keeps, as JSON values
+    details: Details = NO_DETAILS
     ladders: tuple[Ladder, ...] = ()
     votes: frozenset[int] = frozenset()
-    sidelined: frozenset[int] = frozenset()  # players who may play on, but no longer score
-    leaving: frozenset[int] = frozenset()  # players who asked to be forgotten, and will be when that gains them nothing
+    not_scoring: frozenset[int] = frozenset()  # players who may play on, but no longer score
+    leaving: frozenset[int] = frozenset()  # players whose erasure waits, so that they cannot rejoin as new
 
     @property
     def live(self) -> bool:
@@ -175,17 +198,43 @@ class Game:
         return {self.starter_id, *(move.player_id for move in self.history)} - {FORGOTTEN}
 
     @property
+    def moved_ladders(self) -> list[Ladder]:
+        """Those that have had a move, even one that was taken back."""
+        return [ladder for ladder in self.ladders if ladder.history]
+
+    @property
     def active_at(self) -> float:
-        return max([self.touched_at, *(ladder.history[-1].played_at for ladder in self.ladders if ladder.history)])
+        return max([self.touched_at, *[ladder.history[-1].played_at for ladder in self.ladders if ladder.history]])
+
+    @property
+    def minutes(self) -> int:
+        """Zero where there is no deadline."""
+        return round(((self.deadline or self.started_at) - self.started_at) / 60)
+
+    @property
+    def votes_missing(self) -> int:
+        """Before most of the players have voted to give up."""
+        return max(0, len(self.players) // 2 + 1 - len(self.votes))
+
+    @property
+    def appealable(self) -> bool:
+        """Whether a server's admins have a say in its words. A daily's are the same everywhere."""
+        return self.number is None and not is_direct(self.server_id)
+
+    def is_idle(self, now: float) -> bool:
+        return self.deadline is None and now - self.active_at >= IDLE_SECONDS
+
+    def state(self, kind: type[D]) -> D:
+        """Its details, as the type that its board keeps."""
+        if not isinstance(self.details, kind):
+            raise TypeError(f"a {self.mode} game has no {kind.__name__}")
+        return self.details
 
     def scores_for(self, player_id: int) -> bool:
-        return self.scored and player_id not in self.sidelined and player_id not in self.leaving
+        return self.scored and player_id not in self.not_scoring and player_id not in self.leaving
 
     def with_ladder(self, ladder: Ladder) -> "Game":
         return replace(self, ladders=(*self.ladders[: ladder.seat], ladder, *self.ladders[ladder.seat + 1 :]))
-
-    def with_details(self, **details: object) -> "Game":
-        return replace(self, details={**self.details, **details})
 
     def touched(self, now: float) -> "Game":
         return replace(self, touched_at=now)

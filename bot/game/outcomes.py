@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 
 from bot.game.advice import Advice, Coaching
 from bot.game.calendar import Streak
+from bot.game.chat import Heard
 from bot.game.model import Game, Ladder
 from bot.game.results import DailyFinish
-from bot.game.scoring import Period, Score
+from bot.game.standings import Period, Score
+from bot.messages import Text
 from bot.refusal import Refusal
 from bot.wordlists.report import Report
 from bot.words.graph.via import Solution
@@ -20,9 +22,9 @@ from bot.words.spelling import Alphabet
 @dataclass(frozen=True, slots=True)
 class Started:
     game: Game
-    missed: Difficulty | None = None  # what was wanted, where the list could not supply it
+    notes: tuple[Text, ...] = ()  # on where the list could not supply what was wanted
     first: bool = False  # of its mode in the channel, so it needs explaining
-    sidelined: bool = False  # its words give away another game, in which the starter no longer scores
+    not_scoring: bool = False  # its words give away another game, in which the starter no longer scores
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,15 @@ class Played:
 
 
 @dataclass(frozen=True, slots=True)
+class NotAMove:
+    heard: Heard
+    game: Game
+    ladder: Ladder
+    player_id: int
+    word: str
+
+
+@dataclass(frozen=True, slots=True)
 class Hinted:
     game: Game
     ladder: Ladder
@@ -55,10 +66,17 @@ class Hinted:
 
 
 @dataclass(frozen=True, slots=True)
+class Checked:
+    shown: str
+    rare: bool
+    only_in_daily: bool = False  # the channel's own list lacks it
+
+
+@dataclass(frozen=True, slots=True)
 class Solved:
     solution: Solution
     alphabet: Alphabet
-    sidelined: bool  # the asker no longer scores in some game
+    not_scoring: bool  # the asker no longer scores in some game
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,8 +102,9 @@ class Charts:
 
     length: int
     words: Sequence[str]
-    charted: dict[str, int]  # with who played each first
+    charted: dict[str, int]  # with who played each first, the earliest first
     alphabet: Alphabet
+    wanted: Sequence[tuple[str, str]] = ()  # a few uncharted words, each with its clue
 
 
 @dataclass(frozen=True, slots=True)

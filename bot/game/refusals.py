@@ -8,8 +8,8 @@ from bot.refusal import Refusal
 class WrongLength(Refusal):
     def __init__(self, shown: str, length: int) -> None:
         reason = ngettext(
-            "{word} does not have {count} letter. Give a word that does.",
-            "{word} does not have {count} letters. Give a word that does.",
+            "{word} does not have {count} letter. Give a word of that length.",
+            "{word} does not have {count} letters. Give a word of that length.",
             length,
             word=shown,
         )
@@ -31,6 +31,28 @@ class UnknownWord(Refusal):
         self.appealable = appealable
 
 
+class WrongAnswer(Refusal):
+    def __init__(self, word: str, shown: str, neighbour: str | None) -> None:
+        if neighbour:
+            reason = _(
+                "{word} fits next to {neighbour}, but it does not fit the clue. Try again!",
+                word=shown,
+                neighbour=neighbour,
+            )
+        else:
+            reason = _("{word} is not the answer to any of the clues. Try again!", word=shown)
+        super().__init__(reason)
+        self.word = word
+
+
+class RepeatedWord(Refusal):
+    def __init__(self, shown: str, player_id: int | None) -> None:
+        """No player means the run's first word."""
+        super().__init__(_("{word} is in this run already. Try a new word.", word=shown))
+        self.shown = shown
+        self.player_id = player_id
+
+
 class BlockedWord(Refusal):
     def __init__(self) -> None:
         super().__init__(_("An admin has blocked that word here. Try another."))
@@ -41,13 +63,16 @@ class UnequalLengths(Refusal):
         """`instead` starts a game with these words under the rule that can join them."""
         if rule_name:
             reason = _(
-                "{start} and {end} are not the same length. Give two words that are, or use the {rules} rules.",
+                "{start} and {end} are not the same length. "
+                "Choose two words of the same length, or use the {rules} rules.",
                 start=start,
                 end=end,
                 rules=rule_name,
             )
         else:
-            reason = _("{start} and {end} are not the same length. Give two words that are.", start=start, end=end)
+            reason = _(
+                "{start} and {end} are not the same length. Choose two words of the same length.", start=start, end=end
+            )
         super().__init__(reason)
         self.instead = instead
         self.rule_name = rule_name
@@ -62,6 +87,24 @@ class NoLadder(Refusal):
 class NoGame(Refusal):
     def __init__(self, reason: Text | None = None) -> None:
         super().__init__(reason or _("There is no game in this channel. Start one with /morph."))
+
+
+class GameOver(NoGame):
+    def __init__(self, game: Game | None, now: float) -> None:
+        if game and game.number:
+            reason = _("That ladder is closed. Use /daily to see how you did.")
+        elif game and game.due_at and game.due_at <= (game.ended_at or now):
+            reason = _("Time is up, so that game is over.")
+        else:
+            reason = _("That game is over.")
+        super().__init__(reason)
+
+
+class WhichGame(Refusal):
+    def __init__(self, own: Game, channels: Game) -> None:
+        super().__init__(_("You are playing two games. Which one do you mean?"))
+        self.games = own, channels
+        self.action = "board"  # the button that does what was asked
 
 
 class GameIsOn(Refusal):

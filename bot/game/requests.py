@@ -1,7 +1,7 @@
 """What someone asks for when they start a game."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 
 from bot.game.refusals import UnequalLengths, WrongLength
@@ -14,8 +14,6 @@ from bot.words.spelling import MAX_LETTERS, MIN_LETTERS, Alphabet, is_word, spli
 RANDOM = "r"
 NO_THEME = "none"
 MAX_MINUTES = 7 * 24 * 60
-
-_OPTION = re.compile(r'(?<!\S)([A-Za-z_]+):\s*(?:["“]([^"”]*)["”]|(\S+))')
 
 
 class NotUnderstood(Refusal):
@@ -67,7 +65,7 @@ class Request:
         if start and start == end:
             raise Refusal(_("The start and the end are the same word. Give two different words."))
         if self.minutes is not None and not 0 <= self.minutes <= MAX_MINUTES:
-            raise Refusal(_("A race lasts from 1 to {most} minutes, or 0 for no limit.", most=MAX_MINUTES))
+            raise Refusal(_("A game can last from 1 to {most} minutes. Give 0 for no time limit.", most=MAX_MINUTES))
         for length in (self.length, *map(len, asked.words)):
             if length is not None:
                 check_length(length, rule)
@@ -106,52 +104,70 @@ def find_difficulty(name: str) -> Difficulty:
     return Difficulty(name.lower())
 
 
-def split_options(text: str, names: Container[str]) -> tuple[str, dict[str, str]]:
-    """Take the options that are written `name:value` out of a command.
+def read_request(
+    text: str, options: Container[str], keywords: Mapping[str, tuple[str, str]], *, any_lengths: bool = False
+) -> dict[str, str]:
+    """The options that a typed command's bare words stand for. `keywords` gives the option and value of some words.
 
-    >>> split_options("cat horse rules:flex", ["rules"])
-    ('cat horse', {'rules': 'flex'})
+    >>> keywords = {"hard": ("difficulty", "hard"), "flex": ("rules", "flex")}
+    >>> read_request("flex hard", ["start", "end", "difficulty", "rules"], keywords)
+    {'rules': 'flex', 'difficulty': 'hard'}
+    >>> read_request("hard to soft", ["start", "end", "difficulty", "rules"], keywords)
+    {'start': 'hard', 'end': 'soft'}
     """
-    options: dict[str, str] = {}
-
-    def take(found: re.Match[str]) -> str:
-        if found[1].lower() not in names:
-            return found[0]
-        options[found[1].lower()] = found[3] or found[2]
-        return ""
-
-    return _OPTION.sub(take, text).strip(), options
-
-
-def parse_request(text: str, *, timed: bool = False) -> Request:
-    """Read `5 hard`, `song r` or `cold to warm`; with `timed`, also `5 10`, `10m` and `cold warm 10`."""
+    known = {word: meaning for word, meaning in keywords.items() if meaning[0] in options}
     words: list[str] = []
-    numbers: list[int] = []
-    minutes: list[int] = []
+    numbers: list[str] = []
+    found: list[tuple[str, str]] = []
     for part in map(unwrap, split_words(text)):
-        if number := re.fullmatch(r"([0-9]{1,6})(m|mins?|minutes)?", part.lower()):
-            (minutes if number[2] else numbers).append(int(number[1]))
-        elif part.lower() == RANDOM or is_word(Alphabet().lower(part)):
+        if part.lower() in known or part.lower() == RANDOM or is_word(Alphabet().lower(part)):
             words.append(part)
+        elif number := re.fullmatch(r"([0-9]{1,6})(m|mins?|minutes)", part.lower()):
+            found.append(("minutes", number[1]))
+        elif re.fullmatch("[0-9]{1,6}", part):
+            numbers.append(part)
         else:
             raise NotUnderstood(part or text)
     words = without_to(words)
-    difficulty = words.pop().lower() if len(words) in (1, 3) and words[-1].lower() in list(Difficulty) else None
-    if timed and numbers and (len(numbers) > 1 or {word.lower() for word in words} - {RANDOM}):
-        minutes.append(numbers.pop())
-    if len(words) > 2 or len(numbers) > 1 or len(minutes) > timed:
+    if "end" in options and _are_two_ends(words, known, any_lengths):
+        ends, others = words[:2], words[2:]
+    else:
+        ends, others = ([word for word in words if (word.lower() in known) is wanted] for wanted in (False, True))
+    if "minutes" in options and numbers and (numbers[1:] or _tell_length(ends) or not _is_length(numbers[-1])):
+        found.append(("minutes", numbers.pop()))
+    found += [*zip(("start", "end"), ends, strict=False), *(known[word.lower()] for word in others)]
+    found += [("length", number) for number in numbers]
+    if len(ends) > 2 or len(dict(found)) < len(found) or any(name not in options for name, _value in found):
         raise NotUnderstood(text)
-    start, end, *_rest = *words, None, None
-    return Request(start, end, next(iter(numbers), None), difficulty, minutes=next(iter(minutes), None))
+    return dict(found)
 
 
-def parse_button(text: str, *, timed: bool = False) -> Request:
-    """A button holds what `str(request)` wrote, or in older messages, what a person would type."""
+def _are_two_ends(words: list[str], known: Mapping[str, tuple[str, str]], any_lengths: bool) -> bool:
+    """Whether the first two words are a puzzle, although one of them may name an option too."""
+    if len(words) < 2 or any(word.lower() not in known for word in words[2:]):
+        return False
+    first, second = (word.lower() for word in words[:2])
+    if first in known and second in known:
+        return known[first][0] == known[second][0]  # such as two difficulties, which cannot both be meant
+    return any_lengths or RANDOM in (first, second) or len(first) == len(second)
+
+
+def _tell_length(ends: list[str]) -> bool:
+    return any(word.lower() != RANDOM for word in ends)
+
+
+def _is_length(number: str) -> bool:
+    return MIN_LETTERS <= int(number) <= MAX_LETTERS
+
+
+def parse_button(text: str) -> Request:
+    """A button holds what `str(request)` wrote. Those of the first release hold words such as `4 hard 5m`."""
     if "," not in text:
-        return replace(parse_request(text, timed=timed), loose=True)
-    start, end, length, difficulty, rules, theme, minutes, teams = (value or None for value in text.split(","))
-    numbers = [None if number is None else int(number) for number in (length, minutes)]
-    return Request(start, end, numbers[0], difficulty, rules, theme, numbers[1], teams == "True", loose=True)
+        length, difficulty, minutes, *_rest = *text.split(), "", "", ""
+        text = f",,{length},{difficulty},,,{minutes.removesuffix('m')},"
+    start, end, size, level, rules, theme, time, teams = (value or None for value in text.split(","))
+    numbers = [None if number is None else int(number) for number in (size, time)]
+    return Request(start, end, numbers[0], level, rules, theme, numbers[1], teams == "True", loose=True)
 
 
 def without_to(words: list[str]) -> list[str]:

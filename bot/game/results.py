@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.game.calendar import Streak
+from bot.game.standings import placed
 from bot.words.arrays import Route
 from bot.words.puzzles.fairness import Puzzle
 
@@ -29,11 +30,15 @@ class DailyResult:
         return self.steps + self.hints
 
 
-def ranked(results: Sequence[DailyResult]) -> list[DailyResult]:
-    """The finishers, the best first. Ties go to fewer undos, then the rarer route, then the order given."""
+def ranked(results: Sequence[DailyResult]) -> list[tuple[int, DailyResult]]:
+    """The finishers behind their places. Ties go to fewer undos and then the rarer route, and are otherwise shared."""
     solved = [result for result in results if result.solved]
     taken = Counter(result.words for result in solved)
-    return sorted(solved, key=lambda result: (result.cost, result.undos, taken[result.words]))
+
+    def score(result: DailyResult) -> tuple[int, ...]:
+        return result.cost, result.undos, taken[result.words]
+
+    return placed(sorted(solved, key=score), score)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +48,7 @@ class Hunt:
     found: tuple[Route, ...]
     total: int
     rare_found: tuple[Route, ...]
+    rare_words: Route  # that those use
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +66,7 @@ class DailyFinish:
     first: bool  # this try is the player's score
     new_find: bool  # nobody on the server had found this ladder at par
     points: int
+    saw_answer: bool = False  # before this try, here or elsewhere
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +76,12 @@ class Recap:
     number: int
     puzzle: Puzzle
     ladder: Route
-    finishers: list[DailyResult]  # the best first
+    places: list[tuple[int, DailyResult]]  # of the finishers, the best first
     hunt: Hunt
+
+    @property
+    def finishers(self) -> list[DailyResult]:
+        return [result for _place, result in self.places]
 
     @property
     def routes(self) -> tuple[tuple[Route, int], ...]:

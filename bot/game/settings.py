@@ -1,14 +1,15 @@
 """What a server's admins have chosen, for the whole server and for single channels."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from datetime import date, datetime
+from datetime import date, datetime, time, timedelta
 from enum import StrEnum
 from functools import cache
 from typing import Any, TypeVar
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.game.calendar import number_on
+from bot.game.calendar import FIRST_DAY, number_on
 from bot.game.requests import NO_THEME
 from bot.messages import _, spoken_languages
 from bot.refusal import Refusal, quote
@@ -79,6 +80,10 @@ class Settings:
     def reset(self, channel_id: int) -> "Settings":
         return self.choosing(channel_id, **dict.fromkeys(CHOICE_NAMES))
 
+    def uses(self, name: str, value: object) -> bool:
+        """Whether the server or any of its channels has made this choice."""
+        return any(chosen.get(name) == value for chosen in (self.chosen, *self.by_channel.values()))
+
     def without(self, name: str, value: object) -> "Settings":
         """With a choice taken back wherever it has this value: for a list or a theme that is gone."""
         settings = self
@@ -92,6 +97,10 @@ class Settings:
 
     def daily_number(self, now: float) -> int:
         return max(1, number_on(self.day(now)))
+
+    def start_of(self, number: int) -> float:
+        """When the day of that daily begins here."""
+        return datetime.combine(FIRST_DAY + timedelta(number - 1), time(), ZoneInfo(self.time_zone)).timestamp()
 
 
 def _without_none(values: Mapping[K, Any]) -> dict[K, Any]:
@@ -133,12 +142,14 @@ def _zones() -> dict[str, str]:
 
 def zones_like(text: str) -> list[str]:
     wanted = text.strip().lower().replace(" ", "_")
-    return [name for key, name in _zones().items() if wanted in key]
+    return [name for key, name in _zones().items() if wanted in key and not key.startswith("etc/gmt")] or [text]
 
 
 def find_zone(text: str) -> str:
-    """A time zone by its name or its city: `europe/berlin`, `New York`."""
+    """A time zone by its name or its city: `europe/berlin`, `New York`; or by its offset, `GMT+2`."""
     wanted = text.strip().lower().replace(" ", "_")
+    if offset := re.fullmatch(r"(?:gmt|utc)?_?([+-])_?0?(\d\d?)(?::?00)?", wanted.replace("−", "-")):
+        wanted = f"etc/gmt{'-' if offset[1] == '+' else '+'}{offset[2]}"  # those zones' names have the opposite sign
     cities = (name for key, name in _zones().items() if key.endswith(f"/{wanted}") and not key.startswith("etc/"))
     if zone := _zones().get(wanted) or next(cities, None):
         return zone

@@ -1,23 +1,37 @@
 """Whether a ladder between two words would give a puzzle away."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 
+from bot.words.arrays import Route
 from bot.words.graph.index import Graph
 from bot.words.moves import MoveRule
 from bot.words.puzzles.source import Pair
 
 
-def spoils(asked: Pair, rule: MoveRule, puzzle: Pair, graph: Graph) -> bool:
-    """If one word is within a move of one end of the puzzle, and the other within two moves of the other end.
+@dataclass(frozen=True, slots=True)
+class Secret:
+    """A puzzle that people are still solving. It holds no graph, so that it can be sent to the worker."""
 
-    A move under either the asker's rule or the puzzle's counts, so a change of rule is no way round.
-    """
+    ends: Pair
+    neighbours: tuple[Route, Route]  # of each end
+    rule: MoveRule
 
-    def beside(word: str, others: Collection[str]) -> bool:
-        return word in others or any(by.edit(other, word) for other in others for by in {rule, graph.rule})
+    @classmethod
+    def of(cls, ends: Pair, graph: Graph) -> "Secret":
+        return cls(ends, (graph.neighbours(ends[0]), graph.neighbours(ends[1])), graph.rule)
 
-    return any(
-        beside(near, [one_end]) and beside(far, [other_end, *graph.neighbours(other_end)])
-        for near, far in (asked, asked[::-1])
-        for one_end, other_end in (puzzle, puzzle[::-1])
-    )
+    def is_shown_by(self, asked: Pair, rule: MoveRule) -> bool:
+        """If one word is within a move of one end, and the other within two moves of the other end.
+
+        A move under either the asker's rule or the puzzle's counts, so a change of rule is no way round.
+        """
+
+        def beside(word: str, others: Collection[str]) -> bool:
+            return word in others or any(by.edit(other, word) for other in others for by in {rule, self.rule})
+
+        return any(
+            beside(near, [self.ends[1 - end]]) and beside(far, [self.ends[end], *self.neighbours[end]])
+            for near, far in (asked, asked[::-1])
+            for end in (0, 1)
+        )

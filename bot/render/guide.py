@@ -1,16 +1,18 @@
 """What Morph says about itself: the welcome and help."""
 
-from bot.bundled import CREDIT
+from bot.bundled import CREDITS
+from bot.game.mode import Mode
+from bot.game.modes import DAILY, MODES
 from bot.messages import _, lines
 from bot.render import text
-from bot.render.modes import LOOKS, daily
-from bot.render.modes.base import PAR_EXPLAINED
+from bot.render.games import buttons
+from bot.render.games.moves import PAR_EXPLAINED
 from bot.render.reply import Action, Button, Card, Choice, Menu, Reply
 
 # A translation gives a ladder of its own language.
 _EXAMPLE = _("COLD → CORD → CARD → WARD → WARM")
 _IDEA = _("Turn one word into another, one letter at a time. Every step must be a word:")
-_WAYS_IN = (Button(_("Play"), Action.PLAY, style="primary"), daily.play_button(label=_("Today's daily")))
+_WAYS_IN = (Button(_("Play"), Action.PLAY, style="primary"), buttons.start(DAILY, _("Today's daily")))
 
 
 def welcome(*, alone: bool = False) -> Reply:
@@ -31,7 +33,10 @@ def help_card(prefix: str, can_type: bool, *, alone: bool) -> Reply:
         " ",
         _("**In a game:** `/move` plays a word, `/undo` takes it back, and `/board` shows the ladder."),
         _("**Stuck?** `/hint` helps, and `/giveup` shows the answer."),
-        _("**More games:** `/daily`, `/climb`, `/bridge`, `/endless` and, in a server, `/race`."),
+        _(
+            "**Games:** {commands}.",
+            commands=", ".join(dict.fromkeys(f"`/{mode.label.command}`" for mode in _modes(alone))),
+        ),
         _("**Your own puzzle:** try `/morph` with two words, a length, a theme or other rules."),
         _("**Words:** `/check`, `/define` and `/solve`. `/sheet` makes a worksheet to print."),
         _("**Your progress:** `/stats` and `/atlas`. `/forgetme` erases it."),
@@ -39,11 +44,22 @@ def help_card(prefix: str, can_type: bool, *, alone: bool) -> Reply:
         and _("**This server:** `/leaderboard`. For admins, `/settings`, `/dictionary`, `/theme` and `/doctor`."),
         can_type and _("Commands also work after `{prefix}`, as in `{prefix}morph cold warm`.", prefix=prefix),
     )
-    card = Card(_("How to play Morph"), body, CREDIT)
-    return Reply(buttons=_WAYS_IN, card=card, menu=_other_ways(alone), ephemeral=True)
+    card = Card(_("How to play Morph"), body)
+    return Reply(
+        buttons=(*_WAYS_IN, Button(_("Credits"), Action.CREDITS)), card=card, menu=_other_ways(alone), ephemeral=True
+    )
+
+
+def notices() -> Reply:
+    return Reply(card=Card(_("Credits"), lines(*map(text.escape, CREDITS))), ephemeral=True)
+
+
+def _modes(alone: bool) -> list[Mode]:
+    return [mode for mode in MODES.values() if not (alone and mode.players.compete)]
 
 
 def _other_ways(alone: bool) -> Menu:
-    looks = [look for look in LOOKS.values() if not (alone and look.mode.needs_company)]
-    choices = tuple(Choice(look.start_button(look.name), look.emoji, look.pitch) for look in looks)
-    return Menu(_("More ways to play"), choices)
+    choices = (
+        Choice(buttons.start(mode, mode.label.title), mode.label.emoji, mode.label.pitch) for mode in _modes(alone)
+    )
+    return Menu(_("More ways to play"), tuple(choices))

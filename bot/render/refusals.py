@@ -1,7 +1,16 @@
 """Saying no, with a button where there is something to do about it."""
 
-from bot.game.modes.endless import Repeat
-from bot.game.refusals import GameIsOn, NoGame, PlayInPrivate, UnequalLengths, UnknownWord, WrongChannel
+from bot.game.modes import MODES
+from bot.game.refusals import (
+    GameIsOn,
+    NoGame,
+    PlayInPrivate,
+    RepeatedWord,
+    UnequalLengths,
+    UnknownWord,
+    WhichGame,
+    WrongChannel,
+)
 from bot.messages import Text, _
 from bot.refusal import Refusal
 from bot.render import text
@@ -20,7 +29,7 @@ def line(refusal: Refusal) -> Text:
     match refusal:
         case WrongChannel():
             reason = text.sentences(reason, text.channels(refusal.channels))
-        case Repeat(player_id=int()):
+        case RepeatedWord(player_id=int()):
             who = text.player(refusal.player_id)
             reason = _(
                 "{player} has played {word} in this run already. Try a new word.", player=who, word=refusal.shown
@@ -39,6 +48,11 @@ def remedies(refusal: Refusal) -> tuple[Button, ...]:
             return (Button(_("Play"), Action.BOARD, refusal.game.id, "primary"),)
         case GameIsOn():
             return (Button(_("Board"), Action.BOARD, refusal.game.id, "primary"),)
+        case WhichGame():
+            return tuple(
+                Button(text.title(MODES[game.mode], game.number), Action(refusal.action), game.id)
+                for game in refusal.games
+            )
         case NoGame():
             return (Button(_("New game"), Action.PLAY),)
     return ()

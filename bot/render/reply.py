@@ -28,6 +28,7 @@ class Action(StrEnum):
     SHARE = "share"
     ROUTES = "routes"
     PAGE = "page"
+    CREDITS = "credits"
     APPEAL = "appeal"
     APPROVE = "approve"
     DISMISS = "dismiss"
@@ -35,6 +36,7 @@ class Action(StrEnum):
     COLUMN = "column"
     THEME_COLUMN = "themecolumn"
     AS_THEME = "astheme"
+    USE_THEME = "usetheme"
     OFFENSIVE = "offensive"
     BLOCK_OFFENSIVE = "blockoffensive"
 
@@ -62,6 +64,25 @@ class Choice:
 class Menu:
     prompt: Text
     choices: tuple[Choice, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    name: str
+    label: Text
+    placeholder: Text
+    value: str = ""
+    most: int = 1000  # characters
+    is_long: bool = False
+    required: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    title: Text
+    action: Action
+    argument: object
+    fields: tuple[Field, ...]
 
 
 class Picture(ABC):

@@ -1,12 +1,14 @@
 """Words, ladders and other people's text, as Discord markdown."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
+from bot.game.mode import Mode
 from bot.game.model import FORGOTTEN, Game
 from bot.messages import Text, _, first_few, joined, later, ngettext
 from bot.words.arrays import Route
-from bot.words.spelling import Alphabet
+from bot.words.spelling import Alphabet, matching
 
 ARROW = " → "
 _MEDALS = "🥇🥈🥉"
@@ -15,7 +17,17 @@ _MEDALS = "🥇🥈🥉"
 def escape(text: object) -> str:
     """Plain text that stays plain: no formatting, mention, timestamp, emoji code or link."""
     escaped = re.sub(r"([\\*_~`|\[\]<>#])", r"\\\1", str(text))
-    return re.sub(r"@|:(?=//|[\w\\+-]+:)|(?<=\w)\.(?=\w)", "\\g<0>\u200b", escaped)
+    escaped = re.sub(r"@|:(?=//|[\w\\+-]+:)|(?<=\w)\.(?=\w)", "\\g<0>\u200b", escaped)
+    return isolated(escaped)
+
+
+def isolated(text: str) -> str:
+    """Text that cannot change the direction of what is around it."""
+    if text.isascii():
+        return text
+    text = re.sub("[\u202a-\u202e\u2066-\u2069]", "", text)
+    is_right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text)
+    return f"\u200e\u2068{text}\u2069\u200e" if is_right_to_left else text
 
 
 def clipped(text: object, most: int) -> str:
@@ -59,8 +71,22 @@ def player(player_id: int | None) -> Text | str:
     return _("someone") if player_id in (None, FORGOTTEN) else f"<@{player_id}>"
 
 
-def place(number: int) -> str:
-    return _MEDALS[number - 1] if number <= len(_MEDALS) else f"`{number}`"
+def place(number: int, *, medal: bool = True) -> str:
+    return _MEDALS[number - 1] if medal and number <= len(_MEDALS) else f"`{number}`"
+
+
+def countdown(when: float) -> str:
+    """Discord shows it as “in 5 minutes”."""
+    return f"<t:{when:.0f}:R>"
+
+
+def duration(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def title(mode: Mode, number: int | None) -> Text:
+    return sentences(mode.label.title, number and str(number))
 
 
 def shortened(pieces: Sequence[object], separator: str, most: int) -> Text:
@@ -100,17 +126,22 @@ def points(count: int) -> Text:
 
 
 def charted(done: int, words: int) -> Text:
-    return ngettext("{charted} of {count} word charted", "{charted} of {count} words charted", words, charted=done)
+    return ngettext("{charted} of {count} word found", "{charted} of {count} words found", words, charted=done)
 
 
-def result(taken: int, hints_used: int, over_par: int) -> Text:
-    against = ngettext("{count} over par", "{count} over par", over_par) if over_par > 0 else _("at par")
-    return dotted(steps(taken), hints(hints_used), against)
+def result(taken: int, hints_used: int, cost: int, fewest: int) -> Text:
+    """With the sum done: `cost` is the steps, and the hints too where they count."""
+    over = cost - fewest
+    against = ngettext("{count} over par", "{count} over par", over) if over > 0 else _("at par")
+    if cost == taken:
+        return dotted(steps(taken), against, hints(hints_used))
+    total = _("{steps} + {hints} = {total}", steps=steps(taken), hints=hints(hints_used), total=cost)
+    return dotted(total, against)
 
 
 def squares(word: str, target: str) -> str:
     """Green for each letter that is where the target has it."""
-    return "".join(["🟩" if target[place : place + 1] == letter else "⬜" for place, letter in enumerate(word)])
+    return "".join(["🟩" if is_right else "⬜" for is_right in matching(word, target)])
 
 
 def channels(ids: Sequence[int]) -> Text:

@@ -3,7 +3,6 @@
 from random import Random
 
 from bot.config import Config
-from bot.game.modes.daily import DAILY
 from bot.service.community.atlas import Atlases
 from bot.service.community.privacy import Privacy
 from bot.service.community.settings import SettingChanges
@@ -14,6 +13,7 @@ from bot.service.games.live import LiveGames
 from bot.service.games.play import Play
 from bot.service.games.spoilers import Spoilers
 from bot.service.games.starting import Starting
+from bot.service.jobs import JobQueue
 from bot.service.servers import Servers
 from bot.service.words.dictionaries import Dictionaries
 from bot.service.words.lookup import Lookup
@@ -24,6 +24,7 @@ from bot.service.words.themes import Themes
 from bot.service.words.uploads import Reader
 from bot.service.words.worksheets import Worksheets
 from bot.store.database import Database
+from bot.store.seen_answers import SeenAnswers
 
 
 class Service:
@@ -32,28 +33,29 @@ class Service:
         self.servers = servers = Servers(db, config)
         self.live = live = LiveGames(db, servers)
         self.sources = sources = SourceCache(db)
+        self.jobs = jobs = JobQueue()
+        self._seen_answers = seen = SeenAnswers(db)
         self.options = options = GameOptions(db, servers, sources, Random(config.game.seed))
-        self.atlases = atlases = Atlases(db, options)
-        guard = Spoilers(servers, live, sources)
-        reader = Reader()
-        self.starting = Starting(db, servers, live, options, guard, atlases)
-        self.endings = Endings(db, servers, live, sources)
+        self.atlases = atlases = Atlases(db, sources, options)
+        spoilers, reader = Spoilers(servers, live, sources), Reader(jobs)
+        self.starting = Starting(db, servers, live, sources, options, spoilers, atlases)
+        self.daily = Daily(db, servers, live, sources, seen)
+        self.endings = Endings(db, servers, live, sources, self.daily)
         self.play = Play(servers, live, sources, atlases, self.endings)
-        self.daily = Daily(db, servers, live, sources)
-        self.endings.keepers[DAILY] = self.daily.keep
-        self.lookup = Lookup(servers, live, sources, options, guard)
+        self.lookup = Lookup(db, servers, live, sources, options, spoilers)
         self.dictionaries = Dictionaries(db, servers, sources, options, reader)
         self.themes = Themes(db, servers, sources, options, reader)
         self.overrides = Overrides(db, servers, live, sources, options)
-        self.choosing = SettingChanges(servers, sources, options)
-        self.sheets = Worksheets(options, guard)
+        self.settings = SettingChanges(servers, sources, options)
+        self.worksheets = Worksheets(db, sources, options, spoilers, jobs)
         self.stats = Statistics(db, servers)
-        self.privacy = Privacy(db, servers, live, atlases)
+        self.privacy = Privacy(db, servers, live, atlases, seen)
 
     async def open(self) -> None:
         await self.db.open()
         await self.servers.load()
         await self.live.load()
+        await self._seen_answers.load()
 
     async def close(self) -> None:
         await self.db.close()

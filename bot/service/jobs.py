@@ -1,97 +1,73 @@
-"""Long work in a process of its own. A thread would keep the GIL, and so hold up every server's moves."""
+"""The one queue for long work. It takes a job at a time to the worker, with servers and members taking turns."""
 
 import asyncio
-import multiprocessing
-import os
-import signal
-import threading
-import traceback
 from collections import Counter
-from collections.abc import Awaitable, Callable
-from multiprocessing.connection import Connection, wait
-from multiprocessing.process import BaseProcess
-from typing import Any, TypeVar
+from dataclasses import dataclass, field
+from typing import TypeVar
 
-from bot.messages import Text, _
+from bot.game.model import Actor
+from bot.messages import _, ngettext
 from bot.refusal import Refusal
+from bot.service.worker import Job, Progress, in_process
 
 T = TypeVar("T")
 
-Progress = Callable[[Text], Awaitable[None]]
-Job = Callable[[Callable[[Text], object]], T]  # given a way to tell how it is going; must pickle
+MAX_JOBS = 12
+MAX_FOR_A_SERVER = 3
+MAX_FOR_A_MEMBER = 2
+KEPT_FOR_NEWCOMERS = 4  # places that only a server with nothing in the queue can take
+TIME_LIMIT = 120  # seconds
 
-MAX_QUEUE = 8  # even at a minute each, the last still has time to answer its interaction
-MAX_FOR_A_SERVER = 2
+
+@dataclass(eq=False)
+class _Ticket:
+    server_id: int
+    player_id: int
+    called: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-class Worker:
-    """Does one job at a time: a list at the limit needs half a gigabyte."""
+class JobQueue:
+    """Jobs run one by one, since a list at the limit needs half a gigabyte."""
 
     def __init__(self) -> None:
-        self._turn = asyncio.Lock()
-        self._queued: Counter[int] = Counter()
+        self._tickets: list[_Ticket] = []
+        self._turns: Counter[int] = Counter()  # by server and by member, since the queue was last empty
 
-    async def run(self, server_id: int, job: Job[T], progress: Progress) -> T:
-        if self._queued[server_id] >= MAX_FOR_A_SERVER:
-            raise Refusal(_("I am still working on this server's last request. Try again when it is done."))
-        if self._queued.total() >= MAX_QUEUE:
-            raise Refusal(_("I have too much work waiting just now. Try again in a few minutes."))
-        self._queued += Counter([server_id])
+    async def run(self, actor: Actor, job: Job[T], progress: Progress) -> T:
+        self._check_room(actor)
+        self._tickets.append(ticket := _Ticket(actor.server_id, actor.player_id))
         try:
-            if self._turn.locked():
+            self._call_next()
+            if not ticket.called.is_set():
                 await progress(_("Waiting for my turn."))
-            async with self._turn:
-                return await _in_process(job, progress)
+                await ticket.called.wait()
+            async with asyncio.timeout(TIME_LIMIT):
+                return await in_process(job, progress)
+        except TimeoutError:
+            reason = ngettext(
+                "That took more than {count} second, so I stopped. Try something smaller.",
+                "That took more than {count} seconds, so I stopped. Try something smaller.",
+                TIME_LIMIT,
+            )
+            raise Refusal(reason) from None
         finally:
-            self._queued -= Counter([server_id])
+            self._tickets.remove(ticket)
+            self._call_next()
 
+    def _check_room(self, actor: Actor) -> None:
+        ours = sum(ticket.server_id == actor.server_id for ticket in self._tickets)
+        if sum(ticket.player_id == actor.player_id for ticket in self._tickets) >= MAX_FOR_A_MEMBER:
+            raise Refusal(_("I am still working on what you asked for. Try again when it is done."))
+        if ours >= MAX_FOR_A_SERVER:
+            raise Refusal(_("I am still working on this server's last request. Try again when it is done."))
+        if len(self._tickets) >= MAX_JOBS - (KEPT_FOR_NEWCOMERS if ours else 0):
+            raise Refusal(_("I have too much work waiting just now. Try again in a few minutes."))
 
-async def _in_process(job: Job[T], progress: Progress) -> T:
-    # Not forked: a forked child would keep the database's lock after the bot is killed.
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    worker = context.Process(target=_work, args=(theirs,), daemon=True)
-    worker.start()
-    theirs.close()
-    try:
-        await asyncio.to_thread(_receive, ours, worker)  # on Windows, sending to a worker that never started hangs
-        await asyncio.to_thread(ours.send, job)
-        while isinstance(news := await asyncio.to_thread(_receive, ours, worker), Text):
-            await progress(news)
-    except (EOFError, OSError):
-        raise Refusal(_("The work stopped short, most likely for lack of memory. Try something smaller.")) from None
-    finally:
-        worker.kill()
-        await asyncio.to_thread(worker.join)
-    if isinstance(news, Exception):
-        raise news
-    result: T = news
-    return result
-
-
-def _receive(pipe: Connection, worker: BaseProcess) -> Any:
-    if pipe not in wait([pipe, worker.sentinel]):
-        raise EOFError
-    return pipe.recv()
-
-
-def _work(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which then stops this process
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    if hasattr(os, "nice"):
-        os.nice(10)  # moves come first
-    pipe.send(None)
-    try:
-        pipe.send(pipe.recv()(pipe.send))
-    except Refusal as refusal:
-        pipe.send(refusal)
-    except MemoryError:
-        raise
-    except Exception:
-        pipe.send(RuntimeError(f"The worker failed:\n{traceback.format_exc()}"))
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+    def _call_next(self) -> None:
+        if not self._tickets:
+            self._turns.clear()
+        elif not any(ticket.called.is_set() for ticket in self._tickets):
+            turns = self._turns
+            ticket = min(self._tickets, key=lambda each: (turns[each.server_id], turns[each.player_id]))
+            turns.update([ticket.server_id, ticket.player_id])
+            ticket.called.set()

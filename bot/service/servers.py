@@ -1,5 +1,6 @@
 """Every server's settings, held in memory so that reading a message costs no query."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -7,6 +8,8 @@ from typing import Any
 from bot.config import Config
 from bot.game.model import Actor
 from bot.game.settings import Choices, Chosen, Settings
+from bot.messages import _
+from bot.refusal import Refusal
 from bot.service.locks import Locks
 from bot.store import servers
 from bot.store.database import Database, Statement
@@ -21,6 +24,8 @@ class Servers:
         self._changing = Locks()
         # Held while a server's words are chosen for a game or changed. Taken before any channel's lock.
         self.locks = Locks()
+        self.erasing: Counter[tuple[int, int]] = Counter()  # the server and member of each `forgetme` under way
+        self.on_changed: list[Callable[[Settings], object]] = []
 
     async def load(self) -> None:
         self._settings = await servers.load_all(self._db)
@@ -36,6 +41,11 @@ class Servers:
 
     def prefix(self, server_id: int) -> str:
         return self[server_id].prefix or self._prefix
+
+    def check_may_play(self, actor: Actor) -> None:
+        """Called under a lock, before anything is stored in the actor's name."""
+        if self.erasing and (actor.server_id, actor.player_id) in self.erasing:
+            raise Refusal(_("I am erasing your data, as you asked. Try again in a moment."))
 
     def chosen(self, actor: Actor) -> Chosen:
         """What admins have chosen for the actor's channel."""
@@ -53,6 +63,8 @@ class Servers:
             after = edit(before := self[server_id])
             statements = [*servers.changes(before, after), *also]
             await self._db.write(statements, lambda: self._settings.update({server_id: after}))
+        for listener in self.on_changed:
+            listener(after)
 
     async def change(self, server_id: int, also: Sequence[Statement] = (), **changes: Any) -> None:
         await self.update(server_id, lambda settings: replace(settings, **changes), also)

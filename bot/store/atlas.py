@@ -1,6 +1,5 @@
 """Where a server has been: the words that it has played, and the related pairs that it has been dealt."""
 
-from bot.game.model import Move
 from bot.store.database import Database, Statement
 from bot.words.puzzles.source import Pair
 
@@ -16,8 +15,8 @@ async def explorers(db: Database, server_id: int, length: int) -> dict[str, int]
     return dict(await db.scan(sql, server_id, length))
 
 
-def chart(server_id: int, move: Move) -> Statement:
-    return "INSERT OR IGNORE INTO atlas VALUES (?, ?, ?, ?)", (server_id, move.word, move.player_id, move.played_at)
+def chart(server_id: int, word: str, player_id: int, now: float) -> Statement:
+    return "INSERT OR IGNORE INTO atlas VALUES (?, ?, ?, ?)", (server_id, word, player_id, now)
 
 
 async def seen_pairs(db: Database, server_id: int) -> dict[Pair, int]:

@@ -130,9 +130,13 @@ class Database:
                 await self._settle([write])
         else:
             for write in batch:
-                if write.then:
-                    write.then()
-                write.done.set_result(None)
+                try:
+                    if write.then:
+                        write.then()
+                except Exception as error:
+                    write.done.set_exception(error)
+                else:
+                    write.done.set_result(None)
 
     async def _commit(self, batch: list[_Write]) -> None:
         began = time.perf_counter()

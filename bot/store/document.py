@@ -5,6 +5,7 @@ import json
 import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import chain
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
@@ -86,14 +87,13 @@ def _items(events: Events) -> Iterator[Any]:
 
 
 def _value(first: tuple[str, str, Any], events: Events) -> Any:
-    if first[1] == "start_array":
-        return list(_items(events))
-    if first[1] != "start_map":
-        return first[2]
-    fields = {}
-    while (key := next(events))[1] == "map_key":
-        fields[key[2]] = _value(next(events), events)
-    return fields
+    builder, depth = ijson.ObjectBuilder(), 0
+    for _where, event, value in chain([first], events):
+        builder.event(event, value)
+        depth += event.startswith("start_") - event.startswith("end_")
+        if not depth:
+            return builder.value
+    raise ValueError("the file ends too soon")
 
 
 def canonical_pieces(server: Row) -> Iterator[str]:

@@ -47,6 +47,17 @@ async def servers_with_leavers(db: Database) -> list[int]:
     return [server_id for (server_id,) in await db.read(sql)]
 
 
+async def recent_dailies(db: Database, server_id: int, player_id: int, since: int) -> list[tuple[str, int]]:
+    """The mode and number of each daily from that number on in which they have had a hint, or that they have ended."""
+    sql = """
+        SELECT DISTINCT mode, number FROM games
+        WHERE server_id = ? AND starter_id = ? AND channel_id IS NULL AND number >= ? AND (
+            status != 'active' OR EXISTS (SELECT 1 FROM hints WHERE game_id = id)
+        )
+    """
+    return [(mode, number) for mode, number in await db.scan(sql, server_id, player_id, since)]
+
+
 async def drop_some_history(db: Database, server_id: int) -> bool:
     """Delete a few finished games. False once there are none."""
     sql = "SELECT id FROM games WHERE server_id = ? AND (status != 'active' OR channel_id IS NULL) LIMIT ?"

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from bot.game.modes import MODES
 from bot.store import games, lists
 from bot.store.files import back_up, format_of, migrate, migrations, reading
 from bot.wordlists.released import in_english
@@ -112,4 +113,5 @@ def _game(db: sqlite3.Connection, row: sqlite3.Row) -> Row:
         for child in parts[table]:
             ladders[child["seat"]][table].append(_exported(child, "game_id", "seat"))
     others = {table: [_exported(child, "game_id") for child in parts[table]] for table in GAME_TABLES}
-    return _exported(row) | {"details": game.details, "ladders": [*ladders.values()]} | others | game.mode.summary(game)
+    own = {"details": json.loads(row["details"]), "ladders": [*ladders.values()]}
+    return _exported(row) | own | others | MODES[game.mode].summary(game)

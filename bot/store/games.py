@@ -7,6 +7,8 @@ from dataclasses import fields
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+import msgspec
+
 from bot.game.model import Game, Hint, Ladder, Move, Status, Theme, Vocabulary
 from bot.game.modes import MODES
 from bot.store.database import Database, Statement, upsert
@@ -17,10 +19,10 @@ Row = Mapping[str, Any]
 
 PARTS = ("ladders", "moves", "hints", "votes", "sidelined")  # the tables that hang from a game
 
-_OWN_FIELDS = [field.name for field in fields(Game) if field.name not in ("ladders", "votes", "sidelined", "leaving")]
-_CONVERTED = ("mode", "end", "par", "details", "left_open")
+_OWN_FIELDS = [field.name for field in fields(Game) if field.name not in ("ladders", "votes", "not_scoring", "leaving")]
+_CONVERTED = ("end", "par", "details", "left_open")
 _AS_THEY_ARE = [name for name in _OWN_FIELDS if name not in (*_CONVERTED, "vocabulary")]
-_DERIVED = (*_CONVERTED, "due_at", "rules", "version_id", "added", "removed", "theme")
+_DERIVED = (*_CONVERTED, "rules", "version_id", "added", "removed", "theme")
 _SAVE_GAME = upsert("games", [f'"{name}"' for name in (*_AS_THEY_ARE, *_DERIVED, "theme_version_id")])
 _own_values, _plain_values = attrgetter(*_OWN_FIELDS), attrgetter(*_AS_THEY_ARE)
 
@@ -28,27 +30,36 @@ _own_values, _plain_values = attrgetter(*_OWN_FIELDS), attrgetter(*_AS_THEY_ARE)
 class LiveGame(NamedTuple):
     id: int
     server_id: int
-    due: float | None
+    mode: str
+    start: str
+    end: str
 
 
 async def live_by_channel(db: Database) -> dict[int, LiveGame]:
     rows = await db.read(
-        "SELECT channel_id, id, server_id, due_at FROM games INDEXED BY live_games "
+        "SELECT channel_id, id, server_id, mode, start, ifnull(\"end\", '') FROM games INDEXED BY live_games "
         "WHERE status = 'active' AND channel_id IS NOT NULL"
     )
     return {channel_id: LiveGame(*game) for channel_id, *game in rows}
 
 
-async def own_game(db: Database, server_id: int, player_id: int, number: int | None = None) -> Game | None:
-    """A player's unfinished game that is in no channel: the one with this number, or else the last they worked on."""
+async def timed(db: Database) -> dict[int, float]:
+    """When each live game that has a clock is due to end."""
+    return dict(await db.read("SELECT id, due_at FROM games WHERE status = 'active' AND due_at IS NOT NULL"))
+
+
+async def own_game(
+    db: Database, server_id: int, player_id: int, mode: str | None = None, number: int | None = None
+) -> Game | None:
+    """Of a player's unfinished games that are in no channel, and of this mode and number, the last they worked on."""
     sql = """
         SELECT id FROM games
         WHERE status = 'active' AND channel_id IS NULL AND server_id = ?1 AND starter_id = ?2
-        AND (?3 IS NULL OR number = ?3)
+        AND (?3 IS NULL OR mode = ?3) AND (?4 IS NULL OR number = ?4)
         ORDER BY max(touched_at, coalesce((SELECT max(played_at) FROM moves WHERE game_id = id), 0)) DESC, id DESC
         LIMIT 1
     """
-    rows = await db.read(sql, server_id, player_id, number)
+    rows = await db.read(sql, server_id, player_id, mode, number)
     return await load(db, rows[0][0]) if rows else None
 
 
@@ -91,15 +102,14 @@ def assemble(row: Row, parts: Mapping[str, Iterable[Row]]) -> Game:
     values |= {"status": Status(row["status"]), "difficulty": row["difficulty"] and Difficulty(row["difficulty"])}
     return Game(
         **values,
-        mode=MODES[row["mode"]],
         end=row["end"] or "",
         par=row["par"] or 0,
         vocabulary=Vocabulary(row["version_id"], rule, rule.lengths(len(row["start"])), added, removed, theme),
-        details=json.loads(row["details"]),
+        details=msgspec.json.decode(row["details"], type=MODES[row["mode"]].board.details),
         left_open=tuple(row["left_open"].split()),
         ladders=_ladders(row["start"], parts),
         votes=frozenset(vote["player_id"] for vote in parts["votes"]),
-        sidelined=frozenset(player["player_id"] for player in parts["sidelined"] if not player["leaving"]),
+        not_scoring=frozenset(player["player_id"] for player in parts["sidelined"] if not player["leaving"]),
         leaving=frozenset(player["player_id"] for player in parts["sidelined"] if player["leaving"]),
     )
 
@@ -111,7 +121,7 @@ def _ladders(start: str, parts: Mapping[str, Iterable[Row]]) -> tuple[Ladder, ..
         flags = bool(row["hinted"]), bool(row["undone"])
         moves[row["seat"]].append(Move(row["word"], row["player_id"], row["played_at"], row["points"], *flags))
     for row in parts["hints"]:
-        hints[row["seat"]].append(Hint(row["word"], row["player_id"]))
+        hints[row["seat"]].append(Hint(row["word"], row["player_id"], row["answer"]))
     return tuple(
         Ladder(
             row["seat"], row["owner_id"], row["start"] or start, tuple(moves[row["seat"]]), tuple(hints[row["seat"]])
@@ -122,9 +132,8 @@ def _ladders(start: str, parts: Mapping[str, Iterable[Row]]) -> tuple[Ladder, ..
 
 def changes(before: Game | None, after: Game) -> Iterator[Statement]:
     """Only what differs is written: an ordinary move is one row."""
-    due = after.mode.due(after)
-    if before is None or _own_values(before) != _own_values(after) or before.mode.due(before) != due:
-        yield _SAVE_GAME, _game_row(after, due)
+    if before is None or _own_values(before) != _own_values(after):
+        yield _SAVE_GAME, _game_row(after)
     old = before.ladders if before else ()
     for ladder in after.ladders:
         if ladder.seat >= len(old):
@@ -136,20 +145,18 @@ def changes(before: Game | None, after: Game) -> Iterator[Statement]:
     if before:
         for voter in after.votes - before.votes:
             yield "INSERT INTO votes VALUES (?, ?)", (after.id, voter)
-        for leaving, players in enumerate((after.sidelined - before.sidelined, after.leaving - before.leaving)):
+        for leaving, players in enumerate((after.not_scoring - before.not_scoring, after.leaving - before.leaving)):
             yield from (("INSERT INTO sidelined VALUES (?, ?, ?)", (after.id, player, leaving)) for player in players)
 
 
-def _game_row(game: Game, due: float | None) -> tuple[object, ...]:
+def _game_row(game: Game) -> tuple[object, ...]:
     words, theme = game.vocabulary, game.vocabulary.theme
     return (
         *_plain_values(game),
-        game.mode.name,
         game.end or None,
         game.par or None,
-        json.dumps(game.details),
+        msgspec.json.encode(game.details).decode(),
         " ".join(game.left_open),
-        due,
         words.rule.name,
         words.version_id,
         *(" ".join(sorted(kind)) if game.live or not game.announced else "" for kind in (words.added, words.removed)),
@@ -167,4 +174,4 @@ def _ladder_changes(game_id: int, before: Ladder, after: Ladder) -> Iterator[Sta
         elif move.undone != before.history[number].undone:
             yield "UPDATE moves SET undone = 1 WHERE game_id = ? AND seat = ? AND number = ?", (*key, number)
     for number, hint in enumerate(after.hints[len(before.hints) :], len(before.hints)):
-        yield "INSERT INTO hints VALUES (?, ?, ?, ?, ?)", (*key, number, hint.word, hint.player_id)
+        yield "INSERT INTO hints VALUES (?, ?, ?, ?, ?, ?)", (*key, number, hint.word, hint.player_id, hint.answer)

@@ -1,7 +1,7 @@
 """A server's word lists and themes. Each load makes a version, and a name points at one."""
 
 import zlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ import numpy as np
 
 from bot.store.database import Database, Statement
 from bot.wordlists.report import Report, decode_report, encode_report
+from bot.wordlists.wordlist import WordList
 from bot.words.arrays import WordArray
 
 
@@ -52,6 +53,14 @@ def pack_all(
         )
         for length, array in words.items()
     }
+
+
+def unpack_all(summary: Report, packed: Mapping[int, Packed]) -> WordList:
+    words = {length: unpack(each.words, length) for length, each in packed.items()}
+    everyday = {length: unpack(each.everyday, length) for length, each in packed.items() if each.everyday is not None}
+    clues = {word: clue for each in packed.values() for word, clue in unpack_clues(each).items()}
+    entries = Counter({length: len(own) for length, own in words.items()})
+    return WordList(summary.layout, words, entries, clues=clues, language=summary.language, everyday=everyday or None)
 
 
 def clue_lines(packed: Packed) -> bytes:

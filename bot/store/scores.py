@@ -5,7 +5,7 @@ from dataclasses import astuple
 from datetime import date
 
 from bot.game.model import FORGOTTEN, Game
-from bot.game.scoring import Period, Score
+from bot.game.standings import Period, Score
 from bot.store.database import Database, Statement
 
 _UNRANKED = "unranked"
@@ -23,7 +23,7 @@ def add(game: Game, day: date, scores: Iterable[Score]) -> list[Statement]:
     """What does not score does not rank: it counts in a player's own stats, and on no leaderboard."""
     periods = [period.containing(day) for period in Period]
     return [
-        (_ADD, (game.server_id, period, game.mode.name, *astuple(score)))
+        (_ADD, (game.server_id, period, game.mode, *astuple(score)))
         for score in scores
         if score.player_id != FORGOTTEN and score.player_id not in game.leaving
         for period in (periods if game.scores_for(score.player_id) else [_UNRANKED])

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from functools import cache
 
 from bot.messages import _
@@ -17,6 +18,7 @@ MAX_LETTERS = 32
 _BEFORE = " \t\r\n\u00a0\u200b\u200e\u200f\ufeff*_`~|\"'“”‘’„«»(¡¿"
 _AFTER = _BEFORE + ".,!?;:…)"
 _EMOJI = re.compile("[\u200d\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff]|<a?:\\w+:\\d+>")
+_LAST_SIGMA = re.compile(r"(?<=\w)σ\b")
 _DOTLESS_I = ("tr", "az")  # languages in which I is the capital of ı, and İ of i
 _LEFT_TO_RIGHT_MARK = "\u200e"
 
@@ -43,7 +45,11 @@ class Alphabet:
         if self.language in _DOTLESS_I:
             text = unicodedata.normalize("NFC", text).replace("I", "ı")
         # Python lowers İ to two code points, which would change the word's length.
-        return unicodedata.normalize("NFC", text.lower().replace("i\u0307", "i"))
+        lowered = text.lower()
+        if lowered.isascii():
+            return lowered
+        lowered = _LAST_SIGMA.sub("ς", lowered) if "σ" in lowered else lowered  # keyboards make it easy to miss
+        return unicodedata.normalize("NFC", lowered.replace("i\u0307", "i"))
 
     def upper(self, word: str) -> str:
         """Letter for letter, so a word keeps its length.
@@ -110,3 +116,15 @@ def split_words(text: str) -> list[str]:
 def bare(word: str) -> str:
     """Without its accents, as someone might type it in a hurry."""
     return "".join(char for char in unicodedata.normalize("NFD", word.casefold()) if not unicodedata.combining(char))
+
+
+def matching(word: str, target: str) -> list[bool]:
+    """Which of a word's letters the target has too: in the same places, or in the same order if the lengths differ.
+
+    >>> matching("ace", "lace"), matching("cold", "word")
+    ([True, True, True], [False, True, False, True])
+    """
+    if len(word) == len(target):
+        return [letter == wanted for letter, wanted in zip(word, target, strict=True)]
+    blocks = SequenceMatcher(None, word, target).get_matching_blocks()
+    return [any(block.a <= place < block.a + block.size for block in blocks) for place in range(len(word))]

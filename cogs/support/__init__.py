@@ -1,1 +1,1 @@
-"""The plumbing that the cogs share: calls, routing, delivery and timers."""
+"""What the cogs share: checks, converters, errors, replies and the scheduler."""

@@ -1,136 +1,120 @@
-"""What every cog shares."""
+"""Declaring commands and buttons. Each is a method that returns its reply, or raises a refusal."""
 
 import inspect
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from functools import wraps
+from typing import Any, TypeAlias, TypeVar
 
-import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import bundled
-from bot.game.model import own_server
-from bot.game.requests import NO_THEME, parse_request
 from bot.messages import Text
-from bot.render.reply import Action
-from bot.service.app import Service
-from cogs.support import options
-from cogs.support.calls import Call, InteractionCall, MessageCall
-from cogs.support.courier import Courier
-from cogs.support.dispatcher import PLAYING, Dispatcher, Handler, Policy
-from cogs.support.host import Host
+from bot.refusal import Refusal, StorageError
+from bot.render.reply import Action, Reply
+from cogs.support import checks, errors
+from cogs.support.calls import Call, InteractionCall
+from cogs.support.checks import Check
+from cogs.support.context import Context, Support, support_of
 
-Context: TypeAlias = commands.Context[commands.AutoShardedBot]
 Command: TypeAlias = commands.HybridCommand[Any, ..., None]
 Group: TypeAlias = commands.HybridGroup[Any, ..., None]
-Callback: TypeAlias = Callable[..., Coroutine[Any, Any, None]]
-Parser: TypeAlias = Callable[[str], Mapping[str, object]]
-Buttons: TypeAlias = dict[Action, tuple[Policy, Handler]]
+Handler: TypeAlias = Callable[..., Coroutine[Any, Any, Reply | None]]
+H = TypeVar("H", bound=Handler)
 
 
 @dataclass(frozen=True, slots=True)
-class Support:
-    bot: commands.AutoShardedBot
-    service: Service
-    courier: Courier
-    dispatcher: Dispatcher
-    host: Host
+class Rules:
+    """What a command or a button asks of its user."""
 
-    def call_of(self, ctx: Context) -> Call:
-        if ctx.interaction:
-            return InteractionCall(self.courier, ctx.interaction)
-        return MessageCall(self.courier, ctx.message)
+    checks: tuple[Check, ...]
+    wakes: bool  # it keeps the channel's game from going idle
 
 
 class BaseCog(commands.Cog):
-    """A command passes its options to a handler, which its buttons share."""
-
     def __init__(self, support: Support) -> None:
         self.support = support
         self.bot = support.bot
         self.service = support.service
-        self.host = support.host
 
-    def buttons(self) -> Buttons:
-        """The handler for each of this cog's buttons. It gets the button's argument, as text."""
-        return {}
+    def buttons(self) -> dict[Action, tuple[Rules, Handler]]:
+        methods = (getattr(self, name) for name, _function in inspect.getmembers(type(self), inspect.isfunction))
+        return {action: (rules, each) for each in methods for action, rules in getattr(each, "buttons", {}).items()}
 
-    async def serve(self, ctx: Context, handler: Handler, *arguments: object) -> None:
-        await self.support.dispatcher.serve(self.support.call_of(ctx), policy_of(ctx), handler, *arguments)
-
-    async def complete_theme(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        own = await self.service.themes.own(interaction.guild_id or own_server(interaction.user.id))
-        return options.suggestions({name: name for name in (*own, *bundled.theme_names(), NO_THEME)}, typed)
+    async def cog_command_error(self, ctx: Context, error: Exception) -> None:  # type: ignore[override]
+        is_misspelt = isinstance(error, commands.UserInputError) and not isinstance(
+            error, commands.MissingRequiredAttachment
+        )
+        await errors.answer_error(
+            self.support, ctx.call, errors.usage(ctx.command) if ctx.command and is_misspelt else error
+        )
 
 
 def command(
-    summary: Text,
-    policy: Policy = PLAYING,
-    *,
-    under: Group | None = None,
-    describe: Mapping[str, Text] | None = None,
-    choices: Mapping[str, Mapping[str, Text]] | None = None,
-    parse: Parser | None = None,
-    blank: str = "",
-    **settings: Any,
-) -> Callable[[Callback], Command]:
-    """Declare a command that works by slash, prefix and mention.
-
-    `describe` and `choices` are for options that `options` lacks. `parse` reads the words of a typed command,
-    where they do not simply come in order. `blank` is a word that may be typed for no options at all.
-    """
-    descriptions, values = {**options.DESCRIPTIONS, **(describe or {})}, {**options.CHOICES, **(choices or {})}
-
-    def declare(callback: Callback) -> Command:
-        for name in list(inspect.signature(callback).parameters)[2:]:
-            app_commands.describe(**{name: options.translatable(descriptions[name])})(callback)
-            if name in values:
-                listed = [app_commands.Choice(name=options.translatable(t), value=v) for v, t in values[name].items()]
-                app_commands.choices(**{name: listed})(callback)
-            if name == "theme":
-                app_commands.autocomplete(theme=BaseCog.complete_theme)(callback)
-        make = under.command if under else commands.hybrid_command
-        extras = {"policy": policy, "parse": parse, "blank": blank}
-        return make(description=options.translatable(summary), extras=extras, **settings)(_placed(callback, policy))
-
-    return declare
-
-
-def group(summary: Text, policy: Policy, **settings: Any) -> Callable[[Callback], Group]:
-    """The policy is for the bare group only: each subcommand states its own."""
-    make = commands.hybrid_group(
-        description=options.translatable(summary),
-        extras={"policy": policy},
-        case_insensitive=True,
-        ignore_extra=False,
-        **settings,
+    summary: Text, *guards: Check, under: Group | None = None, wakes: bool = True, **settings: Any
+) -> Callable[[Handler], Command]:
+    """A hybrid command, which works by slash, prefix and mention."""
+    rules, make = Rules((checks.is_present, *guards), wakes), under.command if under else commands.hybrid_command
+    return lambda handler: make(description=str(summary), extras={"rules": rules}, **settings)(
+        _callback(handler, rules)
     )
-    return lambda callback: make(_placed(callback, policy))
 
 
-def _placed(callback: Callback, policy: Policy) -> Callback:
-    return app_commands.allowed_contexts(guilds=True, dms=not policy.needs_server)(callback)
+def group(summary: Text, *guards: Check, **settings: Any) -> Callable[[Handler], Group]:
+    """Its checks are for the bare group only, since discord.py does not apply them to subcommands."""
+    rules = Rules((checks.is_present, *guards), wakes=False)
+    make = commands.hybrid_group(
+        description=str(summary), extras={"rules": rules}, case_insensitive=True, ignore_extra=False, **settings
+    )
+    return lambda handler: make(_callback(handler, rules))
 
 
-def policy_of(ctx: Context) -> Policy:
-    policy: Policy = ctx.command.extras.get("policy", PLAYING) if ctx.command else PLAYING
-    return policy
+def button(action: Action, *guards: Check, wakes: bool = True) -> Callable[[H], H]:
+    """The method gets the call, the button's argument, and whatever was typed or picked."""
+
+    def mark(handler: H) -> H:
+        vars(handler).setdefault("buttons", {})[action] = Rules((checks.is_present, *guards), wakes)
+        return handler
+
+    return mark
 
 
-def number_in(argument: str | None) -> int | None:
-    """The game or daily that a button names. None means the channel's game, or today's daily."""
-    return int(argument) if argument else None
+async def press(support: Support, call: InteractionCall, rules: Rules, handler: Handler, values: list[str]) -> None:
+    try:
+        for check in rules.checks:
+            check(support, call)
+        await _answer(support, call, rules, handler(call, *values))
+    except Exception as error:
+        await errors.answer_error(support, call, error)
 
 
-def leading_number(typed: str) -> tuple[int | None, str]:
-    """The number that a typed command's words open with, if they do, and the rest."""
-    first, _space, rest = typed.partition(" ")
-    return (int(first), rest) if first.isdecimal() and len(first) < 20 else (None, typed)
+def _callback(handler: Handler, rules: Rules) -> Callable[..., Coroutine[Any, Any, None]]:
+    @wraps(handler)
+    async def callback(cog: BaseCog, ctx: Context, *arguments: object, **options: object) -> None:
+        try:
+            await _answer(cog.support, ctx.call, rules, handler(cog, ctx, *arguments, **options))
+        except Refusal as refusal:
+            raise errors.Refused(refusal) from None
+
+    def passes(ctx: Any) -> bool:
+        try:
+            for check in rules.checks:
+                check(support_of(ctx.bot), ctx.call)
+        except Refusal as refusal:
+            raise errors.Refused(refusal) from None
+        return True
+
+    placed = app_commands.allowed_contexts(guilds=True, dms=checks.in_server not in rules.checks)
+    return placed(commands.check(passes)(callback))
 
 
-def puzzle_words(typed: str, *, timed: bool = False) -> dict[str, object]:
-    """A parser for `cold warm` and `5 hard`."""
-    asked = parse_request(typed, timed=timed)
-    names = "start", "end", "length", "difficulty", "minutes"
-    return {name: value for name in names if (value := getattr(asked, name)) is not None}
+async def _answer(support: Support, call: Call, rules: Rules, work: Awaitable[Reply | None]) -> None:
+    try:
+        with call.deferring():
+            if reply := await work:
+                await call.send(reply)
+    finally:
+        if rules.wakes and call.actor.channel_id in support.service.live.by_channel:
+            with suppress(StorageError):
+                await support.service.play.wake(call.actor)

@@ -2,6 +2,8 @@
 
 import asyncio
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 
 import discord
@@ -9,11 +11,11 @@ import discord
 from bot.game.model import Actor, own_server
 from bot.messages import Text, _, joined, lines, speaking
 from bot.refusal import Refusal
-from bot.render.modes.base import Form
-from bot.render.reply import Reply
+from bot.render.reply import Form, Reply
 from cogs.support import components, permissions
-from cogs.support.courier import Courier, Payload, as_edit, now
 from cogs.support.failures import INTERACTION_GONE, Attempt, Muted
+from cogs.support.replies import Payload, Sender, as_edit
+from cogs.support.scheduler import now
 
 DEFER_AFTER = 1.5  # seconds; Discord drops an interaction that has no answer after 3
 PROGRESS_EVERY = 2
@@ -23,8 +25,8 @@ _NO_RIGHTS = discord.Permissions.none()
 class Call(ABC):
     """A failed request to Discord is logged here and goes no further: the game is already saved."""
 
-    def __init__(self, courier: Courier, event_id: int, actor: Actor, channel: object, *, admin: bool) -> None:
-        self._courier = courier
+    def __init__(self, sender: Sender, event_id: int, actor: Actor, channel: object, *, admin: bool) -> None:
+        self._sender = sender
         self.event_id = event_id
         self.actor = actor
         self.channel = channel
@@ -40,7 +42,7 @@ class Call(ABC):
     @property
     def language(self) -> str:
         """That of an answer meant for the caller."""
-        return self._courier.language(self.actor)
+        return self._sender.language(self.actor)
 
     @property
     def missing_access(self) -> Text | None:
@@ -52,6 +54,10 @@ class Call(ABC):
         with self._attempt("answer"):
             return await self._send(reply)
         return None
+
+    def deferring(self) -> AbstractContextManager[object]:
+        """Around work whose answer Discord will not wait long for."""
+        return nullcontext()
 
     async def progress(self, stage: Text) -> None:
         """Show how long work is going. The answer will take this message's place."""
@@ -75,7 +81,7 @@ def _in_direct_messages(channel_id: int, player_id: int) -> Actor:
 
 
 class MessageCall(Call):
-    def __init__(self, courier: Courier, message: discord.Message, *, is_command: bool = True) -> None:
+    def __init__(self, sender: Sender, message: discord.Message, *, is_command: bool = True) -> None:
         """Only a command can need its author's permissions, which are slow to work out."""
         author, channel, theirs = message.author, message.channel, _NO_RIGHTS
         if is_command and isinstance(author, discord.Member):
@@ -85,8 +91,8 @@ class MessageCall(Call):
             actor = Actor(message.guild.id, channel.id, author.id, now(), theirs.manage_messages, parent_id=parent_id)
         else:
             actor = _in_direct_messages(channel.id, author.id)
-        super().__init__(courier, message.id, actor, channel, admin=theirs.manage_guild or not message.guild)
-        courier.members.note(actor.server_id, author)
+        super().__init__(sender, message.id, actor, channel, admin=theirs.manage_guild or not message.guild)
+        sender.members.note(actor.server_id, author)
         self._message = message
         self._progress_id: int | None = None
 
@@ -96,45 +102,43 @@ class MessageCall(Call):
 
     async def _send(self, reply: Reply) -> int:
         if reply.reaction:
-            if not (note := permissions.lacking(self.allowed, *permissions.TO_REACT)):
-                await self._message.add_reaction(reply.reaction)
+            note = permissions.lacking(self.allowed, *permissions.TO_REACT)
+            if not note and await self._sender.react(self.actor, self._message, reply.reaction):
                 return self._message.id
             reply = replace(reply, text=lines(reply.text, note))
         if progress_id := self._progress_id:
             self._progress_id = None
             with self._attempt("replace the progress message"):
-                await self._courier.edit(self.actor, progress_id, reply)
+                await self._sender.edit(self.actor, progress_id, reply)
                 return progress_id
         try:
-            return await self._courier.post(self.actor, reply, self._message)
+            return await self._sender.post(self.actor, reply, self._message)
         except (Muted, discord.Forbidden):
             verdict = str(reply.text)[:1]
             if verdict in ("✅", "❌") and not permissions.lacking(self.allowed, *permissions.TO_REACT):
-                await self._message.add_reaction(verdict)
+                await self._sender.react(self.actor, self._message, verdict)
             raise
 
     async def _show_progress(self, reply: Reply) -> None:
         if self._progress_id:
-            await self._courier.edit(self.actor, self._progress_id, reply)
+            await self._sender.edit(self.actor, self._progress_id, reply)
         else:
-            self._progress_id = await self._courier.post(self.actor, reply, self._message)
+            self._progress_id = await self._sender.post(self.actor, reply, self._message)
 
 
 class InteractionCall(Call):
     """Defers by itself when the work is slow. The placeholder is private, so a secret can never land in public."""
 
-    def __init__(self, courier: Courier, interaction: discord.Interaction) -> None:
+    def __init__(self, sender: Sender, interaction: discord.Interaction) -> None:
         theirs, channel_id, player_id = interaction.permissions, interaction.channel_id or 0, interaction.user.id
         if server_id := interaction.guild_id:
             parent_id = getattr(interaction.channel, "parent_id", None)
             actor = Actor(server_id, channel_id, player_id, now(), theirs.manage_messages, True, parent_id)
         else:
             actor = _in_direct_messages(channel_id, player_id)
-        super().__init__(
-            courier, interaction.id, actor, interaction.channel, admin=theirs.manage_guild or not server_id
-        )
-        courier.members.note(actor.server_id, interaction.user)
-        courier.note_locale(actor, interaction.locale.value)
+        super().__init__(sender, interaction.id, actor, interaction.channel, admin=theirs.manage_guild or not server_id)
+        sender.members.note(actor.server_id, interaction.user)
+        sender.note_locale(actor, interaction.locale.value)
         self.pressed = interaction.message  # the message of the button or the form, if there was one
         self._interaction = interaction
         self._responding = asyncio.Lock()
@@ -147,24 +151,40 @@ class InteractionCall(Call):
 
     @property
     def language(self) -> str:
-        return self._courier.language(self.actor, self._interaction.locale.value)
+        return self._sender.language(self.actor, self._interaction.locale.value)
 
     @property
     def missing_access(self) -> Text | None:
         return permissions.missing_access(self.allowed, self.channel)
 
-    async def defer_if_slow(self) -> None:
-        """Run beside the work, and cancelled when it is done."""
-        await asyncio.sleep(DEFER_AFTER)
-        with self._attempt("defer"):
-            await self._defer(as_update=self.pressed is not None)
+    @contextmanager
+    def deferring(self) -> Iterator[None]:
+        async def defer_if_slow() -> None:
+            await asyncio.sleep(DEFER_AFTER)
+            with self._attempt("defer"):
+                await self._defer(as_update=self.pressed is not None)
 
-    async def ask(self, form: Form, game_id: int) -> None:
+        waiting = asyncio.create_task(defer_if_slow())
+        try:
+            yield
+        finally:
+            waiting.cancel()
+
+    async def disable_pressed(self) -> None:
+        """The answer then comes as a further message."""
+        if self.pressed:
+            interaction = self._interaction
+            async with self._responding:
+                edit = interaction.edit_original_response if self._can_update else interaction.response.edit_message
+                with self._attempt("disable a button"):
+                    await edit(view=components.with_pressed_disabled(interaction, self.pressed))
+
+    async def ask(self, form: Form) -> None:
         async with self._responding:
             if self._interaction.response.is_done():
                 raise Refusal(_("I was too slow to open the form. Press the button again."))
             with self._attempt("open a form"), speaking(self.language):
-                await self._interaction.response.send_modal(components.word_form(form, game_id))
+                await self._interaction.response.send_modal(components.modal(form))
 
     async def _defer(self, *, as_update: bool) -> None:
         async with self._responding:
@@ -179,7 +199,7 @@ class InteractionCall(Call):
 
     async def _payload(self, reply: Reply) -> Payload:
         own_locale = self._interaction.locale.value if reply.ephemeral else None
-        return await self._courier.payload(reply, self.actor, self.allowed, own_locale)
+        return await self._sender.payload(reply, self.actor, self.allowed, own_locale)
 
     async def _send(self, reply: Reply) -> int | None:
         made = await self._payload(reply)
@@ -189,7 +209,7 @@ class InteractionCall(Call):
         except discord.HTTPException as error:
             if error.code not in INTERACTION_GONE or (reply.ephemeral and not self.must_be_heard):
                 raise
-            return await self._courier.post(self.actor, reply)
+            return await self._sender.post(self.actor, reply)
 
     async def _respond(self, reply: Reply, made: Payload) -> int | None:
         interaction, pressed = self._interaction, self.pressed

@@ -19,11 +19,12 @@ def existing(guild: discord.Guild, channel_ids: Iterable[int]) -> tuple[int, ...
     return tuple(dict.fromkeys(found))
 
 
-def shut(bot: discord.Client, chosen: Iterable[int], actor: Actor) -> Refusal | None:
-    """If games are kept to other channels than the actor's. A thread counts as its parent."""
+def check_allowed(bot: discord.Client, chosen: Iterable[int], actor: Actor) -> None:
+    """Refuse, if games are kept to other channels than the actor's. A thread counts as its parent."""
     guild = bot.get_guild(actor.server_id)
     allowed = existing(guild, chosen) if guild else ()
-    return WrongChannel(allowed) if allowed and {actor.channel_id, actor.parent_id}.isdisjoint(allowed) else None
+    if allowed and {actor.channel_id, actor.parent_id}.isdisjoint(allowed):
+        raise WrongChannel(allowed)
 
 
 def named(guild: discord.Guild, typed: str) -> tuple[int, ...]:

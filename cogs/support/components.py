@@ -1,7 +1,7 @@
-"""Buttons, menus and the form for a word, in the language being spoken.
+"""Buttons, menus and forms, in the language being spoken.
 
-Each one's id says all that is needed to answer it, and the router does so. The views are stopped before
-they are sent, so discord.py keeps nothing for them and a restart loses nothing.
+Each one's id says all that is needed to answer it. The views are stopped before they are sent, so discord.py
+keeps nothing for them and a restart loses nothing. `DynamicItem` would serve for buttons, but not for forms.
 """
 
 from collections.abc import Iterator
@@ -9,8 +9,7 @@ from typing import Any
 
 import discord
 
-from bot.render.modes.base import Form
-from bot.render.reply import Action, Button, Menu, Reply
+from bot.render.reply import Action, Button, Form, Menu, Reply
 from bot.render.text import clipped
 
 _NAMESPACE = "morph"
@@ -26,14 +25,34 @@ def view(reply: Reply) -> discord.ui.View:
     return made
 
 
-def word_form(form: Form, game_id: int) -> discord.ui.Modal:
-    modal = discord.ui.Modal(title=clipped(form.title, 45), custom_id=_id(Action.SUBMIT, game_id))
-    field: discord.ui.TextInput[Any] = discord.ui.TextInput(
-        custom_id="word", placeholder=clipped(form.placeholder, 100), max_length=1000
-    )
-    modal.add_item(discord.ui.Label(text=clipped(form.label, 45), component=field))
-    modal.stop()
-    return modal
+def modal(form: Form) -> discord.ui.Modal:
+    made = discord.ui.Modal(title=clipped(form.title, 45), custom_id=_id(form.action, form.argument))
+    for field in form.fields:
+        box: discord.ui.TextInput[Any] = discord.ui.TextInput(
+            custom_id=field.name,
+            placeholder=clipped(field.placeholder, 100),
+            default=field.value or None,
+            max_length=field.most,
+            required=field.required,
+            style=discord.TextStyle.paragraph if field.is_long else discord.TextStyle.short,
+        )
+        made.add_item(discord.ui.Label(text=clipped(field.label, 45), component=box))
+    made.stop()
+    return made
+
+
+def with_pressed_disabled(interaction: discord.Interaction, message: discord.Message) -> discord.ui.View:
+    made, pressed_id = discord.ui.View.from_message(message, timeout=None), dict(interaction.data or {})["custom_id"]
+    for item in made.children:
+        if isinstance(item, discord.ui.Button) and item.custom_id == pressed_id:
+            item.disabled = True
+    made.stop()
+    return made
+
+
+def number_in(argument: str) -> int | None:
+    """The game or daily that a button names. None means the channel's game, or today's daily."""
+    return int(argument) if argument else None
 
 
 def pressed(interaction: discord.Interaction) -> tuple[Action, list[str]] | None:

@@ -8,7 +8,7 @@ import discord
 
 log = logging.getLogger(__name__)
 
-MESSAGE_GONE = 10008
+CHANNEL_GONE, MESSAGE_GONE = 10003, 10008
 INTERACTION_GONE = (10062, 10015, 50027)  # its 3 seconds were missed, or its 15 minutes
 
 

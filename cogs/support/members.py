@@ -7,10 +7,10 @@ from contextlib import suppress
 
 import aiohttp
 import discord
+from cachetools import LRUCache
 
 from bot.game.model import is_direct
 from bot.messages import _
-from bot.service.locks import Cache
 
 _MENTION = re.compile(r"<@(\d+)>")  # users' own text is escaped, so it never holds one
 _REMEMBERED = 5000
@@ -24,10 +24,10 @@ class Members:
 
     def __init__(self, bot: discord.Client) -> None:
         self._bot = bot
-        self._names: Cache[str] = Cache(_REMEMBERED)
+        self._names: LRUCache[tuple[int, int], str] = LRUCache(_REMEMBERED)
 
     def note(self, server_id: int, member: discord.User | discord.Member) -> None:
-        self._names.put((server_id, member.id), member.display_name, 1)
+        self._names[server_id, member.id] = member.display_name
 
     async def named(self, server_id: int, content: str, quote: Callable[[str], str]) -> str:
         """With a name in place of each mention, where Discord says in time who it is."""
@@ -57,4 +57,4 @@ class Members:
                     found = await guild.query_members(user_ids=asked, limit=_AT_ONCE, cache=False)
                     names = {member.id: member.display_name for member in found}
                     for member_id in asked:
-                        self._names.put((server_id, member_id), names.get(member_id, _GONE), 1)
+                        self._names[server_id, member_id] = names.get(member_id, _GONE)

@@ -8,13 +8,14 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 from discord.ext import tasks
-from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Histogram, ProcessCollector, generate_latest
+from prometheus_client import CollectorRegistry, Histogram, ProcessCollector
+from prometheus_client.aiohttp import make_aiohttp_handler
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
 from bot.config import ConfigError, MetricsConfig
 from bot.refusal import StorageError
-from cogs.support.base import Support
+from cogs.support.context import Support
 
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 _LAG_EVERY = 1  # second
@@ -29,7 +30,7 @@ class _Readings(Collector):
     def collect(self) -> Iterator[Metric]:
         service, bot = self._support.service, self._support.bot
         yield CounterMetricFamily("morph_moves", "Moves accepted", service.play.moves_accepted)
-        yield CounterMetricFamily("morph_refusals", "Moves and commands refused", self._support.dispatcher.refusals)
+        yield CounterMetricFamily("morph_refusals", "Moves and commands refused", self._support.refusals)
         yield GaugeMetricFamily("morph_live_games", "Games being played in channels", len(service.live.by_channel))
         yield GaugeMetricFamily("morph_gateway_connected", "1 while every shard is connected", self.connected())
         latency = bot.latency if math.isfinite(bot.latency) else math.nan
@@ -55,9 +56,6 @@ async def serving(support: Support, config: MetricsConfig) -> AsyncIterator[None
         await asyncio.sleep(0.01)
         lag.observe(max(0, time.perf_counter() - began - 0.01))
 
-    async def metrics(request: web.Request) -> web.Response:
-        return web.Response(body=generate_latest(registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
-
     async def health(request: web.Request) -> web.Response:
         try:
             await support.service.db.read("SELECT 1 FROM servers LIMIT 1")
@@ -66,7 +64,7 @@ async def serving(support: Support, config: MetricsConfig) -> AsyncIterator[None
         return web.Response(text="ok\n") if readings.connected() else web.Response(status=503, text="Not connected.\n")
 
     app = web.Application()
-    app.add_routes([web.get("/metrics", metrics), web.get("/healthz", health)])
+    app.add_routes([web.get("/metrics", make_aiohttp_handler(registry)), web.get("/healthz", health)])
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:

@@ -14,6 +14,8 @@ from bot.words import limits
 from cogs.support.calls import Call, InteractionCall
 from cogs.support.failures import Attempt
 
+FILE = _("A file of words: text, CSV, a spreadsheet, JSON or Hunspell")
+COLUMN = _("Which column holds the words: its heading or its number")
 _MOST_BYTES_SENT_BACK = 8 * limits.MB
 
 

@@ -52,8 +52,8 @@ def test_a_whole_game_in_the_browser_and_a_past_to_look_at():
         expect(page.get_by_role("log")).to_contain_text("3 steps to go", timeout=30_000)
         for word, answer in (("shore", "Step 1"), ("store", "Step 2"), ("stole", "Solved!")):
             send(page, word, answer)
-        expect(page.get_by_role("img", name=re.compile("Yours"))).to_be_visible()
-        send(page, "!atlas", "words charted")
+        expect(page.get_by_role("img", name=re.compile("You: "))).to_be_visible()
+        send(page, "!atlas", "words found")
         send(page, "!leaderboard all", "all time")
         expect(page.get_by_role("log")).to_contain_text(re.compile(r"Cleo · \d+ points"))
 

@@ -20,7 +20,7 @@ def test_hints_unfold_and_lead_back_from_a_dead_end(morph):
     assert (said[0], said[1][:6], "cord" in said[1]) == ("co_d: Change letter 3. (4 steps to go)", "co_d: ", False)
     assert said[1] != said[0]
     assert said[2:4] == ["Play cord. (4 steps to go)"] * 2
-    assert said[5] == "Type /undo to go back to cold. (5 steps to go)"
+    assert said[5] == "Type /undo until you are back at cold. (4 steps to go)"
 
 
 def test_an_undone_move_does_not_count(morph):

@@ -11,7 +11,7 @@ from tests.harness import FIVE_WORDS, daily_ladders, said
 
 
 def charted(atlas):
-    found = re.search(r"([\d,]+) of ([\d,]+) words? charted", said(atlas))
+    found = re.search(r"([\d,]+) of ([\d,]+) words? found", said(atlas))
     return tuple(int(number.replace(",", "")) for number in found.groups())
 
 

@@ -71,7 +71,7 @@ async def test_a_word_that_fits_the_ladder_but_not_the_clue_is_told_so(world):
 async def test_other_words_are_chat(world):
     _, route = await climb(world)
     before = len(world.env.http_requests)
-    for chat in ("wonderful", "no idea", route[0], f"{route[0][:-1]}ж"):
+    for chat in ("wonderful", "no idea", "cool", f"{route[0][:-1]}ж"):
         await world.bob.send(world.channel, chat)
     assert len(world.env.http_requests) == before
     assert (await world.say(world.bob, "!move wonderful")).startswith("❌")
@@ -194,5 +194,4 @@ async def test_a_theme_whose_clues_are_at_one_length_only_is_always_climbed_ther
 
 
 async def test_a_command_that_takes_no_words_shows_how_its_options_are_written(world):
-    for typed in ("animals", "4 easy classic animals"):
-        assert "climb [length] [difficulty] [rules:…] [theme:…]" in await world.say(world.ann, f"!climb {typed}")
+    assert "like this: climb 5 hard" in await world.say(world.ann, "!climb cold warm")

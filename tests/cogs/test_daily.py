@@ -47,15 +47,17 @@ async def test_a_servers_lists_and_exceptions_do_not_touch_it(world):
 async def test_the_first_finish_is_the_score_and_the_hunt_is_shared(world):
     first, second, *_ = every = daily_ladders(1)
     await world.slash(world.ann, "daily", words=f"{first.split()[1]} {first}")
-    assert f"1 of the {len(every)}" in said(await solve(world, world.ann, 1))
+    assert f"{len(every)} shortest ladders in common words, and players here have found 1" in said(
+        await solve(world, world.ann, 1)
+    )
     assert "found already" in said(await solve(world, world.bob, 1))
     status = await world.slash(world.ann, "daily")
     assert has(status, "6 steps", "2 over par")
     again = await world.submit(world.ann, await world.press(world.ann, status, "Find another"), second)
-    assert f"2 of the {len(every)}" in said(again)
+    assert f"{len(every)} shortest ladders in common words, and players here have found 2" in said(again)
     rare = next(ladder for ladder in daily_ladders(1, everyday=False) if ladder not in every)
-    assert "1 bonus ladder" in said(await world.slash(world.bob, "daily", words=rare))
-    assert "Dailies · 1 point · 1 game · 1 win" in await world.say(world.ann, "!stats")
+    assert "1 ladder with rare words (||HALM, HADE||)" in said(await world.slash(world.bob, "daily", words=rare))
+    assert "Daily ladders · 1 point · 1 game · 1 win" in await world.say(world.ann, "!stats")
     assert world.points(world.bob) == 3
 
 
@@ -66,7 +68,7 @@ async def test_the_card_the_score_and_the_stats_agree_on_what_a_hint_costs(world
     finish = await solve(world, world.ann, 1)
     assert has(finish, "4 steps", "1 hint", "1 over par", "+2 points")
     assert has(await world.press(world.ann, finish, "Share"), "1 hint", "1 over par")
-    assert has(await world.send(world.ann, "!stats"), "2 points", "1.0 over par")
+    assert has(await world.send(world.ann, "!stats"), "2 points", "1 more step than par")
 
 
 async def test_a_ladder_is_its_owners_alone(world):
@@ -144,7 +146,7 @@ async def test_the_morning_post_outlives_errors(world, monkeypatch):
         world.expected_faults = 1
         await world.env.advance_time(60)
     world.env.inject_error("POST", "/channels/*/messages", status=500)
-    await world.env.advance_time(900)
+    await world.env.advance_time(15)
     assert morning_posts(world) == []
     await world.env.advance_time(1800)
     assert morning_posts(world) == ["📅 Daily 2"]

@@ -66,7 +66,7 @@ async def test_a_failed_load_changes_nothing(world):
         (b"%PDF-1.7", "club", "PDF"),
         (FIVE_WORDS, "default", "Choose another"),
         (FIVE_WORDS, "../../x", "name is 1 to 32"),
-        (FIVE_WORDS, "my list", "It goes"),
+        (FIVE_WORDS, "my list", "like this"),
     ):
         answer = said(await world.load(content, name))
         assert answer.startswith("❌")
@@ -196,7 +196,7 @@ async def test_files_of_a_series_make_separate_lists_and_a_replacement_says_so(w
 
 async def test_a_report_leads_with_whether_the_list_makes_games_and_what_to_do(world):
     for content, verdict in ((FIVE_WORDS, "only a few puzzles"), (b"apple\nzebra\n", "no puzzles")):
-        first = (await world.load(content)).embeds[0].description.splitlines()[0]
+        first = (await world.load(content, verdict[:2])).embeds[0].description.splitlines()[0]
         assert verdict in first
         assert "load a longer list" in first
     report = await world.send(world.ann, "!dictionary info default")

@@ -106,7 +106,7 @@ async def test_the_record_falls_once_and_is_the_channels_own(world):
 
 
 async def test_a_run_ends_at_the_limit_on_moves(world, monkeypatch):
-    monkeypatch.setattr("bot.game.modes.base.MAX_MOVES", 3)
+    monkeypatch.setattr("bot.game.model.MAX_MOVES", 3)
     await world.say(world.ann, "!endless cold rules:anagram")
     ending, _opening = await run(world, world.ann, "cord card care")
     assert "3 steps" in ending

@@ -14,7 +14,7 @@ async def finish(world, who, ladder):
 
 async def ranking(world, board=""):
     rows = (await world.say(world.admin, f"!leaderboard {board}")).splitlines()
-    return [row.split()[1] for row in rows if row[0] in "🥇🥈🥉"]
+    return [row.split()[1] for row in rows if row[0] in "🥇🥈🥉123"]
 
 
 # The first daily is PALM to JADE.

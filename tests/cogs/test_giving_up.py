@@ -50,9 +50,9 @@ async def test_giveup_coaches(world):
     await world.play(world.ann, "cord core care")
     answer = await world.send(world.ann, "!giveup")
     assert all(fact in said(answer) for fact in ("step 2, CORE", "After CORD, try CARD"))
-    assert ladder_after("Yours", answer) == ["cold", "cord", "core", "care"]
+    assert ladder_after("Your ladder", answer) == ["cold", "cord", "core", "care"]
     assert ladder_after("To finish", answer) == ["care", "ware", "warm"]
-    assert "Yours" in answer.attachments[0].description
+    assert "You: 3 steps" in answer.attachments[0].description
 
 
 async def test_rare_words_are_defined_and_an_everyday_ladder_follows(world):
@@ -60,14 +60,14 @@ async def test_rare_words_are_defined_and_an_everyday_ladder_follows(world):
     await world.say(world.ann, "!morph cold wolf")
     answer = await world.send(world.ann, "!giveup")
     assert "wold: a tract of open rolling country" in said(answer).lower()
-    assert len(ladder_after("In everyday words", answer)) > len(ladder_after("Shortest", answer))
+    assert len(ladder_after("In common words", answer)) > len(ladder_after("Shortest", answer))
     await world.say(world.admin, "!dictionary allow xold xolp")
     await world.say(world.ann, "!morph cold xolp")
     assert "XOLD" in (await world.say(world.ann, "!giveup")).partition("rare word")[0].splitlines()[-1]
 
 
 async def test_the_longest_words_and_ladders_still_fit(world, monkeypatch):
-    monkeypatch.setattr("bot.game.modes.base.MAX_MOVES", 30)
+    monkeypatch.setattr("bot.game.model.MAX_MOVES", 30)
     words = ["b" * n + "a" * (32 - n) for n in range(33)]
     await world.load("\n".join(words).encode())
     await world.say(world.ann, f"!morph {words[0]} {words[-1]}")

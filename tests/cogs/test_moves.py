@@ -115,7 +115,7 @@ async def test_plain_words_and_command_names_are_moves(world, ladder):
 
 async def test_the_first_broken_rule_is_the_reason_and_only_the_caller_sees_it(world):
     for word, reason in {
-        "xyzzy": "not as long as COLD",
+        "xyzzy": "COLD has 4",
         "xxld": "changes 2 letters",
         "xold": "not in the dictionary",
         "1": "not a word",
@@ -186,8 +186,8 @@ async def test_hints_reveal_more_and_show_in_the_result(world):
     assert "cord" not in clue.lower()
     for _ in range(2):
         assert (await world.say(world.bob, "!hint")).startswith("💡 Play CORD")
-    assert "3 hints · at par" in said(await world.play(world.bob, "cord card ward warm"))
-    assert "at par on average" in await world.say(world.bob, "!stats")
+    assert "at par · 3 hints" in said(await world.play(world.bob, "cord card ward warm"))
+    assert "usually at par" in await world.say(world.bob, "!stats")
 
 
 async def test_a_hint_follows_everyday_words_and_says_when_rare_ones_are_quicker(world):
@@ -221,7 +221,7 @@ async def test_check_define_and_solve(world):
     for pair in ("head, tail", "head to tail"):
         assert re.search(r"\|\|HEAD → .* → TAIL\|\|", await world.say(world.bob, f"!solve {pair}"))
     assert "no ladder" in said(await world.slash(world.bob, "solve", start="cold", end="envy"))
-    assert "It goes: check" in await world.say(world.bob, "!check")
+    assert "like this: check" in await world.say(world.bob, "!check")
 
 
 async def test_without_message_content_mentions_and_slash_commands_play(tmp_path_factory):

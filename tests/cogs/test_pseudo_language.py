@@ -4,7 +4,7 @@ import gettext
 import re
 
 from bot import messages
-from bot.bundled import CREDIT
+from bot.bundled import CREDITS
 from bot.game.settings import CHOICE_NAMES
 
 # The clues are in capitals, like the words, so that they cannot be taken for Morph's own text.
@@ -51,7 +51,7 @@ class Bracketed(gettext.NullTranslations):
 def all_texts(message):
     yield message.content
     for embed in message.embeds:
-        yield from (embed.title, embed.description, (embed.footer.text or "").replace(CREDIT, ""))
+        yield from (embed.title, embed.description, (embed.footer.text or "").replace(CREDITS[0], ""))
     yield from (attachment.description or "" for attachment in message.attachments)
     for component in (child for row in message.components for child in row.children):
         yield getattr(component, "label", None) or component.placeholder

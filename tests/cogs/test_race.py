@@ -181,7 +181,7 @@ async def test_a_late_move_hears_that_time_is_up(world, race):
 async def test_a_late_move_in_a_race_that_was_cut_short_hears_that_it_is_over(world, race):
     await world.slash(world.bob, "move", word="cord")
     await world.say(world.ann, "!giveup")
-    assert "race is over" in said(await world.slash(world.bob, "move", word="card"))
+    assert "game is over" in said(await world.slash(world.bob, "move", word="card"))
 
 
 async def test_typing_a_move_gets_one_pointer_to_the_button(world, race):

@@ -22,7 +22,7 @@ OOXML = "http://schemas.openxmlformats.org"
 @pytest.fixture
 def _no_worker(monkeypatch):
     """A worker imports the PDF library afresh for each sheet, which is most of the time that it takes."""
-    monkeypatch.setattr("bot.service.jobs._in_process", lambda job, _progress: asyncio.to_thread(job, str))
+    monkeypatch.setattr("bot.service.jobs.in_process", lambda job, _progress: asyncio.to_thread(job, str))
 
 
 quickly = pytest.mark.usefixtures("_no_worker")
@@ -147,7 +147,7 @@ async def test_a_sheet_that_cannot_be_had_is_refused_with_what_would_work(world)
         ("count:-1", "30"),
         ("2 99", "32"),
         ("theme:nothing", "animals"),
-        ("many", "count"),
+        ("many", "like this"),
     ):
         answer = await world.send(world.ann, f"!sheet {options}")
         assert (said(answer)[0], answer.attachments) == ("❌", [])

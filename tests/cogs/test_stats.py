@@ -5,7 +5,7 @@ from pathlib import Path
 
 from simcord.backend import serializers
 
-from bot.game.scoring import Score
+from bot.game.standings import Score
 from bot.store import scores
 from tests.harness import DAY, daily_ladders, said
 
@@ -26,7 +26,7 @@ async def test_a_point_goes_to_each_new_nearest_word_and_cannot_be_farmed(world)
     await world.play(world.bob, three)
     await world.play(world.cat, end)
     assert [world.points(who) for who in (world.ann, world.bob, world.cat)] == [2, 0, 1]
-    assert "0 points · 1 game · 1 win · 2.0 over par" in await world.say(world.bob, "!stats")
+    assert "0 points · 1 game · 1 win · usually about 2 more steps than par" in await world.say(world.bob, "!stats")
     assert "2 points" in await world.say(world.bob, f"!stats {world.ann.mention}")
 
 

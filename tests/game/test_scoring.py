@@ -3,7 +3,7 @@
 import pytest
 
 from bot.game.modes import MODES
-from bot.game.scoring import Period
+from bot.game.standings import Period
 from bot.words.puzzles.fairness import Puzzle
 from tests.service.club import ANN, BOB, CAT, DAY, later, load, serving, start
 
@@ -107,7 +107,7 @@ async def take_turns(service, mode, options, turns):
         if mode == "daily" and name in MEMBERS:
             game = await service.daily.open(actor, 1, again=True)
         if turn == "time up":
-            await service.endings.time_up(actor.channel_id, game.deadline)
+            await service.endings.time_up(game.id, game.deadline)
         elif turn == "next day":
             days += 1
         elif turn == "new game":

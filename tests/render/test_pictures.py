@@ -119,8 +119,10 @@ class TestLadders:
         amber = where(pixels(ladders("edger greed", rule="anagram")), AMBER)
         assert max(max(runs(line), default=0) for line in amber) > 4 * PITCH
 
-    def test_the_far_half_follows_a_gap(self):
-        assert chart(ladders("cold cord", ahead="ward warm"), PLAIN, 5, 4) == "#### #### .... #### ####"
+    def test_the_far_half_follows_a_gap_and_is_marked_from_its_own_end(self):
+        picture = ladders("cold cord", ahead="ward warm")
+        assert chart(picture, PLAIN, 5, 4) == "#### #### .... .... ...."
+        assert chart(picture, AMBER, 5, 4, least=0.05) == ".... ..#. .... ...# ...."
 
     def test_a_target_not_yet_reached_is_hollow(self):
         picture = ladders("cold cord", target="warm")
@@ -185,7 +187,7 @@ class TestAtlas:
 
     def test_only_words_of_the_list_count(self):
         alt = atlas(["cat", "cot", "dog"], ["cat", "cut", "zoo"]).alt_text()
-        assert str(alt) == "Yours · 1 of 3 words charted · C 1/2, D 0/1"
+        assert str(alt) == "Yours · 1 of 3 words found · C 1/2, D 0/1"
 
     def test_one_word_of_many_neither_vanishes_nor_completes_it(self, written):
         words = [f"a{number}" for number in range(5000)]
@@ -207,8 +209,8 @@ class TestAtlas:
 class TestRouteMap:
     def test_shared_words_are_drawn_once_with_their_players(self, written):
         route_map(cat_cot_cog_dog=3, cat_cot_dot_dog=2).draw()
-        signs = dict(zip(written[2::2], written[3::2], strict=True))
-        assert len(written) == 12
+        signs = dict(zip(written[3::2], written[4::2], strict=True))
+        assert (len(written), written[2]) == (13, "The busiest route")
         assert signs == {"CAT": "5", "COT": "5", "COG": "3", "DOT": "2", "DOG": "5"}
 
     def test_a_road_is_thicker_where_more_went(self):

@@ -2,12 +2,14 @@
 
 import asyncio
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
-from bot.game.scoring import Period
+from bot.game.standings import Period, Score
 from bot.refusal import Refusal
-from tests.service.club import ANN, BOB, CAT, DAY, NOON, in_channel, later, load, play, play_daily, start
+from bot.store import scores
+from tests.service.club import ANN, BOB, CAT, DAY, NOON, in_channel, later, load, play, play_daily, start, stored
 
 FIVE_WORDS = "cold\ncord\ncard\nward\nwarm\n"
 
@@ -59,5 +61,29 @@ async def test_a_racer_gains_nothing_by_being_forgotten(service):
     step = (await service.play.hint(BOB)).advice.step
     assert (await service.privacy.forget(BOB)).still_in == [BOB.channel_id]
     assert len((await play(service, BOB, step.word)).ladder.hints) == 1
-    await service.endings.time_up(race.channel_id, NOON + DAY)
+    await service.endings.time_up(race.id, NOON + DAY)
     assert await points(service) == {}
+
+
+@pytest.mark.parametrize("forget_first", [True, False])
+async def test_a_starter_who_is_forgotten_as_the_game_is_won_does_not_start_its_sequel(service, forget_first):
+    await service.settings.choose(ANN, "autoplay", True, here=False)
+    await start(service, ANN, "channel", "cold", "cord")
+
+    async def win():
+        return await service.starting.sequel((await play(service, BOB, "cord")).game, BOB)
+
+    await asyncio.gather(*[service.privacy.forget(ANN), win()][:: 1 if forget_first else -1])
+    export = stored(service.db.path)
+    assert (len(export["games"]), str(ANN.player_id) in str(export)) == (2, False)
+
+
+async def test_of_equal_points_more_wins_and_then_fewer_extra_steps_are_listed_first(service):
+    game = replace(await start(service, ANN, "channel"), scored=True)
+    totals = [Score(1, 5, wins=1, over_par=4), Score(2, 5, wins=1, over_par=1), Score(3, 5, wins=2, over_par=9)]
+    await service.db.write(scores.add(game, date(2026, 1, 1), totals))
+    assert [score.player_id for score in (await service.stats.ranking(ANN, Period.ALL, None)).scores] == [3, 2, 1]
+
+
+def test_a_week_belongs_to_the_year_of_its_thursday():
+    assert {Period.WEEK.containing(day) for day in (date(2026, 12, 31), date(2027, 1, 3))} == {"2026-W53"}

@@ -15,6 +15,8 @@ from bot import bundled
 from bot.game.model import Actor
 from bot.game.modes import MODES
 from bot.refusal import Refusal
+from bot.store import games
+from bot.store.files import back_up
 from bot.words.moves import RULES
 from tests.service.club import NOON, load, serving, start, stored
 from tests.service.model import Game
@@ -23,6 +25,7 @@ WORDS = ["".join(letters) for length in (2, 3) for letters in product("qxz", rep
 CHANNELS = {number: mode for number, mode in enumerate(MODES, 11) if mode != "daily"}
 DAILY_WORDS = set(bundled.lexicon(4).words.tolist())
 KEPT = {"qqq", "qqz", "qzz", "zzz"}  # so that every list has puzzles
+VISITOR = 877_777_777_777_777_777
 PLAYED = set()  # each mode and rule that has had a move
 
 channels, players, rules = st.sampled_from(list(CHANNELS)), st.sampled_from([1, 2]), st.sampled_from(list(RULES))
@@ -106,7 +109,7 @@ class Machine(RuleBasedStateMachine):
         if mode == "climb":
             game.rules, game.accepted = "classic", {word for word in accepted if len(word) == 3}
             if saved := self.attempt(start(self.service, who, mode, length=3), is_free):
-                route = saved.details["route"]
+                route = saved.details.route
                 assert set(route) <= accepted
                 assert all(game.joins(*step) for step in pairwise(route))
                 # A word that was allowed has no clue, so it is given.
@@ -155,9 +158,9 @@ class Machine(RuleBasedStateMachine):
         game, work = self.live.get(channel), self.service.play.hint(actor(channel, player), self.ids[channel])
         if hinted := self.attempt(work, game and game.may_play(player)):
             step, key = hinted.advice.step, game.own(player)
-            assert step.back or game.places_for(player, step.word)
+            assert step.back_to or game.places_for(player, step.word)
             if game.mode not in ("climb", "endless"):
-                assert step.quickest == game.par(game.tip(key), game.target(key))
+                assert step.quickest == game.par(step.back_to or game.tip(key), game.target(key))
 
     @rule(channel=channels)
     def give_up(self, channel):
@@ -165,9 +168,35 @@ class Machine(RuleBasedStateMachine):
         if self.attempt(work, channel in self.live):
             self.live.pop(channel).status = "given_up"
 
+    @rule(channel=channels, order=st.permutations(range(5)), word=long_words)
+    def forget_a_visitor_in_mid_play(self, channel, order, word):
+        """On a copy, so that the model need not know which of the overlapping commands got through."""
+        back_up(self.path, copy := self.path.with_name(f"copy-{len(list(self.path.parent.iterdir()))}.db"))
+        visitor = actor(channel, VISITOR)
+
+        async def overlap():
+            async with serving(copy) as service:
+                daily = await service.daily.open(visitor, None)
+                await service.play.move(visitor, "pale male made", daily.id)
+                works = [
+                    lambda: service.privacy.forget(visitor),
+                    lambda: service.play.move(visitor, "jade", daily.id),
+                    lambda: service.play.move(visitor, word, self.ids[channel]),
+                    lambda: service.overrides.request(visitor, "xyzzy"),
+                    lambda: start(service, actor(99, VISITOR), "channel"),
+                ]
+                outcomes = await asyncio.gather(*(works[each]() for each in order), return_exceptions=True)
+                assert all(isinstance(each, Refusal) for each in outcomes if isinstance(each, Exception))
+                for waiting in outcomes[order.index(0)].still_in:
+                    await service.endings.give_up(actor(waiting, 9, moderator=True))
+
+        self.runner.run(overlap())
+        assert str(VISITOR) not in str(stored(copy))
+
     @rule()
     def announce(self):
-        for game in self.runner.run(self.service.endings.unannounced()):
+        for game_id in self.runner.run(games.unannounced(self.service.db)):
+            game = self.runner.run(self.service.endings.unannounced(game_id))
             self.runner.run(self.service.endings.announced(game))
 
     @rule()
@@ -197,6 +226,6 @@ class Machine(RuleBasedStateMachine):
 
 def test_random_play_in_every_mode_matches_the_model():
     run_state_machine_as_test(
-        Machine, settings=settings(max_examples=8, stateful_step_count=30, phases=[Phase.generate])
+        Machine, settings=settings(max_examples=10, stateful_step_count=30, phases=[Phase.generate])
     )
     assert {*MODES, *RULES} == PLAYED

@@ -54,3 +54,13 @@ async def test_writes_that_share_a_commit_each_keep_their_order(db):
         db.write([facts.remember("a", "x"), forget("a")]), db.write([forget("b"), facts.remember("b", "x")])
     )
     assert (await names(db), len(commits)) == (["b"], 1)
+
+
+async def test_a_write_whose_follow_up_raises_holds_up_no_other(tmp_path):
+    await (db := Database(tmp_path / "morph.db")).open()
+    try:
+        writes = [db.write([facts.remember(name, "x")], then) for name, then in (("a", [].pop), ("b", list))]
+        outcomes = await asyncio.wait_for(asyncio.gather(*writes, return_exceptions=True), 10)
+    finally:
+        await db.close()
+    assert [type(outcome) for outcome in outcomes] == [IndexError, type(None)]

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from bot.game.model import own_server
-from bot.game.scoring import Period
+from bot.game.standings import Period
 from tests.busy import fill, fill_direct
 from tests.service.club import ANN, BOB, CAT, DAN, DAY, NOON, SERVER, later, load, play, play_daily, start, stored
 from tests.store.rows import rows
@@ -122,5 +122,5 @@ async def test_a_server_that_brings_morph_back_keeps_its_data(service):
     await load(service, ANN, "cold\ncord\ncard")
     await service.privacy.note_presence(SERVER, False, NOON)
     await service.privacy.note_presence(SERVER, True, NOON + DAY)
-    assert await service.privacy.purge(NOON + 99 * DAY) == []
+    assert not await service.privacy.purge(SERVER, NOON + 99 * DAY)
     assert await service.dictionaries.names(SERVER) == ["default", "club"]

@@ -44,8 +44,9 @@ def test_export_import_export_changes_nothing(pair, tmp_path):
     assert (done.servers, done.games) == (2, len(stored(database)["games"]))
     assert "".join(export(new)) == document.read_text()
     ours, theirs = rows(new), rows(database)
-    for found in (ours, theirs):  # a report's JSON may be spaced in another way
+    for found in (ours, theirs):  # JSON may be spaced in another way
         found["list_versions"] = {(*row[:2], str(json.loads(row[2]))) for row in found["list_versions"]}
+        found["games"] = {tuple(str(value).replace(" ", "") for value in row) for row in found["games"]}
     assert ours == theirs
 
 

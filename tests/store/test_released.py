@@ -11,7 +11,7 @@ from dataclasses import replace
 import pytest
 
 from bot.game.model import Actor, Status
-from bot.game.scoring import Period
+from bot.game.standings import Period
 from bot.refusal import Refusal
 from bot.store import games
 from bot.store.files import migrate, migrations
@@ -89,7 +89,7 @@ async def test_every_live_game_takes_another_move(opened, name):
                 game.server_id, game.channel_id or 1, player, game.active_at + 1, True, can_reply_privately=True
             )
             step = await hinted_word(service, actor, game)
-            if step.back:
+            if step.back_to:
                 assert (await service.play.undo(actor, None, game.id)).game.history != game.history
             else:
                 assert (await play(service, actor, step.word, game)).game.history[-1].word == step.word
@@ -140,16 +140,17 @@ async def test_a_channel_game_is_won_in_turns_and_adds_to_the_old_scores(opened)
 async def test_a_race_with_no_limit_ends_once_both_have_finished(opened):
     async with serving(opened("60765af")) as service:
         racer = in_channel(SECOND, 2)
-        assert await service.endings.time_up(racer.channel_id, racer.now + 10**6) is None
+        race_id = service.live.by_channel[racer.channel_id].id
+        assert await service.endings.time_up(race_id, racer.now + 10**6) is None
         await play(service, racer, "bale bare ware wire")
-        assert await service.endings.time_up(racer.channel_id, later(racer, 60).now)
+        assert await service.endings.time_up(race_id, later(racer, 60).now)
         ranking = await service.stats.ranking(racer, Period.ALL, "race")
         assert [(score.player_id, score.points, score.wins) for score in ranking.scores] == [(601, 2, 1), (602, 1, 0)]
 
 
 async def test_a_timed_race_still_ends_at_its_deadline(opened):
     async with serving(opened("60765af")) as service:
-        assert service.live.by_channel[(1000 << 22) + 2].due == NOON + 300
+        assert (await games.timed(service.db))[service.live.by_channel[(1000 << 22) + 2].id] == NOON + 300
 
 
 async def test_an_open_daily_is_finished_and_ranked_beside_the_old_result(opened):

@@ -1,6 +1,8 @@
 """A server's settings."""
 
 from collections.abc import Sequence
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from bot.game.model import is_direct
 from bot.game.outcomes import Change
@@ -76,6 +78,21 @@ def channels_changed(channel_ids: Sequence[int]) -> Text:
     return _("Games can now be played in every channel.")
 
 
+def zone_name(zone: str) -> str:
+    """The zones that are named for an offset have its opposite sign.
+
+    >>> zone_name("Etc/GMT-2"), zone_name("Europe/Berlin")
+    ('UTC+2', 'Europe/Berlin')
+    """
+    return zone.replace("Etc/GMT-", "UTC+").replace("Etc/GMT+", "UTC-")
+
+
+def zone_changed(settings: Settings, now: float) -> Text:
+    time = f"{datetime.fromtimestamp(now, ZoneInfo(settings.time_zone)):%H:%M}"
+    zone = zone_name(settings.time_zone)
+    return _("Each daily now starts at midnight in `{zone}`, where it is {time} now.", zone=zone, time=time)
+
+
 def daily_changed(channel_id: int | None) -> Text:
     if channel_id:
         return _("From midnight on, I will post each daily in {channel}.", channel=text.channels([channel_id]))
@@ -93,7 +110,7 @@ def card(settings: Settings, choices: Choices, own: Chosen, prefix: str, request
         ("autoplay", "autoplay", on_off[bool(choices.autoplay)]),
         ("replies", "replies", REPLIES[choices.replies]),
         ("language", "language", language_name(choices.language)),
-        ("timezone", "", f"`{settings.time_zone}`"),
+        ("timezone", "", f"`{zone_name(settings.time_zone)}`"),
     ]
     if not is_direct(settings.server_id):
         role = settings.daily_role_id and f"<@&{settings.daily_role_id}>"

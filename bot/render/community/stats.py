@@ -1,10 +1,10 @@
 """A member's stats, and the leaderboard."""
 
+from bot.game.modes import MODES
 from bot.game.outcomes import STREAK, Ranking, Stats
-from bot.game.scoring import Period, Score
+from bot.game.standings import Period, Score, placed
 from bot.messages import Text, _, lines, ngettext
 from bot.render import text
-from bot.render.modes import LOOKS
 from bot.render.reply import Action, Button, Reply
 
 PAGE_SIZE = 10
@@ -13,7 +13,7 @@ PERIODS = {Period.WEEK: _("this week"), Period.MONTH: _("this month"), Period.AL
 
 
 def boards() -> dict[str, Text]:
-    return {name: look.games for name, look in LOOKS.items()} | {STREAK: _("Daily streaks")}
+    return {name: mode.label.plural for name, mode in MODES.items()} | {STREAK: _("Daily streaks")}
 
 
 def of_player(stats: Stats) -> Reply:
@@ -21,8 +21,8 @@ def of_player(stats: Stats) -> Reply:
     if not stats.by_mode:
         return Reply(text.marked("📊", _("{player} has not played here yet.", player=who)))
     rows = [
-        text.marked(look.emoji, text.dotted(text.bold(look.games), _totals(stats.by_mode[name])))
-        for name, look in LOOKS.items()
+        text.marked(mode.label.emoji, text.dotted(text.bold(mode.label.plural), _totals(stats.by_mode[name])))
+        for name, mode in MODES.items()
         if name in stats.by_mode
     ]
     run = stats.streak
@@ -36,12 +36,12 @@ def pages(ranking: Ranking) -> int:
 
 def leaderboard(ranking: Ranking, page: int, asker_id: int, *, turned: bool = False) -> Reply:
     def row(rank: int, score: Score) -> Text:
-        who = text.marked(text.place(rank), text.player(score.player_id))
+        who = text.marked(text.place(rank, medal=score.points > 0), text.player(score.player_id))
         return text.dotted(text.bold(who) if score.player_id == asker_id else who, _standing(ranking, score))
 
     last = pages(ranking)
     page = min(max(page, 1), last)
-    ranked = list(enumerate(ranking.scores, 1))
+    ranked = placed(ranking.scores, lambda score: score.points)
     shown = ranked[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
     own = next((entry for entry in ranked if entry[1].player_id == asker_id), None)
     board = boards()[ranking.board] if ranking.board else _("All games")
@@ -89,6 +89,9 @@ def _wins(score: Score) -> Text:
 
 def _totals(score: Score) -> Text:
     over = round(score.over_par / max(score.solved, 1), 1)
-    average = score.solved and (_("{steps} over par on average", steps=over) if over else _("at par on average"))
+    extra = _("usually about {steps} more steps than par", steps=over if over % 1 else int(over))
+    average = score.solved and (
+        _("usually about 1 more step than par") if over == 1 else extra if over else _("usually at par")
+    )
     played = score.games and ngettext("{count} game", "{count} games", score.games)
     return text.dotted(text.points(score.points), played, score.wins and _wins(score), average)

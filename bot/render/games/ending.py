@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.game.model import Game
+from bot.game.model import Game, Status
 from bot.game.outcomes import Ending
 from bot.messages import Text, _, first_few, lines, ngettext
 from bot.render import text
@@ -31,8 +31,8 @@ def answer(solution: Solution, alphabet: Alphabet, *, hidden: bool = False, limi
         ),
         everyday
         and ngettext(
-            "**In everyday words, {count} step:** {ladder}",
-            "**In everyday words, {count} steps:** {ladder}",
+            "**In common words, {count} step:** {ladder}",
+            "**In common words, {count} steps:** {ladder}",
             len(everyday) - 1,
             ladder=shown(everyday),
         ),
@@ -95,7 +95,7 @@ def points(game: Game) -> Text | None:
     earned: Counter[int] = Counter()
     for move in game.history:
         earned[move.player_id] += move.points
-    if not earned:
+    if not earned or not (game.scored or game.status is Status.WON):
         return None
     shares = [text.sentences(text.player(player), count and f"+{count}") for player, count in earned.most_common()]
     if earned.total():
@@ -103,11 +103,19 @@ def points(game: Game) -> Text | None:
     return text.aside(_("Played by {players}, for no points.", players=first_few(shares, 8)))
 
 
-def side_by_side(ending: Ending, title: Text, words: Route, ahead: Route = ()) -> Ladders:
+def yours(steps: int) -> Text:
+    return ngettext("You: {count} step", "You: {count} steps", steps)
+
+
+def side_by_side(ending: Ending, words: Route, title: Text | None = None) -> Ladders:
+    caption = text.dotted(title, text.steps(len(words) - 1)) if title else yours(len(words) - 1)
+    return beside_shortest(ending, Column(caption, words), words)
+
+
+def beside_shortest(ending: Ending, played: Column, words: Route) -> Ladders:
     """The players' ladder, and the shortest if that is better."""
-    game, solution = ending.game, ending.solution
-    columns = [Column(text.dotted(title, len(words) - 1 + len(ahead)), words, ahead)]
+    game, solution, columns = ending.game, ending.solution, [played]
     if solution and (words[-1] != game.end or len(words) > len(solution.ladder)):
-        best = Column(text.dotted(_("Shortest"), solution.steps), solution.ladder)
-        columns = [*columns, best] if len(words) > 1 or len(ahead) > 1 else [best]
+        caption = ngettext("Best: {count} step", "Best: {count} steps", solution.steps)
+        columns = [played] * (len(played.words) > 1 or len(played.ahead) > 1) + [Column(caption, solution.ladder)]
     return Ladders(tuple(columns), game.end or None, game.rule, game.alphabet)

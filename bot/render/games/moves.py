@@ -6,12 +6,21 @@ from itertools import groupby
 from bot.game.advice import BLANK, Advice
 from bot.game.chat import Heard
 from bot.game.model import Game
+from bot.game.outcomes import NotAMove
 from bot.game.refusals import PlayInPrivate
 from bot.messages import Text, _, lines, ngettext
 from bot.render import refusals, text
 from bot.render.reply import Reply
 
+PAR_EXPLAINED = _("Par is the fewest steps possible.")
+TILES_EXPLAINED = _("Green letters match the target, and the marked one has just changed.")
 _MOST_SQUARES = 10  # more would wrap on a phone
+_REACTIONS = {
+    Heard.TOO_LATE: ("🐌", _("Someone was faster.")),
+    Heard.NEAR_MISS: ("❌", _("That changes too much for one move.")),
+    Heard.NO_ANSWER: ("❌", _("That is not the answer to any of the clues.")),
+    Heard.FILLED: ("🐌", _("That rung is filled already.")),
+}
 
 
 def word_played(game: Game, before: str, word: str, target: str = "", mark: str = "✅") -> str:
@@ -40,13 +49,27 @@ def _underlined(word: str, places: tuple[int, ...]) -> str:
     return "".join([f"__{run}__" if marked else run for marked, run in bold])
 
 
-def not_a_move(heard: Heard) -> Reply | None:
-    """A reaction to a word that came close. Its text is for where Morph may not react."""
-    if heard is Heard.TOO_LATE:
-        return Reply(text.marked("🐌", _("Someone was faster.")), reaction="🐌")
-    if heard is Heard.NEAR_MISS:
-        return Reply(text.marked("❌", _("That changes too much for one move.")), reaction="❌")
-    return None
+def not_a_move(missed: NotAMove, *, in_sight: bool) -> Reply | None:
+    """A reaction to a word that came close, with text for where Morph may not react.
+
+    Where the ladder's last word is not `in_sight`, or its player seems to have lost track of it, Morph names it.
+    """
+    show, words, heard = missed.game.alphabet.show, missed.ladder.words, missed.heard
+    is_own = missed.ladder.steps and missed.ladder.moves[-1].player_id == missed.player_id
+    if heard in (Heard.TOO_LATE, Heard.BEHIND) and (is_own or not in_sight):
+        said = _(
+            "{word} fits after {before}, but the ladder has moved on to **{current}**. Play on from there.",
+            word=show(missed.word),
+            before=show(words[-2]),
+            current=show(words[-1]),
+        )
+        return Reply(text.marked("❌", said))
+    if heard is Heard.BEHIND and missed.game.rule.nearly(words[-1], missed.word):
+        heard = Heard.NEAR_MISS
+    if heard not in _REACTIONS:
+        return None
+    reaction, said = _REACTIONS[heard]
+    return Reply(text.marked(reaction, said), reaction=reaction)
 
 
 def play_in_private(game: Game) -> Reply:
@@ -58,10 +81,6 @@ def earned(points: int) -> Text | None:
     return ngettext("+{count} point", "+{count} points", points) if points else None
 
 
-def played_by(player_id: int) -> Text:
-    return _("played by {player}", player=text.player(player_id))
-
-
 def pattern(game: Game, letters: str) -> str:
     """Spaced out, or blanks side by side would run together."""
     shown = game.alphabet.show(letters)
@@ -70,17 +89,30 @@ def pattern(game: Game, letters: str) -> str:
 
 def hint(game: Game, advice: Advice) -> Text:
     step, word = advice.step, game.alphabet.show(advice.step.word)
-    if step.back:
-        said = _("The best way on is back. Press **Undo** to return to **{word}**.", word=word)
+    back_to = game.alphabet.show(step.back_to)
+    if advice.only_back:
+        said = _("This way is longer. Go back to **{word}**, and try again from there.", word=back_to)
     elif advice.edit is None:
         said = _("Play **{word}**.", word=word)
     elif advice.clue:
         said = text.dotted(pattern(game, advice.pattern), text.escape(advice.clue))
     else:
         said = text.sentences(advice.edit.advice, pattern(game, advice.pattern))
-    left = step.to_go and text.sentences(
-        ngettext("{count} step to go.", "{count} steps to go.", step.to_go),
-        step.quickest < step.to_go
-        and ngettext("Rare words could do it in {count}.", "Rare words could do it in {count}.", step.quickest),
+    origin = step.back_to and not advice.only_back and _("First go back to **{word}**.", word=back_to)
+    if step.back_to:
+        left = ngettext(
+            "From {word} it is {count} step to the target.",
+            "From {word} it is {count} steps to the target.",
+            step.to_go,
+            word=back_to,
+        )
+    else:
+        left = ngettext("{count} step to go.", "{count} steps to go.", step.to_go)
+    short_cut = step.quickest < step.to_go and ngettext(
+        "If you know some rare words, you can get there in {count} step.",
+        "If you know some rare words, you can get there in {count} steps.",
+        step.quickest,
     )
-    return lines(text.marked("💡", said), left and text.aside(left))
+    return lines(
+        text.marked("💡", text.sentences(origin, said)), step.to_go and text.aside(text.sentences(left, short_cut))
+    )

@@ -8,7 +8,7 @@ from bot.render.pictures.stacks import Stack, draw_stacks
 from bot.render.pictures.tiles import Face, Row
 from bot.render.reply import Picture
 from bot.words.moves import MoveRule
-from bot.words.spelling import Alphabet
+from bot.words.spelling import Alphabet, matching
 
 _ALT_WORDS = 640  # characters of alt text, shared between the ladders
 
@@ -18,6 +18,7 @@ class Column:
     title: Text
     words: tuple[str, ...]
     ahead: tuple[str, ...] = ()  # the far half of a ladder that grows from both ends
+    met: bool = False  # the two halves have joined
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,24 +45,24 @@ class Ladders(Picture):
         return joined(": ", [column.title, joined(" ⋯ ", [text.ladder(half, self.alphabet, limit) for half in halves])])
 
     def _stack(self, column: Column) -> Stack:
-        rows: list[Row | str] = [*self._rows(column.words, numbered=True)]
-        if column.ahead:
-            rows += ["↕", *self._rows(column.ahead, numbered=False)]
+        rows: list[Row | str] = [*self._rows(column.words, Face.PLAIN if column.ahead else None)]
+        if column.ahead:  # it grew upwards, so it is numbered and marked from its own end, in a face of its own
+            rows += ["↕"] * (not column.met)
+            rows += self._rows(column.ahead[::-1], Face.FILLED)[::-1]
         elif self.target and column.words[-1] != self.target:
             rows += ["↓", Row(self.alphabet.upper(self.target), [Face.HOLLOW] * len(self.target))]
         return Stack(str(column.title), rows)
 
-    def _rows(self, words: tuple[str, ...], *, numbered: bool) -> list[Row]:
+    def _rows(self, words: tuple[str, ...], face: Face | None = None) -> list[Row]:
         return [
             Row(
                 self.alphabet.upper(word),
-                self._faces(word),
-                step if numbered else 0,
+                [face] * len(word) if face else self._faces(word),
+                step,
                 self.rule.edit(words[step - 1], word) if step else None,
             )
             for step, word in enumerate(words)
         ]
 
     def _faces(self, word: str) -> list[Face]:
-        target = self.target or ""
-        return [Face.FILLED if target[place : place + 1] == letter else Face.PLAIN for place, letter in enumerate(word)]
+        return [Face.FILLED if is_right else Face.PLAIN for is_right in matching(word, self.target or "")]

@@ -28,7 +28,7 @@ from bot.words.arrays import Route
 from bot.words.spelling import Alphabet
 
 _ROOM, _NARROWEST = 960, 560
-_HEADER, _FOOTER, _ROW, _SIGN = 140, 56, 128, 56
+_HEADER, _FOOTER, _ROW, _SIGN = 190, 56, 128, 56
 _WORD_SIZE, _COUNT_SIZE = 36, 28
 _PADDING, _SPACE, _LANE = 14, 16, 52
 _THINNEST, _THICKEST = 5, 34
@@ -44,9 +44,10 @@ class RouteMap(Picture):
 
     title: Text
     routes: tuple[_Taken, ...]  # each with how many players took it
+    own: Route = ()  # the viewer's, which is marked. With none, the commonest is
 
     def draw(self) -> bytes | None:
-        kept = _most_travelled(self.routes)
+        kept = _most_travelled(self.routes, self.own)
         if not kept or not can_draw([str(self.title), *(word for route, _players in kept for word in route)]):
             return None
         network = Network(kept)
@@ -56,6 +57,9 @@ class RouteMap(Picture):
         canvas = Canvas(room + 2 * MARGIN, bottom + (_FOOTER if left_out else 0))
         canvas.text(MARGIN, 48, str(self.title), 44, LIGHT, align=0, room=room)
         canvas.text(MARGIN, 98, str(self._summary()), 32, MUTED, align=0, room=room)
+        key = _("Your route") if any(route == self.own for route, _players in self.routes) else _("The busiest route")
+        canvas.box(MARGIN, 132, 56, 28, 10, MINT)
+        canvas.text(MARGIN + 70, 146, str(key), 32, LIGHT, align=0, room=room - 70)
         _draw_network(canvas, network, room)
         if left_out:
             note = ngettext("{count} more player went another way.", "{count} more players went other ways.", left_out)
@@ -77,10 +81,10 @@ def _players(routes: Sequence[_Taken]) -> int:
     return sum(players for _route, players in routes)
 
 
-def _most_travelled(routes: Sequence[_Taken]) -> list[_Taken]:
-    """As many as stay legible, in capitals."""
+def _most_travelled(routes: Sequence[_Taken], own: Route) -> list[_Taken]:
+    """As many as stay legible, in capitals, with the one to mark first."""
     kept: list[_Taken] = []
-    for route, players in sorted(routes, key=lambda taken: (-taken[1], len(taken[0])))[:_ROUTES_TRIED]:
+    for route, players in sorted(routes, key=lambda taken: (taken[0] != own, -taken[1], len(taken[0])))[:_ROUTES_TRIED]:
         words = tuple(map(Alphabet().upper, route))
         if len(words) > _MOST_ROWS:
             words = (*words[: _MOST_ROWS // 2 - 2], OMITTED, *words[2 - _MOST_ROWS // 2 :])

@@ -2,6 +2,7 @@
 
 import gzip
 
+from bot.bundled import ENGLISH_CREDIT, LANGUAGE_CREDIT
 from bot.game.outcomes import Loaded, NamedList
 from bot.messages import Text, _, first_few, later, lines, ngettext
 from bot.refusal import Refusal
@@ -9,6 +10,7 @@ from bot.render import refusals, text
 from bot.render.reply import Action, Button, Card, File, Reply
 from bot.render.words import overrides, report
 from bot.wordlists.entries import EVERY_COLUMN, ChooseColumn
+from bot.wordlists.layout import Kind
 from bot.words.limits import MB
 
 _GZIP_ABOVE = 4 * MB
@@ -76,14 +78,18 @@ def overview(lists: list[NamedList], rulings: dict[str, bool], requests: int) ->
     return Reply(message, ephemeral=True)
 
 
-def exported(name: str, words: bytes, size_limit: int) -> Reply:
+def exported(found: NamedList, words: bytes, size_limit: int) -> Reply:
+    name, notices = found.name, {Kind.BUNDLED: ENGLISH_CREDIT, Kind.LANGUAGE: LANGUAGE_CREDIT}
     filename, content = (
         (f"{name}.txt.gz", gzip.compress(words, 6)) if len(words) > _GZIP_ABOVE else (f"{name}.txt", words)
     )
     if len(content) > size_limit:
         raise Refusal(_("That list is too big for Discord. Whoever runs Morph can get it with “morph export”."))
     said = _("Here is **{name}**, one word a line.", name=text.escape(name))
-    return Reply(text.marked("✅", said), file=File(filename, content), ephemeral=True)
+    notice = notices.get(found.report.layout.kind)
+    return Reply(
+        lines(text.marked("✅", said), notice and text.aside(notice)), file=File(filename, content), ephemeral=True
+    )
 
 
 def offensive(found: NamedList, words: list[str]) -> Reply:

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.game.modes.channel import CHANNEL
-from bot.game.modes.climb import CLIMB
+from bot.game.modes import CHANNEL, CLIMB
 from bot.game.outcomes import ThemeFit
 from bot.game.requests import Request
 from bot.messages import Text, _, first_few, lines, ngettext
 from bot.render import text
-from bot.render.modes import look_of
-from bot.render.reply import Card, Reply
+from bot.render.games import buttons
+from bot.render.reply import Action, Button, Card, Reply
 from bot.render.words import report
 from bot.words.moves import RULES
 
@@ -32,10 +31,15 @@ def loaded(fit: ThemeFit) -> Reply:
     )
     rules = max(fit.usable, key=lambda rule: bool(fit.usable[rule]))  # the first under which it works
     asked = Request(rules=rules, theme=fit.name)
-    buttons = tuple(look_of(mode).start_button(label, asked) for mode, label in _WAYS_TO_TRY)
+    ways = tuple(buttons.start(mode, label, asked) for mode, label in _WAYS_TO_TRY)
     notes = [text.plain(note) for note in report.left_out(fit.report)]
     card = Card(_("Which words can start or end a ladder?"), lines(*(_under(fit, rule) for rule in fit.usable), *notes))
-    return Reply(text.marked("✅", said), buttons, card=card, ephemeral=True)
+    return Reply(
+        text.marked("✅", said),
+        (*ways, Button(_("Use in this channel"), Action.USE_THEME, fit.name)),
+        card=card,
+        ephemeral=True,
+    )
 
 
 def overview(own: Sequence[str], bundled: Sequence[str]) -> Reply:

@@ -3,11 +3,12 @@
 from bot.game.outcomes import Sheet
 from bot.messages import _, lines, ngettext, speaking
 from bot.render import text
-from bot.render.modes.base import NEAREST_TAKEN
 from bot.render.reply import File, Reply
+from bot.render.words.lookup import SHOWS_THE_WAY
+from bot.words.puzzles.fairness import NEAREST_TAKEN
 
 
-def printed(sheet: Sheet, language: str, progress: object = None) -> bytes:
+def printed(language: str, sheet: Sheet) -> bytes:
     """A job for a worker, which alone pays for importing the PDF library."""
     from bot.render.worksheet import worksheet
 
@@ -15,7 +16,7 @@ def printed(sheet: Sheet, language: str, progress: object = None) -> bytes:
         return worksheet(sheet.ladders, sheet.rule, sheet.alphabet, sheet.difficulty, sheet.theme)
 
 
-def ready(sheet: Sheet, wanted: int, pdf: bytes) -> Reply:
+def ready(sheet: Sheet, wanted: int, pdf: bytes, not_scoring: bool) -> Reply:
     said = ngettext(
         "Here is a worksheet with {count} ladder. The answers have their own page at the end.",
         "Here is a worksheet with {count} ladders. The answers have their own page at the end.",
@@ -23,4 +24,8 @@ def ready(sheet: Sheet, wanted: int, pdf: bytes) -> Reply:
     )
     fewer = len(sheet.ladders) < wanted and text.aside(_("That is all the different ladders that I could find."))
     missed = sheet.difficulty.is_missed_by(ladder.steps for ladder in sheet.ladders) and text.aside(NEAREST_TAKEN)
-    return Reply(lines(text.marked("✅", said), fewer, missed), file=File("worksheet.pdf", pdf), ephemeral=True)
+    return Reply(
+        lines(text.marked("✅", said), fewer, missed, not_scoring and text.aside(SHOWS_THE_WAY)),
+        file=File("worksheet.pdf", pdf),
+        ephemeral=True,
+    )

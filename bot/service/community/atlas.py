@@ -3,25 +3,34 @@
 import asyncio
 from collections.abc import AsyncIterator, Container
 from contextlib import asynccontextmanager
+from itertools import islice
+from random import Random
+
+from cachetools import LRUCache
 
 from bot.game.model import Actor
 from bot.game.outcomes import Charts
 from bot.game.requests import check_length
 from bot.messages import _
 from bot.refusal import Refusal
-from bot.service.locks import Cache, Locks
+from bot.service.locks import Locks
 from bot.service.words.options import GameOptions
+from bot.service.words.sources import SourceCache
 from bot.store import atlas
 from bot.store.database import Database
 from bot.words.limits import MB
 from bot.words.moves import CLASSIC
 
+_WORDS_TO_HUNT = 3
+_DAY = 24 * 3600
+
 
 class Atlases:
-    def __init__(self, db: Database, options: GameOptions) -> None:
+    def __init__(self, db: Database, sources: SourceCache, options: GameOptions) -> None:
         self._db = db
+        self._sources = sources
         self._options = options
-        self._words: Cache[set[str]] = Cache(4 * MB)
+        self._words: LRUCache[int, set[str]] = LRUCache(4 * MB, lambda words: min(300 + 90 * len(words), MB))
         self._locks = Locks()  # taken after a channel's
 
     async def charted(self, server_id: int) -> Container[str]:
@@ -41,25 +50,34 @@ class Atlases:
             words.add(word)
 
     def discard(self, server_id: int) -> None:
-        self._words.drop(server_id)
+        self._words.pop(server_id, None)
 
     async def charts(self, actor: Actor, length: int | None) -> Charts:
         """The everyday words of the list in use. With no length, that of the channel's games."""
         length = await self._options.usual_length(actor) if length is None else check_length(length, CLASSIC)
-        graph = (await self._options.source_here(actor, CLASSIC, length))[1].graph
+        source = await self._sources.source(await self._options.vocabulary(actor, CLASSIC, length))
+        graph = source.graph
         words = await asyncio.to_thread(graph.words[~graph.rare].tolist)
         if not words:
-            raise Refusal(_("This word list has no everyday words of length {length}. Try another.", length=length))
+            raise Refusal(_("This word list has no common words with {length} letters. Try another.", length=length))
         explorers = await atlas.explorers(self._db, actor.server_id, length)
 
         def on_the_map() -> dict[str, int]:
             everyday = set(words)
             return {word: player_id for word, player_id in explorers.items() if word in everyday}
 
-        return Charts(length, words, await asyncio.to_thread(on_the_map), graph.alphabet)
+        def to_hunt() -> list[tuple[str, str]]:
+            """The same ones all day, until they are found."""
+            lively = graph.words[graph.lexicon.tags == 0].tolist()
+            Random(f"{actor.server_id} {actor.now // _DAY}").shuffle(lively)
+            clued = ((word, clue) for word in lively if word not in explorers and (clue := source.clue(word)))
+            return list(islice(clued, _WORDS_TO_HUNT))
+
+        charted, wanted = await self._sources.search(graph, lambda: (on_the_map(), to_hunt()))
+        return Charts(length, words, charted, graph.alphabet, wanted)
 
     async def _load(self, server_id: int) -> set[str]:
         words = self._words.get(server_id)
         words = await atlas.words(self._db, server_id) if words is None else words
-        self._words.put(server_id, words, 300 + 90 * len(words))
+        self._words[server_id] = words
         return words

@@ -5,7 +5,7 @@ import asyncio
 from bot.game.calendar import streak
 from bot.game.model import Actor
 from bot.game.outcomes import STREAK, Ranking, Stats
-from bot.game.scoring import Period, Score
+from bot.game.standings import Period, Score
 from bot.service.servers import Servers
 from bot.store import dailies, scores
 from bot.store.database import Database

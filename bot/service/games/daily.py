@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
-from bot import bundled
 from bot.game.calendar import streak
 from bot.game.chat import carries_on
+from bot.game.dealing import Deal
+from bot.game.mode import Mode
 from bot.game.model import Actor, Game, Status, Vocabulary
-from bot.game.modes.daily import DAILY
+from bot.game.modes import DAILY, MODES, daily_modes
 from bot.game.outcomes import Ending
 from bot.game.requests import Request
 from bot.game.results import DailyFinish, DailyResult, DailyStanding, Hunt, MorningPost, Recap, ranked
@@ -19,31 +21,37 @@ from bot.service.servers import Servers
 from bot.service.words.sources import SourceCache
 from bot.store import dailies, games, scores
 from bot.store.database import Database, Statement
+from bot.store.seen_answers import EVERYWHERE, SeenAnswers
 from bot.words.graph.search import search
 from bot.words.moves import CLASSIC
 from bot.words.puzzles.fairness import Puzzle
 from bot.words.spelling import split_words
 
-WORDS = Vocabulary(None, CLASSIC, CLASSIC.lengths(4))  # the same on every server
+
+def daily_words(deal: Deal) -> Vocabulary:
+    """A daily's words are the same on every server."""
+    return Vocabulary(None, CLASSIC, CLASSIC.lengths(len(deal.puzzle.start)))
 
 
-def puzzle(number: int) -> Puzzle | None:
-    """None once the table has run out."""
-    return bundled.dailies()[number - 1] if number <= len(bundled.dailies()) else None
-
-
-def _puzzle(number: int) -> Puzzle:
-    if found := puzzle(number):
+def _deal(mode: Mode, number: int) -> Deal:
+    if found := daily_modes()[mode].puzzle(number):
         return found
     raise Refusal(_("I have run out of daily puzzles. Ask whoever runs Morph to upgrade it."))
 
 
+def _puzzle(number: int) -> Puzzle:
+    return _deal(DAILY, number).puzzle
+
+
 class Daily:
-    def __init__(self, db: Database, servers: Servers, live: LiveGames, sources: SourceCache) -> None:
+    def __init__(
+        self, db: Database, servers: Servers, live: LiveGames, sources: SourceCache, seen: SeenAnswers
+    ) -> None:
         self._db = db
         self._servers = servers
         self._live = live
         self._sources = sources
+        self._seen = seen
         self._finishing = Locks()  # so that only one of those who find a ladder together is its finder
 
     def number(self, actor: Actor, asked: int | None) -> int:
@@ -61,26 +69,28 @@ class Daily:
         self, actor: Actor, asked: int | None, words: str = "", *, again: bool = False
     ) -> Game | DailyStanding:
         """The player's ladder; or how they stand, if they have had their try and do not want another."""
-        await self._servers.enrol(actor.server_id)
-        async with self._live.own_lock(actor):
+        async with self._live.own_games(actor.server_id, actor.player_id):
+            self._servers.check_may_play(actor)
+            await self._servers.enrol(actor.server_id)
             number = self.number(actor, await self._carried_on(actor, words) if asked is None and words else asked)
             result = await dailies.result(self._db, actor.server_id, actor.player_id, number)
             if result and not (result.solved and (words or again)):
                 return await self._standing(actor.server_id, number, result, actor.now)
-            before = await games.own_game(self._db, actor.server_id, actor.player_id, number)
+            before = await games.own_game(self._db, actor.server_id, actor.player_id, DAILY.name, number)
             game = before.touched(actor.now) if before else self._new_game(actor, number, is_first=not result)
             await self._live.save(before, game)
             self._live.follow(actor, game)
         return game
 
-    async def keep(self, before: Game, ending: Ending, also: Sequence[Statement]) -> Ending:
+    async def finish(self, before: Game, ending: Ending, also: Sequence[Statement]) -> Ending:
         """Save a ladder that has ended. The caller holds it."""
         game, (ladder,) = ending.game, ending.game.ladders
         server_id, number, now = game.server_id, game.number or 0, game.ended_at or 0
         late_by, solved = self._servers[server_id].daily_number(now) - number, game.status is Status.WON
-        on_time = game.scored and solved and late_by <= 1
-        game = replace(game, scored=game.scored and late_by <= 0)  # after its day, the answer is out
-        statements, earned = list(also), DAILY.scores(game)
+        saw_answer = await self._seen.has(server_id, game.starter_id, game.mode, number)
+        on_time = game.scored and solved and late_by <= 1 and not saw_answer
+        game = replace(game, scored=game.scored and late_by <= 0 and not saw_answer)  # after its day, the answer is out
+        statements, earned = list(also), MODES[game.mode].scores(game)
         async with self._finishing[server_id, number]:
             earlier = await dailies.result(self._db, server_id, game.starter_id, number)
             undos = len(ladder.history) - ladder.steps
@@ -88,12 +98,16 @@ class Daily:
             at_par = solved and ladder.steps <= game.par
             if new_find := at_par and ladder.words not in await dailies.finds(self._db, server_id, number):
                 statements.append(dailies.add_find(game, ladder.words))
+            if not (solved or earlier):
+                statements.append(self._seen.add(EVERYWHERE, game.starter_id, game.mode, number, now))
             if not earlier:
                 statements.append(dailies.add_result(game, result, on_time))
                 statements += scores.add(game, self._servers[server_id].day(now), earned)
             await self._live.save(before, game, statements)
         standing = await self._standing(server_id, number, result, now)
-        return replace(ending, game=game, daily=DailyFinish(standing, not earlier, new_find, earned[0].points))
+        return replace(
+            ending, game=game, daily=DailyFinish(standing, not earlier, new_find, earned[0].points, saw_answer)
+        )
 
     async def standing(self, actor: Actor, number: int) -> DailyStanding | None:
         result = await dailies.result(self._db, actor.server_id, actor.player_id, number)
@@ -108,7 +122,7 @@ class Daily:
         return standing
 
     async def share(self, actor: Actor, number: int) -> DailyStanding:
-        async with self._live.own_lock(actor):
+        async with self._live.own_games(actor.server_id, actor.player_id):
             standing = await self.finisher(actor, number)
             if standing.result.shared:
                 raise Refusal(_("You have shared this one already. Come back tomorrow for the next."))
@@ -119,16 +133,6 @@ class Daily:
         """For a card that could not be posted."""
         await self._db.write([dailies.set_shared(actor.server_id, actor.player_id, number, False)])
 
-    def posts_due(self, now: float) -> list[int]:
-        """The servers that want a morning post, and have not had today's."""
-        return [
-            settings.server_id
-            for settings in self._servers
-            if settings.daily_channel_id
-            and settings.removed_at is None
-            and settings.daily_posted < settings.daily_number(now) <= len(bundled.dailies())
-        ]
-
     async def morning_post(self, server_id: int, now: float) -> MorningPost:
         number = self._servers[server_id].daily_number(now)
         yesterday = await self.recap(server_id, number - 1) if number > 1 else None
@@ -138,7 +142,7 @@ class Daily:
 
     async def recap(self, server_id: int, number: int) -> Recap:
         posed = _puzzle(number)
-        shortest = search((await self._sources.source(WORDS)).graph, posed.start, posed.end)
+        shortest = search((await self._sources.source(daily_words(_deal(DAILY, number)))).graph, posed.start, posed.end)
         finishers = ranked(await dailies.results(self._db, server_id, number))
         return Recap(number, posed, shortest.best() if shortest else (), finishers, await self._hunt(server_id, number))
 
@@ -146,14 +150,14 @@ class Daily:
         posed = _puzzle(number)
         game = Game(
             id=self._db.new_id(),
-            mode=DAILY,
+            mode=DAILY.name,
             server_id=actor.server_id,
             channel_id=None,
             starter_id=actor.player_id,
             start=posed.start,
             end=posed.end,
             par=posed.par,
-            vocabulary=WORDS,
+            vocabulary=daily_words(_deal(DAILY, number)),
             scored=is_first and number == self.number(actor, None),
             started_at=actor.now,
             touched_at=actor.now,
@@ -164,11 +168,11 @@ class Daily:
 
     async def _carried_on(self, actor: Actor, words: str) -> int | None:
         """The number of the ladder that the player last worked on, if `words` are meant for it rather than today's."""
-        last = await games.own_game(self._db, actor.server_id, actor.player_id)
+        last = await games.own_game(self._db, actor.server_id, actor.player_id, DAILY.name)
         if last is None:
             return None
         number = self.number(actor, None)
-        today = await games.own_game(self._db, actor.server_id, actor.player_id, number)
+        today = await games.own_game(self._db, actor.server_id, actor.player_id, DAILY.name, number)
         typed = split_words(words)
         fits_last = carries_on(last, last.ladders[0].current, typed)
         if fits_last != carries_on(last, today.ladders[0].current if today else _puzzle(number).start, typed):
@@ -181,7 +185,9 @@ class Daily:
         return DailyStanding(number, _puzzle(number), result, run, await self._hunt(server_id, number))
 
     async def _hunt(self, server_id: int, number: int) -> Hunt:
-        graph, posed = (await self._sources.source(WORDS)).graph, _puzzle(number)
+        graph, posed = (await self._sources.source(daily_words(_deal(DAILY, number)))).graph, _puzzle(number)
         everyday = set(search(graph, posed.start, posed.end, everyday=True) or ())
         found = await dailies.finds(self._db, server_id, number)
-        return Hunt(tuple(sorted(found & everyday)), len(everyday), tuple(sorted(found - everyday)))
+        others = tuple(sorted(found - everyday))
+        rare_words = graph.rare_among(dict.fromkeys(chain.from_iterable(others)))
+        return Hunt(tuple(sorted(found & everyday)), len(everyday), others, rare_words)

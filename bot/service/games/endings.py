@@ -1,14 +1,15 @@
 """Ending a game, going over it, and seeing that its channel is told."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot import bundled
 from bot.game.model import Actor, Game, Status
-from bot.game.modes import Mode
+from bot.game.modes import MODES
 from bot.game.outcomes import Ending
 from bot.messages import ENGLISH
+from bot.service.games.daily import Daily
 from bot.service.games.live import LiveGames
 from bot.service.servers import Servers
 from bot.service.words.sources import SourceCache
@@ -17,33 +18,36 @@ from bot.store.database import Database, Statement
 from bot.words.graph.via import solve
 from bot.words.puzzles.source import PuzzleSource
 
-Keeper = Callable[[Game, Ending, Sequence[Statement]], Awaitable[Ending]]
-
 
 class Endings:
-    def __init__(self, db: Database, servers: Servers, live: LiveGames, sources: SourceCache) -> None:
+    def __init__(self, db: Database, servers: Servers, live: LiveGames, sources: SourceCache, daily: Daily) -> None:
         self._db = db
         self._servers = servers
         self._live = live
         self._sources = sources
-        self.keepers: dict[Mode, Keeper] = {}  # for a mode that keeps records of its own: saves in place of `_keep`
+        self._daily = daily
 
     async def give_up(self, actor: Actor, game_id: int | None = None) -> Ending | Game:
         """The ending; or the game, if this was only a vote."""
         async with self._live.hold(actor, game_id) as game:
-            after = game.mode.give_up(game, actor)
+            after = MODES[game.mode].give_up(game, actor)
             if after.live:
                 await self._live.save(game, after)
                 return after
             return await self.finish(game, after)
 
-    async def time_up(self, channel_id: int, now: float) -> Ending | None:
-        """End the channel's game, if its time has come."""
-        async with self._live.channel(channel_id) as game:
-            due = game.mode.due(game) if game else None
-            if game is None or due is None or now < due:
-                return None
-            return await self.finish(game, game.ended(Status.ENDED, due))
+    async def time_up(self, game_id: int, now: float) -> Ending | None:
+        """End a game, if its time has come."""
+        if (seen := await games.load(self._db, game_id)) is None:
+            return None
+        live = self._live
+        async with (
+            live.channel(seen.channel_id) if seen.channel_id else live.own_games(seen.server_id, seen.starter_id)
+        ):
+            game = await games.load(self._db, game_id)
+            if game and game.live and game.due_at and now >= game.due_at:
+                return await self.finish(game, game.ended(Status.ENDED, game.due_at))
+        return None
 
     async def abandon(self, channel_id: int, now: float) -> None:
         """End the game of a channel that no longer exists."""
@@ -57,16 +61,20 @@ class Endings:
         """Save a game that has just ended. The caller holds it."""
         ending = await self._review(after)
         if ending.solution:  # par differs only if an upgrade changed the bundled list
-            ending = replace(ending, game=replace(after, par=ending.solution.steps))
-        return await self.keepers.get(after.mode, self._keep)(before, ending, also)
+            ending = replace(ending, game=(after := replace(after, par=ending.solution.steps)))
+        if after.number:
+            return await self._daily.finish(before, ending, also)
+        day = self._servers[after.server_id].day(after.ended_at or 0)
+        await self._live.save(before, after, [*also, *scores.add(after, day, MODES[after.mode].scores(after))])
+        return ending
 
     async def announced(self, game: Game) -> None:
         await self._db.write([games.announce(game.id)])
         await self._release_words(game)
 
-    async def unannounced(self) -> list[Game]:
-        loaded = [await games.load(self._db, game_id) for game_id in await games.unannounced(self._db)]
-        return [game for game in loaded if game]
+    async def unannounced(self, game_id: int) -> Game | None:
+        game = await games.load(self._db, game_id)
+        return None if game is None or game.announced else game
 
     async def recall(self, game: Game) -> Ending:
         """The ending of an earlier game, with the server's exceptions as they are now."""
@@ -76,12 +84,6 @@ class Endings:
         words = await self._sources.vocabulary(game.server_id, version_id, game.rule, len(game.start))
         return await self._review(replace(game, vocabulary=replace(words, theme=game.vocabulary.theme)))
 
-    async def _keep(self, before: Game, ending: Ending, also: Sequence[Statement]) -> Ending:
-        game = ending.game
-        day = self._servers[game.server_id].day(game.ended_at or 0)
-        await self._live.save(before, game, [*also, *scores.add(game, day, game.mode.scores(game))])
-        return ending
-
     async def _release_words(self, game: Game) -> None:
         theme = game.vocabulary.theme
         if game.vocabulary.version_id or (theme and theme.version_id):
@@ -89,15 +91,17 @@ class Endings:
                 await lists.drop_unused_versions(self._db, game.server_id)
 
     async def _review(self, game: Game) -> Ending:
-        if not game.end:
+        mode = MODES[game.mode]
+        if not mode.board.target(game, mode.ladder_for(game, game.starter_id)):
             return Ending(game, None)
-        source, ladder = await self._sources.for_game(game), game.mode.coached(game)
-        solution = await asyncio.to_thread(solve, source.graph, game.start, game.end)
+        source = await self._sources.for_game(game)
+        ladder = game.ladders[0] if len(game.ladders) == 1 and not mode.players.compete else None
+        solution = await self._sources.search(source.graph, lambda: solve(source.graph, game.start, game.end))
         coaching = None
         if ladder and ladder.steps and not (game.status is Status.WON and solution and ladder.steps <= solution.steps):
             coaching = (await self._sources.adviser(game, game.end)).coach(ladder)
         shown = (*(solution.rare if solution else ()), *((coaching and coaching.finish) or ())[1:-1])
-        return Ending(game, solution, coaching, await asyncio.to_thread(_glosses, source, shown))
+        return Ending(game, solution, coaching, await asyncio.to_thread(_glosses, source, shown) if shown else {})
 
 
 def _glosses(source: PuzzleSource, words: Sequence[str]) -> dict[str, str]:

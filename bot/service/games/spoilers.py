@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from bot.game.model import Actor, Game
-from bot.game.spoilers import spoils
+from bot.game.calendar import numbers_in_play
+from bot.game.model import Actor, Game, is_direct
+from bot.game.modes import MODES, daily_modes
+from bot.game.spoilers import Secret
 from bot.messages import _
 from bot.refusal import Refusal
-from bot.service.games import daily
+from bot.service.games.daily import daily_words
 from bot.service.games.live import LiveGames
 from bot.service.servers import Servers
 from bot.service.words.sources import SourceCache
 from bot.words.moves import MoveRule
-from bot.words.puzzles.clues import CluedLadder
 from bot.words.puzzles.source import Pair
 
 
@@ -22,58 +23,84 @@ class Spoilers:
         self._sources = sources
 
     async def check(self, actor: Actor, pair: Pair, rule: MoveRule) -> None:
-        """Refuse a pair that would give away a puzzle that others are solving in secret."""
-        if await self._shows_daily(actor, pair, rule):
+        """Refuse a pair that would give away a puzzle that others are solving in secret or elsewhere."""
+        if any(secret.is_shown_by(pair, rule) for secret in await self._dailies(actor)):
             raise Refusal(_("That would give today's daily puzzle away. Play it with /daily, or try other words."))
-        for game in await self._live_games(actor):
+        for game in await self._games(actor):
             is_here = game.channel_id == actor.channel_id
-            if game.mode.secret and (
+            if MODES[game.mode].players.secret and (
                 (is_here and game.end in pair) or ((is_here or game.scored) and await self._shows(game, pair, rule))
             ):
                 raise Refusal(_("That would give the race away. Try again when it has ended."))
+        if await self._shows_a_race_elsewhere(actor, pair, rule):
+            raise Refusal(_("That would give the race away. Try again when it has ended."))
+
+    async def check_private_solve(self, actor: Actor, pair: Pair) -> None:
+        """In a server, solving a live puzzle costs its points. A direct message cannot tell whose, so it is refused."""
+        for game in await self._elsewhere(actor, pair) if is_direct(actor.server_id) else []:
+            if {game.start, game.end} == set(pair):
+                raise Refusal(_("People are playing those words for points. Try again later, or try other words."))
+
+    async def secrets(self, actor: Actor) -> list[Secret]:
+        """The dailies and the server's races, for work that has to avoid them by itself."""
+        races = [game for game in await self._games(actor) if MODES[game.mode].players.secret and game.end]
+        graphs = [(await self._sources.for_game(game)).graph for game in races]
+        return [*await self._dailies(actor), *map(Secret.of, [(game.start, game.end) for game in races], graphs)]
 
     async def clashes(self, actor: Actor, pair: Pair, rule: MoveRule) -> bool:
         """Whether a random puzzle is too like one that still scores, as those of a small theme often are."""
-        for game in await self._live_games(actor):
+        for game in await self._games(actor):
             if game.scored and game.channel_id != actor.channel_id and await self._shows(game, pair, rule):
                 return True
-        return await self._shows_daily(actor, pair, rule)
+        is_daily = any(secret.is_shown_by(pair, rule) for secret in await self._dailies(actor))
+        return is_daily or await self._shows_a_race_elsewhere(actor, pair, rule)
 
-    async def sideline(self, actor: Actor, pair: Pair, rule: MoveRule, *, but: int | None = None) -> bool:
+    async def stop_scoring(self, actor: Actor, pair: Pair, rule: MoveRule, *, but: int | None = None) -> bool:
         """Someone who has been shown the way scores no more in that game. True if that happens now."""
         stopped = False
-        for seen in await self._live_games(actor):
-            may_score = not seen.mode.secret and seen.id != but and seen.scores_for(actor.player_id)
+        joined = [game for game in await self._elsewhere(actor, pair) if actor.player_id in game.players]
+        for seen in (*await self._games(actor), *(joined if is_direct(actor.server_id) else ())):
+            may_score = not MODES[seen.mode].players.secret and seen.id != but and seen.scores_for(actor.player_id)
             if may_score and await self._shows(seen, pair, rule):
                 async with self._live.channel(seen.channel_id or 0) as game:
                     if game and game.id == seen.id:
-                        await self._live.save(game, replace(game, sidelined=game.sidelined | {actor.player_id}))
+                        self._servers.check_may_play(actor)
+                        await self._live.save(game, replace(game, not_scoring=game.not_scoring | {actor.player_id}))
                         stopped = True
         return stopped
 
-    async def fit_to_show(self, actor: Actor, ladders: list[CluedLadder], rule: MoveRule) -> list[CluedLadder]:
-        """Those that `check` lets through, each of which then sidelines the actor as `solve` would."""
-        shown, refusal = [], None
-        for ladder in ladders:
-            try:
-                await self.check(actor, pair := (ladder.route[0], ladder.route[-1]), rule)
-            except Refusal as error:
-                refusal = error
-            else:
-                await self.sideline(actor, pair, rule)
-                shown.append(ladder)
-        if refusal and not shown:
-            raise refusal
-        return shown
-
-    async def _live_games(self, actor: Actor) -> list[Game]:
+    async def _games(self, actor: Actor) -> list[Game]:
         games = [await self._live.peek(channel_id) for channel_id in self._live.channels_of(actor.server_id)]
         return [game for game in games if game]
 
-    async def _shows_daily(self, actor: Actor, pair: Pair, rule: MoveRule) -> bool:
-        today = daily.puzzle(self._servers[actor.server_id].daily_number(actor.now))
-        graph = (await self._sources.source(daily.WORDS)).graph
-        return today is not None and spoils(pair, rule, (today.start, today.end), graph)
+    async def _dailies(self, actor: Actor) -> list[Secret]:
+        """Outside a server the actor chooses the time zone, so every daily that scores anywhere counts."""
+        today = self._servers[actor.server_id].daily_number(actor.now)
+        numbers = numbers_in_play(actor.now) if is_direct(actor.server_id) else [today]
+        deals = filter(None, (calendar.puzzle(number) for calendar in daily_modes().values() for number in numbers))
+        return [
+            Secret.of((deal.puzzle.start, deal.puzzle.end), (await self._sources.source(daily_words(deal))).graph)
+            for deal in deals
+        ]
+
+    async def _elsewhere(self, actor: Actor, pair: Pair) -> list[Game]:
+        """Other servers' games that score, and that are races or share a word with the pair."""
+        channels = [
+            channel_id
+            for channel_id, live in self._live.by_channel.items()
+            if live.server_id != actor.server_id
+            and not is_direct(live.server_id)
+            and (live.start in pair or live.end in pair or MODES[live.mode].players.secret)
+        ]
+        return [game for channel_id in channels if (game := await self._live.peek(channel_id)) and game.scored]
+
+    async def _shows_a_race_elsewhere(self, actor: Actor, pair: Pair, rule: MoveRule) -> bool:
+        """A direct message could come from a racer in any server. Another server's member must be known to race."""
+        for game in await self._elsewhere(actor, pair):
+            may_race = is_direct(actor.server_id) or any(each.owner_id == actor.player_id for each in game.ladders)
+            if may_race and MODES[game.mode].players.secret and await self._shows(game, pair, rule):
+                return True
+        return False
 
     async def _shows(self, game: Game, pair: Pair, rule: MoveRule) -> bool:
-        return game.mode.given_away_by(game, pair, rule, (await self._sources.for_game(game)).graph)
+        return MODES[game.mode].given_away_by(game, pair, rule, (await self._sources.for_game(game)).graph)

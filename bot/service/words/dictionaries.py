@@ -8,12 +8,12 @@ from bot.game.outcomes import Loaded, NamedList
 from bot.game.settings import DEFAULT_LIST, Settings
 from bot.messages import ENGLISH, _
 from bot.refusal import Refusal, quote
-from bot.service.jobs import Progress
 from bot.service.servers import Servers
 from bot.service.words.list_names import new_name, tidy
 from bot.service.words.options import GameOptions
 from bot.service.words.sources import SourceCache
 from bot.service.words.uploads import InUse, Reader, Reading, Upload
+from bot.service.worker import Progress
 from bot.store import lists
 from bot.store.database import Database, Statement
 from bot.store.lists import Slot
@@ -50,12 +50,12 @@ class Dictionaries:
     ) -> Loaded:
         name = new_name(name, upload.filename, DEFAULT_LIST)
         await self._slot_for(actor.server_id, name)  # refuse before the long work, as well as after it
-        reading = await self._reader.read(actor.server_id, upload, await self._in_use(actor), progress)
+        reading = await self._reader.read(actor, upload, await self._in_use(actor), progress)
         return await self._store(actor, name, reading, here)
 
     async def load_language(self, actor: Actor, code: str, progress: Progress, *, here: bool = False) -> Loaded:
         await self._slot_for(actor.server_id, code)
-        reading = await self._reader.language(actor.server_id, code, await self._in_use(actor), progress)
+        reading = await self._reader.language(actor, code, await self._in_use(actor), progress)
         return await self._store(actor, code, reading, here)
 
     async def undo_load(self, actor: Actor, version_id: int) -> NamedList:
@@ -95,12 +95,12 @@ class Dictionaries:
             await self._commit(actor.server_id, lambda settings: settings.without("list_name", found.name), drop)
             return await self.find(actor)
 
-    async def export(self, actor: Actor, name: str | None, progress: Progress) -> tuple[str, bytes]:
-        """A list's name, and its words as a text file."""
+    async def export(self, actor: Actor, name: str | None, progress: Progress) -> tuple[NamedList, bytes]:
+        """A list, and its words as a text file."""
         async with self._servers.locks[actor.server_id]:
             found = await self.find(actor, name)
             words = await self._words_of(found.version_id)
-        return found.name, await self._reader.as_text(actor.server_id, words, progress)
+        return found, await self._reader.as_text(actor, words, progress)
 
     async def offensive(self, actor: Actor, name: str | None) -> tuple[NamedList, list[str]]:
         """A list, and those of its words that Morph knows to be offensive."""
@@ -117,6 +117,14 @@ class Dictionaries:
         switch = {"list_name": name} if reading.report.playable else {}
         async with self._servers.locks[server_id]:
             old = await self._slot_for(server_id, name)
+            if old and not switch and self._servers[server_id].uses("list_name", name):
+                raise Refusal(
+                    _(
+                        "That file makes no puzzles, so I kept the list {name} that is in use. "
+                        "Load the file under another name, or with /theme load.",
+                        name=quote(name),
+                    )
+                )
             await self._servers.enrol(server_id)
             version_id = await lists.add_version(self._db, server_id, reading.report, reading.packed)
             before = _own_list(self._servers[server_id], channel_id)

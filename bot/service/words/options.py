@@ -28,6 +28,8 @@ _MOST_LENGTHS = 8  # each one tried is indexed
 
 @dataclass(frozen=True, slots=True)
 class Wanted:
+    """A request, with all that it left open filled in."""
+
     server_id: int
     asked: Request
     version_id: int | None
@@ -57,15 +59,11 @@ class GameOptions:
         return Alphabet((await self._sources.report(await self.version_in_use(actor))).language)
 
     async def usual_length(self, actor: Actor) -> int:
-        return (await self.order(actor, Request(theme=NO_THEME))).lengths[0]
+        return (await self.wanted(actor, Request(theme=NO_THEME))).lengths[0]
 
-    async def source_here(
-        self, actor: Actor, rule: MoveRule, length: int, theme: Theme | None = None
-    ) -> tuple[Vocabulary, PuzzleSource]:
+    async def vocabulary(self, actor: Actor, rule: MoveRule, length: int, theme: Theme | None = None) -> Vocabulary:
         """What a game begun now would accept."""
-        version_id = await self.version_in_use(actor)
-        vocabulary = await self._sources.vocabulary(actor.server_id, version_id, rule, length, theme)
-        return vocabulary, await self._sources.source(vocabulary)
+        return await self._sources.vocabulary(actor.server_id, await self.version_in_use(actor), rule, length, theme)
 
     async def theme(self, server_id: int, typed: str, *, loose: bool = False) -> Theme | None:
         """A server's own theme comes before a bundled one of the same name."""
@@ -80,17 +78,17 @@ class GameOptions:
         names = first_few(dict.fromkeys([*own, *bundled.theme_names()]), 20)
         raise Refusal(_("There is no theme called {name}. Choose from: {names}.", name=quote(typed), names=names))
 
-    async def order(self, actor: Actor, asked: Request, usual: Difficulty | None = None) -> Wanted:
+    async def wanted(self, actor: Actor, asked: Request, usual: Difficulty | None = None) -> Wanted:
         """`usual` takes the place of the settings' difficulty."""
         choices, version_id = self._servers.choices(actor), await self.version_in_use(actor)
         rule, report = find_rule(asked.rules or choices.rules), await self._sources.report(version_id)
         asked = asked.checked(Alphabet(report.language), rule)
         theme = await self.theme(actor.server_id, asked.theme or choices.theme, loose=asked.loose or not asked.theme)
         difficulty = find_difficulty(asked.difficulty or usual or choices.difficulty)
-        order = Wanted(actor.server_id, asked, version_id, rule, theme, difficulty, [], [])
+        wanted = Wanted(actor.server_id, asked, version_id, rule, theme, difficulty, [], [])
         first = asked.length or (len(asked.words[0]) if asked.words else choices.length)
         if asked.words or (asked.length and not asked.loose):
-            return replace(order, lengths=[first])
+            return replace(wanted, lengths=[first])
         if theme:
             lengths = promising = theme_lengths(await self._sources.theme_words(theme), self.new_rng())
         else:
@@ -100,22 +98,24 @@ class GameOptions:
             lengths = [first] if first in report.playable else []
             lengths += [*promising, *(row.length for row in rows), first]
         fitting = [length for length in dict.fromkeys(lengths) if length in rule.lengths(length)]
-        return replace(order, lengths=fitting if theme else fitting[:_MOST_LENGTHS], promising=promising)
+        return replace(wanted, lengths=fitting if theme else fitting[:_MOST_LENGTHS], promising=promising)
 
-    async def fill(
-        self, order: Wanted, deal: Callable[[Vocabulary, PuzzleSource, int], Awaitable[tuple[Flaws, T] | None]]
+    async def find_puzzle(
+        self, wanted: Wanted, deal: Callable[[Vocabulary, PuzzleSource, int], Awaitable[tuple[Flaws, T] | None]]
     ) -> T:
         """Try `deal` at each length. The first thing dealt that has no flaw wins, or else the least flawed."""
         dealt: list[tuple[Flaws, T]] = []
         refusals: list[Refusal] = []
-        for length in order.lengths:
-            if dealt and length not in order.promising:
+        for length in wanted.lengths:
+            if dealt and length not in wanted.promising:
                 continue
-            words = await self._sources.vocabulary(order.server_id, order.version_id, order.rule, length, order.theme)
+            words = await self._sources.vocabulary(
+                wanted.server_id, wanted.version_id, wanted.rule, length, wanted.theme
+            )
             try:
                 found = await deal(words, await self._sources.source(words), length)
             except Refusal as refusal:
-                if not order.theme:  # whose other lengths may have what this one lacks
+                if not wanted.theme:  # whose other lengths may have what this one lacks
                     raise
                 refusals.append(refusal)
                 continue
@@ -124,29 +124,29 @@ class GameOptions:
             dealt += [found] if found else []
         if dealt:
             return min(dealt, key=lambda each: each[0])[1]
-        raise refusals[0] if refusals else await self._no_puzzle(order)
+        raise refusals[0] if refusals else await self._no_puzzle(wanted)
 
-    async def _no_puzzle(self, order: Wanted) -> Refusal:
-        if order.theme:
+    async def _no_puzzle(self, wanted: Wanted) -> Refusal:
+        if wanted.theme:
             return Refusal(
                 _(
                     "The theme {name} makes no puzzles like that. Try it with no length, or with rules:flex.",
-                    name=quote(order.theme.name),
+                    name=quote(wanted.theme.name),
                 )
             )
-        report = await self._sources.report(order.version_id)
-        working = [length for length in report.playable if length not in order.lengths]
+        report = await self._sources.report(wanted.version_id)
+        working = [length for length in report.playable if length not in wanted.lengths]
         if not working:
             return Refusal(
                 _(
                     "This word list makes no puzzles under the {rules} rules. Try other rules, or a longer list.",
-                    rules=order.rule.name,
+                    rules=wanted.rule.name,
                 )
             )
         return Refusal(
             _(
                 "This word list has no {length}-letter puzzles. Lengths that work: {lengths}.",
-                length=order.lengths[0],
+                length=wanted.lengths[0],
                 lengths=", ".join(map(str, working)),
             )
         )

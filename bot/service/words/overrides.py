@@ -1,6 +1,5 @@
 """Allowing and blocking single words, and players' requests for them."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -62,6 +61,7 @@ class Overrides:
 
     async def request(self, actor: Actor, word: str) -> None:
         async with self._servers.locks[actor.server_id]:
+            self._servers.check_may_play(actor)
             ruling = (await self.all(actor.server_id)).get(word)
             if ruling is False:
                 raise BlockedWord
@@ -83,5 +83,5 @@ class Overrides:
             return game
         game = replace(game, vocabulary=vocabulary)
         graph = (await self._sources.for_game(game)).graph
-        shortest = await asyncio.to_thread(search, graph, game.start, game.end)
+        shortest = await self._sources.search(graph, lambda: search(graph, game.start, game.end))
         return replace(game, par=shortest.steps) if shortest else game

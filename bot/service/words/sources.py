@@ -2,13 +2,17 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
+from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
+
+from cachetools import LRUCache
 
 from bot import bundled
 from bot.game.advice import Adviser
 from bot.game.model import Game, Theme, Vocabulary
-from bot.service.locks import Cache, Locks
+from bot.service.locks import Locks
 from bot.sources import source_of
 from bot.store import lists, overrides
 from bot.store.database import Database
@@ -25,27 +29,39 @@ from bot.words.puzzles.source import PuzzleSource
 from bot.words.tags import Lexicon
 
 Built = TypeVar("Built", PuzzleSource, Distances)
+T = TypeVar("T")
 
 _BIG = 8 * MB
+_SLOW_WORDS = 15_000  # a search among more takes long enough to queue for
 _GAMES_REMEMBERED = 5000
+
+
+def _cache(capacity: int) -> LRUCache[Hashable, Any]:
+    """It always has room for a few values, so that one huge list is not indexed again for every move."""
+    return LRUCache(capacity, lambda built: min(built.nbytes + 2000, capacity // 4))
 
 
 class SourceCache:
     def __init__(self, db: Database) -> None:
         self._db = db
         # Apart, so that one server's huge list neither pushes out everyone's small ones nor is pushed out by them.
-        self._small: Cache[Any] = Cache(32 * MB)
-        self._big: Cache[Any] = Cache(256 * MB)
-        self._reports: Cache[Report] = Cache(200)
-        self._whole: Cache[bool] = Cache(_GAMES_REMEMBERED)  # whether all of a game's words are still in its list
+        self._small, self._big = _cache(32 * MB), _cache(256 * MB)
+        self._reports: LRUCache[int, Report] = LRUCache(200)
+        self._intact: LRUCache[int, bool] = LRUCache(_GAMES_REMEMBERED)  # whether a game's words are all in its list
         self._building = Locks()
+        self._slow_searches = asyncio.Semaphore(1)
+
+    async def search(self, graph: Graph, work: Callable[[], T]) -> T:
+        """Do work on a graph in a thread. Big graphs take turns, so that they cannot keep every thread busy."""
+        async with self._slow_searches if len(graph) > _SLOW_WORDS else nullcontext():
+            return await asyncio.to_thread(work)
 
     async def report(self, version_id: int | None) -> Report:
         if version_id is None:
             return bundled_report()
-        if (report := self._reports.get(version_id)) is None:
-            self._reports.put(version_id, report := await lists.report(self._db, version_id), 1)
-        return report
+        if version_id not in self._reports:
+            self._reports[version_id] = await lists.report(self._db, version_id)
+        return self._reports[version_id]
 
     async def vocabulary(
         self, server_id: int, version_id: int | None, rule: MoveRule, length: int, theme: Theme | None = None
@@ -68,7 +84,8 @@ class SourceCache:
         return words
 
     async def lexicon(self, version_id: int | None, lengths: range) -> Lexicon:
-        return (await self._read(version_id, lengths))[0]
+        lexicon, _packed = await self._read(version_id, lengths)
+        return lexicon
 
     async def source(self, vocabulary: Vocabulary) -> PuzzleSource:
         known: PuzzleSource | None = self._cached(vocabulary)
@@ -78,35 +95,32 @@ class SourceCache:
         if vocabulary == plain:
             return await self._once(plain, plain, lambda: self._index(plain))
         base, theme = await self.source(plain), await self.theme_words(vocabulary.theme) if vocabulary.theme else None
-        amend = source_of, base.graph, base.clue, theme, vocabulary.added, vocabulary.removed
-        return await self._once(vocabulary, vocabulary, lambda: asyncio.to_thread(*amend))
+        amend = partial(source_of, base.graph, base.clue, theme, vocabulary.added, vocabulary.removed)
+        return await self._once(vocabulary, vocabulary, lambda: self.search(base.graph, amend))
 
     async def for_game(self, game: Game) -> PuzzleSource:
-        return (await self._restored(game))[1]
+        return await self.source(await self._words_of(game))
 
     async def distances(self, game: Game, target: str, *, everyday: bool = False) -> Distances:
-        vocabulary, source = await self._restored(game)
-        key = vocabulary, target, everyday
+        key = (vocabulary := await self._words_of(game)), target, everyday
         known: Distances | None = self._cached(key)
-        return known or await self._once(
-            key, vocabulary, lambda: asyncio.to_thread(Distances, source.graph, target, everyday=everyday)
-        )
+        if known:
+            return known
+        graph = (await self.source(vocabulary)).graph
+        measure = partial(Distances, graph, target, everyday=everyday)
+        return await self._once(key, vocabulary, lambda: self.search(graph, measure))
 
     async def adviser(self, game: Game, target: str) -> Adviser:
         return Adviser(await self.distances(game, target, everyday=True), await self.distances(game, target))
 
-    async def _restored(self, game: Game) -> tuple[Vocabulary, PuzzleSource]:
-        """The game's words. An upgrade may have dropped its ends, or a word it stands on: those are put back."""
-        source = await self.source(game.vocabulary)
-        if self._whole.get(game.id):
-            return game.vocabulary, source
-        ends = {game.start, game.end or game.start}
-        dropped = {word for word in ends.union(*(ladder.words for ladder in game.ladders)) if word not in source.graph}
-        self._whole.put(game.id, not dropped, 1)
-        if needed := dropped & {*ends, *(ladder.current for ladder in game.ladders)}:
-            vocabulary = game.vocabulary.allowing(*needed)
-            return vocabulary, await self.source(vocabulary)
-        return game.vocabulary, source
+    async def _words_of(self, game: Game) -> Vocabulary:
+        """An upgrade may have dropped a game's ends, or a word that it stands on: those are put back."""
+        if self._intact.get(game.id):
+            return game.vocabulary
+        graph, ends = (await self.source(game.vocabulary)).graph, {game.start, game.end or game.start}
+        dropped = {word for word in ends.union(*(ladder.words for ladder in game.ladders)) if word not in graph}
+        self._intact[game.id] = not dropped
+        return game.vocabulary.allowing(*dropped & {*ends, *(ladder.current for ladder in game.ladders)})
 
     async def _read(self, version_id: int | None, lengths: range) -> tuple[Lexicon, list[Packed]]:
         if version_id is None:
@@ -136,8 +150,7 @@ class SourceCache:
             built: Built | None = self._cached(key)
             if built is None:
                 built = await build()
-                cache = self._big if max(built.graph.nbytes, built.nbytes) > _BIG else self._small
-                cache.put(key, built, built.nbytes + 2000)  # the objects around the arrays weigh too
+                (self._big if max(built.graph.nbytes, built.nbytes) > _BIG else self._small)[key] = built
         return built
 
 

@@ -9,12 +9,12 @@ from bot.game.outcomes import ThemeFit
 from bot.game.requests import NO_THEME
 from bot.messages import _
 from bot.refusal import Refusal, quote
-from bot.service.jobs import Progress
 from bot.service.servers import Servers
 from bot.service.words.list_names import new_name, tidy
 from bot.service.words.options import GameOptions
 from bot.service.words.sources import SourceCache
 from bot.service.words.uploads import Reader, Upload
+from bot.service.worker import Progress
 from bot.store import lists
 from bot.store.database import Database
 from bot.wordlists.report import Report
@@ -42,7 +42,7 @@ class Themes:
     async def load(self, actor: Actor, upload: Upload, name: str | None, progress: Progress) -> ThemeFit:
         name = new_name(name, upload.filename, NO_THEME)
         await self._check_room(actor.server_id, name)
-        reading = await self._reader.read(actor.server_id, upload, {}, progress)
+        reading = await self._reader.read(actor, upload, {}, progress)
         _check_size(reading.report)
         words = [word for n, packed in reading.packed.items() for word in lists.unpack(packed.words, n).tolist()]
         fit = await self._fit(actor, await self._options.version_in_use(actor), name, words, reading.report)

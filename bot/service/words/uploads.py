@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot import bundled
+from bot.game.model import Actor
 from bot.messages import Text, _
-from bot.service.jobs import Progress, Worker
+from bot.service.jobs import JobQueue
+from bot.service.worker import Progress
 from bot.store import lists
 from bot.store.lists import Packed
 from bot.wordlists.decoding import is_packed
@@ -35,24 +37,24 @@ class Reading:
 
 
 class Reader:
-    def __init__(self) -> None:
-        self._worker = Worker()
+    def __init__(self, jobs: JobQueue) -> None:
+        self._jobs = jobs
 
-    async def read(self, server_id: int, upload: Upload, in_use: InUse, progress: Progress) -> Reading:
+    async def read(self, actor: Actor, upload: Upload, in_use: InUse, progress: Progress) -> Reading:
         size = len(upload.content) + sum(map(len, (in_use or {}).values()))
         if size <= SMALL_BYTES and not is_packed(upload.content):
             return await asyncio.to_thread(_read, upload, in_use, lambda stage: None)
         await progress(_("Reading the file."))
-        return await self._worker.run(server_id, partial(_read, upload, in_use), progress)
+        return await self._jobs.run(actor, partial(_read, upload, in_use), progress)
 
-    async def language(self, server_id: int, code: str, in_use: InUse, progress: Progress) -> Reading:
+    async def language(self, actor: Actor, code: str, in_use: InUse, progress: Progress) -> Reading:
         await progress(_("Gathering the words."))
-        return await self._worker.run(server_id, partial(_gather, code, in_use), progress)
+        return await self._jobs.run(actor, partial(_gather, code, in_use), progress)
 
-    async def as_text(self, server_id: int, words: InUse, progress: Progress) -> bytes:
+    async def as_text(self, actor: Actor, words: InUse, progress: Progress) -> bytes:
         if words is not None and sum(map(len, words.values())) <= SMALL_BYTES:
             return _as_text(words, lambda stage: None)
-        return await self._worker.run(server_id, partial(_as_text, words), progress)
+        return await self._jobs.run(actor, partial(_as_text, words), progress)
 
 
 def _unpacked(packed: InUse) -> dict[int, WordArray]:

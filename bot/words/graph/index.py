@@ -108,7 +108,14 @@ class Graph:
             alike = [code for code in np.unique(column).tolist() if bare(chr(code)) == bare(letter)]
             nodes = nodes[np.isin(column, alike)]
         meant = (word for word in self.spell(nodes[self.rare[nodes].argsort(kind="stable")]) if bare(word) == plain)
-        return next((word for word in meant if word != typed and not self.has(word, Tag.SENSITIVE)), None)
+        return next(
+            (
+                word
+                for word in meant
+                if self.alphabet.upper(word) != self.alphabet.upper(typed) and not self.has(word, Tag.SENSITIVE)
+            ),
+            None,
+        )
 
     def without_rare(self) -> "Graph":
         return Graph(Lexicon.untagged(self.words[~self.rare]), self.rule)

@@ -44,7 +44,11 @@ class Classic(MoveRule):
     def objection(self, before: str, after: str) -> Text:
         if len(before) != len(after):
             return _(
-                "{word} is not as long as {current}. Change one letter, and keep the rest.", word=after, current=before
+                "{word} has {new} letters, but {current} has {old}. Change one letter, and keep the rest.",
+                word=after,
+                new=len(after.strip("\u200e")),
+                current=before,
+                old=len(before.strip("\u200e")),
             )
         return ngettext(
             "{word} changes {count} letter of {current}. Change just one.",

@@ -8,12 +8,14 @@ from random import Random
 
 import numpy as np
 
+from bot.messages import _
 from bot.words.arrays import Flags, Nodes
 from bot.words.graph.distances import spread
 from bot.words.graph.index import Graph
 from bot.words.tags import Tag
 
 PLENTY = 300  # with fewer puzzles than this, a channel would soon meet one again
+NEAREST_TAKEN = _("These words make too few puzzles of that difficulty, so here is the nearest.")
 _MOST_SEARCHES = 48
 _LINK_BUDGET = 3_000_000  # big graphs get fewer searches, so that choosing stays quick
 _SOUND = 6  # a puzzle is sound without this many of the gravest flaws, which come before its par

@@ -1,0 +1,125 @@
+"""What every board answers, with the defaults for one ladder that grows by a move at a time."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from bot.game import judging
+from bot.game.advice import Advice, Adviser
+from bot.game.chat import Heard
+from bot.game.dealing import Deal, Dealer
+from bot.game.model import Actor, Details, Game, Ladder, Status
+from bot.game.requests import Request
+from bot.words.graph.distances import Distances
+from bot.words.graph.index import Graph
+from bot.words.moves import MoveRule
+from bot.words.puzzles.source import Pair, PuzzleSource
+from bot.words.spelling import bare
+
+LATE_SECONDS = 10
+
+
+@dataclass(slots=True)
+class Facts:
+    """What a rule needs to know beyond the game itself."""
+
+    source: PuzzleSource
+    distances: Mapping[str, Distances] = field(default_factory=dict)  # to each of `Board.measured`
+    charted: Container[str] = frozenset()  # the words in the server's atlas
+    take_turns: bool = False
+    adviser: Adviser | None = None  # for a hint, where there is a target
+
+
+class Board(ABC):
+    options: ClassVar[tuple[str, ...]]  # of the command that starts it
+    details: ClassVar[type[Details]] = Details
+    finished_as = Status.WON
+
+    @abstractmethod
+    def deal(self, dealer: Dealer) -> Deal | None:
+        """None where there is no game of the dealer's length."""
+
+    def starts(self, game: Game) -> tuple[str, ...]:
+        """The first word of each ladder that the players share."""
+        return (game.start,)
+
+    def again(self, game: Game, asked: Request) -> Request:
+        """The request for another game like this one, with the board's own options filled in."""
+        return asked
+
+    def ladder_for(self, game: Game, player_id: int, word: str = "") -> Ladder:
+        """The shared ladder that this player builds, or that this word would go on."""
+        return game.ladders[0]
+
+    def ladder_to_undo(self, game: Game, player_id: int, back_to: str | None) -> Ladder:
+        return self.ladder_for(game, player_id)
+
+    def target(self, game: Game, ladder: Ladder) -> str:
+        """Empty where there is no word to head for."""
+        return ""
+
+    @abstractmethod
+    def finished(self, game: Game, ladder: Ladder) -> bool: ...
+
+    def hear(self, game: Game, ladder: Ladder, actor: Actor, word: str) -> Heard:
+        """Tell a typed move from chat, by the letters alone."""
+        rule, current = game.rule, ladder.current
+        if rule.edit(current, word) and len(word) in game.vocabulary.lengths:
+            return Heard.MOVE
+        if not current.isascii() and rule.edit(bare(current), word):
+            return Heard.MOVE  # typed without accents
+        if (last := ladder.last_move) and rule.edit(ladder.words[-2], word):
+            is_race = last.player_id != actor.player_id and actor.now - last.played_at <= LATE_SECONDS
+            if is_race or word != current:
+                return Heard.TOO_LATE if is_race else Heard.BEHIND
+        return Heard.NEAR_MISS if rule.nearly(current, word) else Heard.CHAT
+
+    def check(self, game: Game, ladder: Ladder, word: str, facts: Facts) -> None:
+        """Refuse a word that may not go on the ladder."""
+        judging.check_step(facts.source.graph, ladder.current, word)
+        judging.check_word(facts.source.graph, game.vocabulary, word, appealable=game.appealable)
+
+    def check_undo(self, game: Game, ladder: Ladder) -> None:  # noqa: B027
+        """Refuse, if moves on this board cannot be taken back."""
+
+    def measured(self, game: Game) -> tuple[str, ...]:
+        """The words whose distances a move or an undo needs."""
+        return ()
+
+    @abstractmethod
+    def is_progress(self, game: Game, ladder: Ladder, word: str, facts: Facts) -> bool:
+        """Whether the word is worth a point, where moves score."""
+
+    def was_hinted(self, ladder: Ladder, word: str) -> bool:
+        return any(hint.word == ladder.current or hint.answer == word for hint in ladder.hints)
+
+    def updated(self, game: Game, ladder: Ladder, facts: Facts) -> Game:
+        """The game with its details brought up to date, after a move or an undo on this ladder."""
+        return game
+
+    @abstractmethod
+    def hint(self, game: Game, ladder: Ladder, player_id: int, may_undo: int, facts: Facts) -> tuple[Ladder, Advice]:
+        """Reveal more about the next step. It never advises undoing more than `may_undo` moves."""
+
+    def given_away_by(self, game: Game, ladder: Ladder, pair: Pair, rule: MoveRule, graph: Graph) -> bool:
+        """Whether a ladder between these two words would show the way on from this one."""
+        return False
+
+    def winners(self, game: Game) -> list[Ladder]:
+        return list(game.ladders) if game.status is Status.WON else []
+
+    def steps_taken(self, game: Game) -> int | None:
+        """What the shared ladder is measured by against par. None where par does not apply."""
+        return None
+
+    def wants_sequel(self, game: Game, autoplay: bool) -> bool:
+        return autoplay
+
+    def keeps_player(self, game: Game, player_id: int) -> bool:
+        """Whether the board holds a choice of theirs that being forgotten would let them make again."""
+        return False
+
+    def summary(self, game: Game) -> dict[str, object]:
+        """For people and scripts that read an export."""
+        return {"ladder": game.ladders[0].words}

@@ -1,0 +1,139 @@
+"""A ladder that grows from both ends, until its two tips are one move apart. Two teams may each take an end."""
+
+from dataclasses import replace
+
+from bot.game.boards.base import Facts
+from bot.game.boards.open_ladder import OpenLadder
+from bot.game.chat import Heard
+from bot.game.dealing import Deal, Dealer
+from bot.game.model import Actor, Details, Game, Ladder, Status
+from bot.game.requests import Request
+from bot.messages import _
+from bot.refusal import Refusal
+from bot.words.arrays import Route
+
+
+class BridgeDetails(Details, frozen=True):
+    teams: bool
+    least_gap: int  # that there has ever been, so that undoing earns no points
+    closed: tuple[int, int] = (0, 0)  # how many steps nearer to the far end each side's tip stands
+    order: tuple[int, ...] = ()  # the side of each move that stands
+    gap: int = 0  # the fewest steps between the tips; 0 where that is not known
+
+
+class TwoEnds(OpenLadder):
+    options = (*OpenLadder.options, "teams")
+    details = BridgeDetails
+
+    def deal(self, dealer: Dealer) -> Deal | None:
+        if dealer.asked.teams and dealer.alone:
+            raise Refusal(_("Two teams need a server. Here, play /bridge without teams."))
+        if (deal := super().deal(dealer)) is None:
+            return None
+        if deal.puzzle.par < 2:
+            raise Refusal(_("Those words are one move apart, so there is nothing to bridge. Try two others."))
+        return replace(deal, details=BridgeDetails(bool(dealer.asked.teams), deal.puzzle.par, gap=deal.puzzle.par))
+
+    def starts(self, game: Game) -> tuple[str, ...]:
+        return game.start, game.end
+
+    def again(self, game: Game, asked: Request) -> Request:
+        return replace(asked, teams=game.state(BridgeDetails).teams or None)
+
+    def ladder_for(self, game: Game, player_id: int, word: str = "") -> Ladder:
+        """The player's side; or else the end that the word fits, or just missed; or else the end that last grew."""
+
+        def fit(side: Ladder) -> tuple[bool, bool, int]:
+            return bool(game.rule.edit(side.current, word)), game.rule.nearly(side.current, word), -side.steps
+
+        if own := side_of(game, player_id):
+            return own
+        order, best = game.state(BridgeDetails).order, max(game.ladders, key=fit)
+        last_grown = game.ladders[order[-1] if order else 0]
+        just_missed = last_grown.steps and game.rule.edit(last_grown.words[-2], word)
+        return last_grown if not word or (just_missed and not game.rule.edit(best.current, word)) else best
+
+    def ladder_to_undo(self, game: Game, player_id: int, back_to: str | None) -> Ladder:
+        holding = (side for side in game.ladders if back_to in side.words[:-1])
+        return side_of(game, player_id) or next(holding, None) or self.ladder_for(game, player_id)
+
+    def target(self, game: Game, ladder: Ladder) -> str:
+        return game.ladders[1 - ladder.seat].current
+
+    def finished(self, game: Game, ladder: Ladder) -> bool:
+        top, bottom = (side.current for side in game.ladders)
+        return top == bottom or game.rule.edit(top, bottom) is not None
+
+    def hear(self, game: Game, ladder: Ladder, actor: Actor, word: str) -> Heard:
+        """A word for the other team's end is not chat: its player is told."""
+        heard = super().hear(game, ladder, actor, word)
+        is_theirs = heard is not Heard.MOVE and game.rule.edit(self.target(game, ladder), word)
+        return Heard.WRONG if is_theirs else heard
+
+    def check(self, game: Game, ladder: Ladder, word: str, facts: Facts) -> None:
+        show = game.alphabet.show
+        if game.rule.edit(ladder.current, word):
+            return super().check(game, ladder, word, facts)
+        if game.rule.edit(self.target(game, ladder), word):
+            raise Refusal(
+                _("That word is for the other team's end. Your team is at {word}.", word=show(ladder.current))
+            )
+        top, bottom = (show(side.current) for side in game.ladders)
+        raise Refusal(
+            _(
+                "{word} is not one move from {top} or from {bottom}. Build on one of those.",
+                word=show(word),
+                top=top,
+                bottom=bottom,
+            )
+        )
+
+    def measured(self, game: Game) -> tuple[str, ...]:
+        return game.start, game.end, *(side.current for side in game.ladders)
+
+    def is_progress(self, game: Game, ladder: Ladder, word: str, facts: Facts) -> bool:
+        gap = facts.distances[self.target(game, ladder)].steps(word)
+        return gap is not None and gap < game.state(BridgeDetails).least_gap
+
+    def updated(self, game: Game, ladder: Ladder, facts: Facts) -> Game:
+        def closed(side: Ladder, far_end: str) -> int:
+            left = facts.distances[far_end].steps(side.current)
+            return 0 if left is None else max(0, game.par - left)
+
+        before, (top, bottom) = game.state(BridgeDetails), game.ladders
+        newest_first = [ladder.seat, *before.order[::-1]]
+        while newest_first.count(ladder.seat) > ladder.steps:
+            newest_first.remove(ladder.seat)
+        gap = facts.distances[self.target(game, ladder)].steps(ladder.current)
+        least_gap = before.least_gap if gap is None else min(gap, before.least_gap)
+        shares = closed(top, game.end), closed(bottom, game.start)
+        return replace(game, details=BridgeDetails(before.teams, least_gap, shares, (*newest_first[::-1],), gap or 0))
+
+    def winners(self, game: Game) -> list[Ladder]:
+        """Without teams, both sides. A team wins by closing more of the gap than a team that has players."""
+        sides, details = super().winners(game), game.state(BridgeDetails)
+        if not details.teams:
+            return sides
+        is_contest = all(side.history for side in sides)
+        return [side for side in sides if is_contest and details.closed[side.seat] == max(details.closed)]
+
+    def steps_taken(self, game: Game) -> int | None:
+        return len(whole_bridge(game)) - 1
+
+    def keeps_player(self, game: Game, player_id: int) -> bool:
+        return side_of(game, player_id) is not None
+
+    def summary(self, game: Game) -> dict[str, object]:
+        return {"ladder": whole_bridge(game) if game.status is Status.WON else game.ladders[0].words}
+
+
+def side_of(game: Game, player_id: int) -> Ladder | None:
+    """With teams, a player's first move puts them on a side for good."""
+    sides = (side for side in game.ladders if any(move.player_id == player_id for move in side.history))
+    return next(sides, None) if game.state(BridgeDetails).teams else None
+
+
+def whole_bridge(game: Game) -> Route:
+    """From the start to the end, with a gap in it until the game is won."""
+    top, bottom = game.ladders
+    return top.words + bottom.words[::-1][top.current == bottom.current :]

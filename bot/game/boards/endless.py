@@ -1,0 +1,109 @@
+"""A ladder with no target: each word is new to the run, and the run goes on until no everyday word is left."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from bot.game import advice
+from bot.game.advice import Advice, Step
+from bot.game.boards.base import Board, Facts
+from bot.game.chat import Heard
+from bot.game.dealing import Deal, Dealer
+from bot.game.model import Actor, Details, Game, Ladder, Status
+from bot.game.refusals import RepeatedWord
+from bot.game.requests import Request
+from bot.messages import _
+from bot.refusal import Refusal
+from bot.words.graph.index import Graph
+from bot.words.puzzles.fairness import Puzzle
+from bot.words.tags import Tag
+
+_STARTS_TRIED = 250
+_ROOM_TO_RUN = 6  # everyday neighbours
+
+
+class RunDetails(Details, frozen=True):
+    record: int  # the channel's longest run before this one
+    ways: int  # how many everyday words lead on
+
+
+class EndlessRun(Board):
+    options = ("start", "length", "rules")
+    details = RunDetails
+    finished_as = Status.ENDED
+
+    def deal(self, dealer: Dealer) -> Deal | None:
+        dealer.check_chosen()
+        start, graph = dealer.asked.start or _uncharted_start(dealer), dealer.source.graph
+        if start is None:
+            return None
+        if not (ways := len(ways_on(graph, (start,)))):
+            raise Refusal(
+                _("I know no common word that is one move from {word}. Try another.", word=graph.alphabet.show(start))
+            )
+        last = dealer.previous
+        record = max(last.state(RunDetails).record, last.ladders[0].steps) if last else 0
+        # Even a chosen start scores: each word is new to the atlas only once.
+        return Deal(Puzzle(start, "", 0), scored=True, details=RunDetails(record, ways))
+
+    def again(self, game: Game, asked: Request) -> Request:
+        return replace(asked, difficulty=None)
+
+    def finished(self, game: Game, ladder: Ladder) -> bool:
+        return not game.state(RunDetails).ways or ladder.is_full
+
+    def hear(self, game: Game, ladder: Ladder, actor: Actor, word: str) -> Heard:
+        """The word that the run is at is a repeat like any other."""
+        heard = super().hear(game, ladder, actor, word)
+        return Heard.WRONG if heard is Heard.CHAT and word == ladder.current else heard
+
+    def check(self, game: Game, ladder: Ladder, word: str, facts: Facts) -> None:
+        if word in ladder.words:
+            player_id = next((move.player_id for move in ladder.history if move.word == word), None)
+            raise RepeatedWord(game.alphabet.show(word), player_id)
+        super().check(game, ladder, word, facts)
+
+    def check_undo(self, game: Game, ladder: Ladder) -> None:
+        raise Refusal(_("A run only goes forwards. Play on from {word}.", word=game.alphabet.show(ladder.current)))
+
+    def is_progress(self, game: Game, ladder: Ladder, word: str, facts: Facts) -> bool:
+        return word not in facts.charted and not facts.source.graph.has(word, Tag.RARE)
+
+    def updated(self, game: Game, ladder: Ladder, facts: Facts) -> Game:
+        ways = len(ways_on(facts.source.graph, ladder.words))
+        return replace(game, details=RunDetails(game.state(RunDetails).record, ways))
+
+    def hint(self, game: Game, ladder: Ladder, player_id: int, may_undo: int, facts: Facts) -> tuple[Ladder, Advice]:
+        """The word that keeps the most ways open."""
+        graph, words = facts.source.graph, ladder.words
+
+        def promise(word: str) -> tuple[bool, int]:
+            return not graph.has(word, Tag.UNFIT), len(ways_on(graph, (*words, word)))
+
+        if best := max(ways_on(graph, words), key=promise, default=None):
+            return advice.reveal(facts.source, ladder, Step(best), player_id)
+        raise Refusal(_("I know no common word that can come next. Stop this run, and start another."))
+
+    def wants_sequel(self, game: Game, autoplay: bool) -> bool:
+        return game.status is Status.ENDED
+
+
+def ways_on(graph: Graph, run: tuple[str, ...]) -> list[str]:
+    used = set(run)
+    return [word for word in graph.neighbours(run[-1]) if word not in used and not graph.has(word, Tag.RARE)]
+
+
+def _uncharted_start(dealer: Dealer) -> str | None:
+    """A word with room to run, whose neighbours the atlas lacks if there is any such."""
+    graph, charted = dealer.source.graph, dealer.charted
+    room = graph.everyday_neighbours().clip(max=_ROOM_TO_RUN)
+    room[graph.lexicon.having(Tag.RARE | Tag.UNFIT) | (np.strings.str_len(graph.words) != dealer.length)] = 0
+    nodes = np.flatnonzero(room).tolist()
+
+    def promise(node: int) -> tuple[int, ...]:
+        word = graph.words.item(node)
+        fresh = sum(onward not in charted for onward in ways_on(graph, (word,)))
+        return fresh > 0, room.item(node), word not in charted, min(fresh, _ROOM_TO_RUN), not graph.has(word, Tag.DULL)
+
+    best = max(dealer.rng.sample(nodes, min(len(nodes), _STARTS_TRIED)), key=promise, default=None)
+    return None if best is None else str(graph.words.item(best))

@@ -1,0 +1,1 @@
+"""How each kind of board looks, whoever plays on it."""

@@ -1,0 +1,108 @@
+"""Messages that are not commands. A word alone may be a move, a call for help or chat."""
+
+from functools import cache
+
+import discord
+from cachetools import LRUCache
+from discord.ext import commands
+
+from bot.game.chat import Heard
+from bot.game.model import is_direct
+from bot.game.modes import MODES
+from bot.game.outcomes import NotAMove, Played
+from bot.game.refusals import NoGame
+from bot.messages import Text, _, speaking
+from bot.render import guide
+from bot.render.games import moves
+from bot.render.games.views import view_of
+from bot.render.reply import Reply
+from bot.words.spelling import is_word, split_words, unwrap
+from cogs.support import errors
+from cogs.support.base import BaseCog
+from cogs.support.calls import MessageCall
+from cogs.support.context import Support
+
+_REMEMBERED = 5000
+# Translators: words that a player might type alone in the channel to ask for help, with spaces between them.
+HELP_WORDS = _("hint help undo")
+# Translators: not a translation. Give the one-word messages that people often send in chat, with spaces between them.
+CHAT_WORDS = _(
+    "ok okay yes yeah yep yup no nope nah hi hey hello bye cool good nice great wow lol lmao haha hmm oh ah oops "
+    "ugh omg what why how who wait sorry thanks thx ty please same true sure done close hard easy fun gg brb idk "
+    "yay well damn dang huh whoa"
+)
+
+
+@cache
+def _words_of(listed: Text, language: str) -> frozenset[str]:
+    english = str(listed)
+    with speaking(language):
+        return frozenset(f"{english} {listed}".lower().split())
+
+
+class TypedWordsCog(BaseCog):
+    def __init__(self, support: Support) -> None:
+        super().__init__(support)
+        self._pointed: LRUCache[tuple[int, int], bool] = LRUCache(_REMEMBERED)  # told that a game is played in private
+        # For each channel whose last move got only a reaction: that message's id, or None once it is deleted.
+        self._last_moves: LRUCache[int, int | None] = LRUCache(_REMEMBERED)
+
+    async def hear(self, message: discord.Message, said: str) -> None:
+        is_alone = message.guild is None
+        if not (is_alone or message.channel.id in self.service.live.by_channel):
+            return
+        if not (is_word(word := unwrap(said)) or is_alone):
+            return
+        call = MessageCall(self.support.sender, message, is_command=False)
+        try:
+            if reply := await (self._word(call, word) if is_word(word) else self._chatter(call, said)):
+                await call.send(reply)
+        except Exception as error:
+            await errors.answer_error(self.support, call, error)
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        if self._last_moves.get(event.channel_id) == event.message_id:
+            self._last_moves[event.channel_id] = None
+
+    async def _word(self, call: MessageCall, word: str) -> Reply | None:
+        actor, lowered = call.actor, word.lower()
+        wants_help = lowered in _words_of(HELP_WORDS, call.language)
+        doubtful = wants_help or lowered in _words_of(CHAT_WORDS, call.language)
+        try:
+            outcome = await self.service.play.typed(actor, word, doubtful=doubtful)
+        except NoGame:
+            return await self._chatter(call, word) if is_direct(actor.server_id) else None
+        if isinstance(outcome, Played):
+            reply = await self.support.announcer.moved(call, outcome, typed=True)
+            if reply and reply.reaction:
+                self._last_moves[actor.channel_id] = call.event_id
+            else:
+                self._last_moves.pop(actor.channel_id, None)
+            return reply
+        if wants_help and not outcome.game.is_idle(actor.now):
+            reply = view_of(outcome.game).offer_buttons(outcome.game)
+        else:
+            reply = self._not_a_move(outcome)
+        return reply if reply and self.support.noise.take(actor) else None
+
+    def _not_a_move(self, missed: NotAMove) -> Reply | None:
+        if missed.heard is not Heard.SECRET:
+            is_deleted = self._last_moves.get(missed.game.channel_id or 0, True) is None
+            return moves.not_a_move(missed, in_sight=not is_deleted)
+        if (key := (missed.game.id, missed.player_id)) in self._pointed:
+            return None
+        self._pointed[key] = True
+        return moves.play_in_private(missed.game)
+
+    async def _chatter(self, call: MessageCall, said: str) -> Reply | None:
+        """A direct message that is neither a command nor a single move."""
+        try:
+            game = await self.service.play.look(call.actor)
+        except NoGame:
+            reply = guide.welcome(alone=True)
+        else:
+            if MODES[game.mode].hears_several(game, call.actor, split_words(said)):
+                return await self.support.announcer.moved(call, await self.service.play.move(call.actor, said, game.id))
+            reply = view_of(game).offer_buttons(game)
+        return reply if self.support.noise.take(call.actor) else None

@@ -1,0 +1,69 @@
+"""What people type without reading the help."""
+
+import pytest
+
+from tests.harness import labels
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("morph flex hard", {"rules": "flex", "difficulty": "hard", "scored": 1}),
+        ("morph flex", {"rules": "flex", "scored": 1}),
+        ("morph anagram", {"rules": "anagram", "scored": 1}),
+        ("morph hard soft", {"start": "hard", "end": "soft", "rules": "classic"}),
+        ("morph flex flux", {"start": "flex", "end": "flux", "rules": "classic"}),
+        ("morph start:flex end:hard", {"start": "flex", "end": "hard", "rules": "classic"}),
+        ("morph stone hard", {"start": "stone", "difficulty": "hard"}),
+        ("morph cat horse flex", {"start": "cat", "end": "horse", "rules": "flex"}),
+        ("morph rules:flex cat to horse", {"start": "cat", "end": "horse", "rules": "flex"}),
+        ("morph animals", {"theme": "animals"}),
+        ("morph food", {"start": "food", "theme": None}),
+        ("climb food easy", {"theme": "food", "difficulty": "easy"}),
+        ("endless hard", {"start": "hard"}),
+        ("endless flex", {"rules": "flex"}),
+    ],
+)
+async def test_bare_words_mean_what_they_plainly_say(world, typed, expected):
+    await world.say(world.ann, f"!{typed}")
+    assert {key: world.game()[key] for key in expected} == expected
+
+
+@pytest.mark.parametrize(("typed", "length", "pars"), [("hard teams", 4, (7, 8, 9)), ("teams 5", 5, (3, 4))])
+async def test_teams_is_an_option_wherever_it_stands(world, typed, length, pars):
+    await world.say(world.ann, f"!bridge {typed}")
+    game = world.game()
+    assert (game["details"]["teams"], len(game["start"]), game["par"] in pars) == (True, length, True)
+
+
+@pytest.mark.parametrize(("typed", "minutes"), [("1", 1), ("5", 5), ("4 2", 2), ("60", 60), ("cold warm 3", 3)])
+async def test_a_number_that_is_no_length_is_a_races_minutes(world, typed, minutes):
+    await world.say(world.ann, f"!race {typed}")
+    assert world.game()["deadline"] - world.game()["started_at"] == 60 * minutes
+
+
+async def test_yesterdays_daily_has_a_name(world):
+    await world.jump_to(2026, 1, 5)
+    invitation = await world.send(world.ann, "!daily yesterday")
+    await world.press(world.ann, invitation, *labels(invitation))
+    assert world.game()["number"] == 4
+
+
+async def test_a_value_that_morph_shows_can_be_typed_back(world):
+    for typed in ("language Deutsch", "difficulty leicht", "autoplay an"):
+        assert (await world.say(world.admin, f"!settings {typed}")).startswith("✅"), typed
+    (server,) = world.stored()["servers"]
+    assert [server[key] for key in ("language", "difficulty", "autoplay")] == ["de", "easy", 1]
+    await world.say(world.ann, "!morph schwer")
+    assert world.game()["difficulty"] == "hard"
+
+
+@pytest.mark.parametrize(("typed", "time"), [("GMT+2", "02:00"), ("utc-5", "19:00"), ("UTC+02:00", "02:00")])
+async def test_an_offset_is_east_for_plus_and_the_answer_shows_the_local_time(world, typed, time):
+    assert f"it is {time} now" in await world.say(world.admin, f"!settings timezone {typed}")
+
+
+async def test_a_greek_word_may_end_in_a_plain_sigma(world):
+    await world.load("οδος\nοδός\nορος\nορια\nορις".encode())
+    await world.say(world.ann, "!morph ορις οδος")
+    assert (await world.say(world.ann, "οροσ")).startswith("✅")

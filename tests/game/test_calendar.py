@@ -1,0 +1,37 @@
+import pytest
+
+from bot.game.calendar import Streak, streak
+from bot.game.results import DailyResult, ranked
+
+
+@pytest.mark.parametrize(
+    ("played", "today", "current", "best"),
+    [
+        ([], 5, 0, 0),
+        ([1, 2, 3], 3, 3, 3),
+        ([1, 2, 3], 4, 3, 3),  # today is not over
+        ([1, 2, 3], 5, 3, 3),  # yesterday is forgiven
+        ([1, 2, 3], 6, 0, 3),
+        ([1, 3, 4], 4, 3, 3),
+        ([1, 3, 4], 6, 0, 3),  # a second miss in the week
+        ([1, 3, 5], 5, 1, 2),
+        ([1, 3, 4, 5, 6, 7, 9], 9, 1, 6),
+        ([1, 3, 4, 5, 6, 7, 8, 10], 10, 8, 8),  # a week apart
+        ([1, 4], 4, 1, 1),
+    ],
+)
+def test_a_streak_survives_one_missed_day_a_week(played, today, current, best):
+    assert streak(played, today) == Streak(current, best)
+
+
+def test_ties_go_to_fewer_undos_then_the_rarer_route_and_are_otherwise_shared():
+    usual, unusual = ("palm", "pale", "jade"), ("palm", "calm", "jade")
+    results = [
+        DailyResult(6, ("palm",), 0, solved=False),
+        DailyResult(5, usual, hints=1),
+        DailyResult(4, ("palm", "balm", "jade"), 0, undos=1),
+        DailyResult(2, usual, 0),
+        DailyResult(3, usual, 0),
+        DailyResult(1, unusual, 0),
+    ]
+    assert [(place, each.player_id) for place, each in ranked(results)] == [(1, 1), (2, 2), (2, 3), (4, 4), (5, 5)]
