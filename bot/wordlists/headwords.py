@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from bot.messages import _
 from bot.refusal import quote
 from bot.wordlists.entries import EVERY_COLUMN, NUMBER, ChooseColumn, Entries, find_column, most, tidy
-from bot.wordlists.headings import names_words
 from bot.wordlists.layout import Extra, Kind, Layout
 from bot.wordlists.lines import Lines, split_block
+from bot.wordlists.tables.headings import names_words
 from bot.wordlists.tally import Ignored
 from bot.words.limits import BadList
 from bot.words.spelling import is_letters

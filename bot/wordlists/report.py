@@ -10,9 +10,9 @@ import numpy as np
 
 from bot import bundled
 from bot.messages import ENGLISH, Text, _
-from bot.wordlists.crowding import check_links
-from bot.wordlists.frequencies import shared
+from bot.wordlists.languages.frequencies import shared
 from bot.wordlists.layout import Layout
+from bot.wordlists.link_limit import check_links
 from bot.wordlists.released import layout_of
 from bot.wordlists.tagging import tagged
 from bot.wordlists.tally import EXAMPLES, Ignored, Skipped, Tally

@@ -9,10 +9,10 @@ from bot.refusal import quote
 from bot.wordlists.decoding import is_packed
 from bot.wordlists.entries import EVERY_COLUMN
 from bot.wordlists.formats import read_entries
-from bot.wordlists.frequencies import everyday_words
+from bot.wordlists.languages.frequencies import everyday_words
+from bot.wordlists.languages.recognition import is_english, looks_turkish, other_language
 from bot.wordlists.layout import Kind, Layout
-from bot.wordlists.recognition import is_english, looks_turkish, other_language
-from bot.wordlists.sifting import Sifted
+from bot.wordlists.normalise import Normalised
 from bot.wordlists.tagging import tagged
 from bot.wordlists.tally import Ignored, Skipped, Tally
 from bot.words.arrays import WordArray, word_array
@@ -62,41 +62,41 @@ def read_list(raw: bytes, filename: str = "", *, skip_capitalised: bool = False,
     layout, entries = read_entries(raw, filename, EVERY_COLUMN if column.lower() == EVERY_COLUMN else column or None)
     blocks = entries.blocks()
     alphabet = Alphabet(_TURKISH if looks_turkish(blocks) else None)
-    sifted = Sifted(blocks, alphabet, skip_capitalised=skip_capitalised)
-    if not sifted.words:
-        raise _no_words(sifted)
-    language = alphabet.language or (ENGLISH if is_english(sifted.words) else None)
+    found = Normalised(blocks, alphabet, skip_capitalised=skip_capitalised)
+    if not found.words:
+        raise _no_words(found)
+    language = alphabet.language or (ENGLISH if is_english(found.words) else None)
     is_big = len(raw) > SMALL_BYTES or is_packed(raw)
-    by_frequency = other_language(sifted.words) if is_big and language != ENGLISH else None
+    by_frequency = other_language(found.words) if is_big and language != ENGLISH else None
     clues: dict[str, str] = {}
     for entry, clue in entries.clues.items():
-        if is_word(word := alphabet.lower(entry)) and sifted.keeps(entry):
+        if is_word(word := alphabet.lower(entry)) and found.keeps(entry):
             clues.setdefault(word, clue)
     return WordList(
         layout,
-        sifted.words,
-        sifted.entries,
-        dict(sifted.skipped),
+        found.words,
+        found.entries,
+        dict(found.skipped),
         dict(entries.ignored),
-        sifted.capitalised,
+        found.capitalised,
         clues,
         by_frequency or language,
-        everyday_words(sifted.words, by_frequency) if by_frequency else None,
+        everyday_words(found.words, by_frequency) if by_frequency else None,
     )
 
 
-def _no_words(sifted: Sifted) -> BadList:
-    if capitalised := sifted.skipped.get(Skipped.CAPITALISED):
+def _no_words(found: Normalised) -> BadList:
+    if capitalised := found.skipped.get(Skipped.CAPITALISED):
         reason = _(
             "Every word in the file starts with a capital, like {example}, so no words are left. "
             "Load it again without skipping capitalised words.",
             example=quote(capitalised.examples[0]),
         )
-    elif sifted.skipped:
+    elif found.skipped:
         reason = _(
             "The file has no words to play with, only things like {example}. "
             "A word has {fewest} to {most} letters, and nothing else. Put one word on each line.",
-            example=quote(next(iter(sifted.skipped.values())).examples[0]),
+            example=quote(next(iter(found.skipped.values())).examples[0]),
             fewest=MIN_LETTERS,
             most=MAX_LETTERS,
         )

@@ -13,7 +13,7 @@ from simcord import interactions
 
 from bot import bundled
 from bot.messages import _, speaking
-from bot.wordlists import frequencies
+from bot.wordlists.languages import frequencies
 from bot.words.moves import CLASSIC
 from tests.harness import DAY, answer_to, daily_ladders, labels, said
 

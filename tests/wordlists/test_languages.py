@@ -7,9 +7,8 @@ import pytest
 
 from bot import bundled
 from bot.refusal import Refusal
-from bot.wordlists import frequencies
-from bot.wordlists.languages import OFFERED, find_language, language_list
-from bot.wordlists.names import NAMES
+from bot.wordlists.languages import OFFERED, find_language, frequencies, language_list
+from bot.wordlists.languages.codes import NAMES
 from bot.words.graph.index import Graph
 from bot.words.puzzles.fairness import Difficulty, Puzzles
 from tests.wordlists.lists import read, spelt, words_in

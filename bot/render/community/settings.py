@@ -12,7 +12,7 @@ from bot.messages import Text, _, later, lines
 from bot.render import text
 from bot.render.reply import Card, Reply
 from bot.render.words import overrides
-from bot.wordlists.names import NAMES
+from bot.wordlists.languages.codes import NAMES
 from bot.words.moves import RULES
 from bot.words.puzzles.fairness import Difficulty
 

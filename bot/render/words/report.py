@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from bot import bundled
 from bot.messages import Text, _, joined, ngettext
 from bot.refusal import quote
+from bot.wordlists.languages.codes import NAMES
 from bot.wordlists.layout import Extra, Kind, Layout
-from bot.wordlists.names import NAMES
 from bot.wordlists.report import Report
 from bot.wordlists.tally import Ignored, Skipped, Tally
 from bot.words.spelling import MAX_LETTERS

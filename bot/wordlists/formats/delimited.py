@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from bot.wordlists.columns import choose_columns, read_columns
 from bot.wordlists.entries import EVERY_COLUMN, Entries, most
 from bot.wordlists.headwords import split_note
 from bot.wordlists.layout import Kind, Layout
 from bot.wordlists.lines import TOP, Lines
-from bot.wordlists.table import Row, Table
+from bot.wordlists.tables.columns import choose_columns, read_columns
+from bot.wordlists.tables.table import Row, Table
 
 _SPACES = "  "
 _ANY_SPACE = " "

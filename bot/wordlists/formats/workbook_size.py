@@ -33,7 +33,7 @@ def check_cells(parts: Iterable[bytes]) -> None:
         raise TooManyCells
 
 
-class Extent:
+class WorkbookSize:
     """Follows the XML of either format: Excel numbers its rows and cells, and OpenDocument repeats them."""
 
     def __init__(self) -> None:

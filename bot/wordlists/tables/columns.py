@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from itertools import islice
 
 from bot.messages import _
-from bot.wordlists import headings
 from bot.wordlists.entries import EVERY_COLUMN, NUMBER, ChooseColumn, Entries, NoSuchColumn, find_column, most, tidy
 from bot.wordlists.headwords import split_note
-from bot.wordlists.recognition import are_english
-from bot.wordlists.table import Row, Table
+from bot.wordlists.languages.recognition import are_english
+from bot.wordlists.tables import headings
+from bot.wordlists.tables.table import Row, Table
 from bot.wordlists.tally import Ignored
 
 _TOTAL = re.compile(r"(?:Grand )?(?:Total|TOTAL)s?:?")

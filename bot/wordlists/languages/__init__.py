@@ -5,16 +5,19 @@ from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from functools import cache
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from bot import bundled
 from bot.messages import ENGLISH, Text, _, joined, later
 from bot.refusal import Refusal, quote
-from bot.wordlists.frequencies import everyday_words
+from bot.wordlists.languages.codes import NAMES
+from bot.wordlists.languages.frequencies import everyday_words
 from bot.wordlists.layout import Kind, Layout
-from bot.wordlists.names import NAMES
-from bot.wordlists.sifting import Sifted
-from bot.wordlists.wordlist import WordList
+from bot.wordlists.normalise import Normalised
 from bot.words.spelling import Alphabet, bare
+
+if TYPE_CHECKING:
+    from bot.wordlists.wordlist import WordList
 
 OFFERED = {code: name.own for code, name in NAMES.items() if name.dictionary}
 
@@ -74,14 +77,16 @@ def languages_like(typed: str) -> list[str]:
     return sorted(alike, key=lambda code: code != wanted)
 
 
-def wordlist_for(typed: str, progress: Callable[[Text], object] = lambda _news: None) -> WordList | None:
+def wordlist_for(typed: str, progress: Callable[[Text], object] = lambda _news: None) -> "WordList | None":
     """None for English, whose list is the bundled one."""
     return None if _code_of(typed) == ENGLISH else language_list(find_language(typed), progress)
 
 
-def language_list(code: str, progress: Callable[[Text], object] = lambda _news: None) -> WordList:
+def language_list(code: str, progress: Callable[[Text], object] = lambda _news: None) -> "WordList":
+    from bot.wordlists.wordlist import WordList  # which imports this package
+
     progress(_("Gathering the words."))
-    words = Sifted(_dictionary(code), Alphabet(code)).words
+    words = Normalised(_dictionary(code), Alphabet(code)).words
     progress(_("Picking out the everyday words."))
     entries = Counter({length: len(own) for length, own in words.items()})
     return WordList(Layout(Kind.LANGUAGE), words, entries, language=code, everyday=everyday_words(words, code))

@@ -6,10 +6,10 @@ from itertools import islice
 
 from bot.messages import _
 from bot.wordlists.entries import EVERY_COLUMN, NUMBER, ChooseColumn, Entries, find_column, most
-from bot.wordlists.headings import names_words
 from bot.wordlists.headwords import SENTENCE, holds_a_word, split_note
 from bot.wordlists.layout import Kind, Layout
 from bot.wordlists.lines import Lines
+from bot.wordlists.tables.headings import names_words
 from bot.wordlists.tally import Ignored
 from bot.words import limits
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 
 from bot import bundled
-from bot.wordlists import frequencies
+from bot.wordlists.languages import frequencies
 from bot.words.arrays import WordArray, among, word_array
 from bot.words.spelling import is_word
 from bot.words.tags import Tag

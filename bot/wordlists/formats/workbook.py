@@ -6,13 +6,13 @@ import zlib
 from xml.parsers.expat import ExpatError
 
 from bot.messages import _
-from bot.wordlists.columns import choose_columns, read_columns
 from bot.wordlists.decoding import UnpacksTooFar
 from bot.wordlists.entries import Entries, NoSuchColumn, sample
-from bot.wordlists.extent import Extent, check_cells
+from bot.wordlists.formats.workbook_size import WorkbookSize, check_cells
 from bot.wordlists.layout import Kind, Layout
 from bot.wordlists.lines import TOP
-from bot.wordlists.table import Row, Table
+from bot.wordlists.tables.columns import choose_columns, read_columns
+from bot.wordlists.tables.table import Row, Table
 from bot.wordlists.tally import Ignored
 from bot.words import limits
 from bot.words.limits import BadList
@@ -46,7 +46,7 @@ def read_workbook(raw: bytes, column: str | None, entries: Entries) -> Layout:
 
 def _checked(raw: bytes) -> io.BytesIO:
     """A copy with only the parts that were measured, since an archive can understate its sizes."""
-    copy, extent = io.BytesIO(), Extent()
+    copy, size = io.BytesIO(), WorkbookSize()
     try:
         with zipfile.ZipFile(io.BytesIO(raw)) as archive, zipfile.ZipFile(copy, "w") as plain:
             parts = {p.filename: p for p in archive.infolist() if p.filename.endswith((".xml", ".rels", "mimetype"))}
@@ -60,11 +60,11 @@ def _checked(raw: bytes) -> io.BytesIO:
             check_cells(contents.values())
             for name, content in contents.items():
                 if content and name != "mimetype":
-                    extent.measure(content)
+                    size.measure(content)
                 plain.writestr(name, content)
     except (zipfile.BadZipFile, zlib.error, ExpatError, EOFError, KeyError, OSError, RuntimeError, ValueError):
         raise DamagedWorkbook from None
-    extent.check()
+    size.check()
     copy.seek(0)
     return copy
 

@@ -16,7 +16,7 @@ Codes = NDArray[np.uint32]
 _LONGEST_BLOCK = 10_000_000  # characters, beyond which the entries are cut short to spare memory
 
 
-class Sifted:
+class Normalised:
     """`blocks` hold one entry a line. The list is emptied, so that a text and its words need not both fit in memory."""
 
     def __init__(self, blocks: list[str], alphabet: Alphabet, *, skip_capitalised: bool = False) -> None:
@@ -30,14 +30,14 @@ class Sifted:
         self._found: defaultdict[int, bytearray] = defaultdict(bytearray)  # it grows in place, as no array does
         blocks.reverse()
         while blocks:
-            self._sift(blocks.pop())
+            self._add(blocks.pop())
         self.words = {length: self._distinct(length) for length in sorted(self._found)}
 
     def keeps(self, entry: str) -> bool:
         """Whether an entry that is a word was let in."""
         return not (self._skips_capitalised and entry[0].isupper())
 
-    def _sift(self, block: str) -> None:
+    def _add(self, block: str) -> None:
         if len(block) > _LONGEST_BLOCK:
             block = "\n".join(text[: 2 * MAX_LETTERS] for text in block.split("\n"))
         lowered = self._alphabet.lower(block)

@@ -5,17 +5,17 @@ from itertools import islice
 
 from bot.messages import _
 from bot.refusal import quote
-from bot.wordlists.code import read_code
 from bot.wordlists.decoding import ZIP_MAGIC, gunzipped, text_blocks
 from bot.wordlists.entries import EVERY_COLUMN, Entries
-from bot.wordlists.headings import names_words
+from bot.wordlists.formats.comma_lists import read_row, read_runs
+from bot.wordlists.formats.delimited import read_sheet
+from bot.wordlists.formats.json_data import read_code
+from bot.wordlists.formats.workbook import read_workbook
 from bot.wordlists.headwords import read_headwords
 from bot.wordlists.layout import Kind, Layout
 from bot.wordlists.lines import Lines
-from bot.wordlists.runs import read_row, read_runs
-from bot.wordlists.sheets import read_sheet
+from bot.wordlists.tables.headings import names_words
 from bot.wordlists.tally import Ignored
-from bot.wordlists.workbooks import read_workbook
 from bot.words import limits
 from bot.words.limits import BadList
 

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.messages import _
-from bot.wordlists.columns import choose_columns, read_columns
 from bot.wordlists.entries import EVERY_COLUMN, NUMBER, ChooseColumn, Entries, NoSuchColumn, find_column, most, sample
-from bot.wordlists.headings import names_words
+from bot.wordlists.formats.source_code import Source, opens_an_array
 from bot.wordlists.headwords import holds_a_word
 from bot.wordlists.layout import Kind, Layout
 from bot.wordlists.lines import TOP, Lines
-from bot.wordlists.source import Source, opens_an_array
-from bot.wordlists.table import Table
+from bot.wordlists.tables.columns import choose_columns, read_columns
+from bot.wordlists.tables.headings import names_words
+from bot.wordlists.tables.table import Table
 from bot.wordlists.tally import Ignored
 from bot.words import limits
 from bot.words.limits import BadList

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from bot.wordlists import headings
 from bot.wordlists.entries import NUMBER, most
 from bot.wordlists.headwords import holds_a_word
+from bot.wordlists.tables import headings
 
 Row = list[str]
 
