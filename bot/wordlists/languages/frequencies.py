@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain, product
+from itertools import product
+from math import log10
 
 from bot.messages import ENGLISH
 from bot.words.arrays import WordArray, word_array
@@ -19,17 +20,22 @@ def known_languages() -> list[str]:
     return sorted(code for code in wordfreq.available_languages("small") if code not in _UNSPELT)
 
 
-def _bands(language: str) -> list[list[str]]:
-    """Band n holds the words with a Zipf frequency of 9 - n/100. Read afresh, since wordfreq's cache keeps all."""
-    import wordfreq
-
-    bands: list[list[str]] = wordfreq.read_cBpack(wordfreq.available_languages("small")[language])
-    return bands
-
-
 def commonest(language: str) -> Iterator[str]:
     """Its words, from the commonest down."""
-    return filter(is_word, chain.from_iterable(_bands(language)))
+    import wordfreq
+
+    words = wordfreq.iter_wordlist(language, "small")
+    _clear_caches()
+    return filter(is_word, words)
+
+
+def _clear_caches() -> None:
+    """wordfreq keeps every language that it has read, and recognising a list reads all forty."""
+    import wordfreq
+
+    for function in vars(wordfreq).values():
+        if hasattr(function, "cache_clear"):
+            function.cache_clear()
 
 
 def spellings(word: str, language: str) -> Iterator[str]:
@@ -60,5 +66,9 @@ def shared(many: WordArray, few: WordArray) -> WordArray:
 
 
 def everyday_words(words: Mapping[int, WordArray], language: str) -> dict[int, WordArray]:
-    frequent = chain.from_iterable(_bands(language)[: round(100 * (9 - EVERYDAY_ZIPF)) + 1])
+    import wordfreq
+
+    shares = wordfreq.get_frequency_dict(language, "small")
+    _clear_caches()
+    frequent = (word for word, share in shares.items() if round(log10(share) + 9, 2) >= EVERYDAY_ZIPF)
     return held(words, (spelling for word in frequent for spelling in spellings(word, language)))
