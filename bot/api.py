@@ -82,14 +82,21 @@ class Dictionary:
 
     @classmethod
     def from_file(
-        cls, path: str | os.PathLike[str], *, column: str | int | None = None, skip_capitalised: bool = False
+        cls,
+        path: str | os.PathLike[str],
+        *,
+        column: str | int | None = None,
+        clue_column: str | int | None = None,
+        skip_capitalised: bool = False,
     ) -> "Dictionary":
         from bot.wordlists.wordlist import read_list  # the bundled list starts faster without the readers
 
         with Path(path).open("rb") as file:
             content = file.read(limits.MAX_FILE_BYTES + 1)
-        which = None if column is None else str(column)
-        return cls(read_list(content, Path(path).name, skip_capitalised=skip_capitalised, column=which))
+        words, clues = (None if asked is None else str(asked) for asked in (column, clue_column))
+        return cls(
+            read_list(content, Path(path).name, skip_capitalised=skip_capitalised, column=words, clue_column=clues)
+        )
 
     @classmethod
     def from_words(cls, words: Iterable[str]) -> "Dictionary":

@@ -1,7 +1,7 @@
 """Options that several subcommands share."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ LENGTH = click.IntRange(MIN_LETTERS, MAX_LETTERS)
 
 config = click.option("--config", "config_file", type=FILE, help="The settings. By default, config.toml if it exists.")
 dictionary = click.option("--dictionary", type=FILE, help="A word list to use in place of the bundled one.")
+clue_column = click.option("--clue-column", help="The column that holds the clues: its heading, its number, or `none`.")
 trace = click.option("--trace", is_flag=True, help="Show a plain breadth-first search, word by word.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 everyday = click.option("--everyday", is_flag=True, help="Use everyday words only.")
@@ -39,21 +40,26 @@ def words(command: Callable[..., None]) -> Callable[..., None]:
 
     @dictionary
     @click.option("--column", help="Which of the file's columns holds the words: a heading or a number.")
+    @clue_column
     @click.option("--language", metavar="CODE", help="Use the words of a language, such as de.")
     @wraps(command)
-    def with_words(dictionary: Path | None, column: str | None, language: str | None, **others: Any) -> None:
+    def with_words(
+        dictionary: Path | None, column: str | None, clue_column: str | None, language: str | None, **others: Any
+    ) -> None:
         if dictionary and language:
             raise click.UsageError("Give --dictionary or --language, not both.")
         theme = others.pop("theme", None)
         is_file = theme and Path(theme).is_file()
-        if column and not (dictionary or is_file):
-            raise click.UsageError("--column says how to read a file. Give --dictionary, or leave it out.")
+        if (column or clue_column) and not (dictionary or is_file):
+            option = "--column" if column else "--clue-column"
+            raise click.UsageError(f"{option} says how to read a file. Give --dictionary, or leave it out.")
+        read = partial(Dictionary.from_file, column=column, clue_column=clue_column)
         chosen = Dictionary.for_language(language) if language else Dictionary.bundled()
-        chosen = Dictionary.from_file(dictionary, column=column) if dictionary else chosen
-        if theme:
-            chosen = chosen.with_theme(
-                Dictionary.from_file(theme, column=None if dictionary else column) if is_file else theme
-            )
+        chosen = read(dictionary) if dictionary else chosen
+        if is_file:
+            chosen = chosen.with_theme(Dictionary.from_file(theme) if dictionary else read(theme))
+        elif theme:
+            chosen = chosen.with_theme(theme)
         command(words=chosen, **others)
 
     return with_words

@@ -34,6 +34,7 @@ _LINES_AT_ONCE = 100_000
 @options.dictionary
 @click.option("--language", metavar="CODE", help="The words of this language, such as de or Spanish.")
 @click.option("--column", help="The column that holds the words: its heading, its number, or `all`.")
+@options.clue_column
 @click.option("--skip-capitalised", is_flag=True, help="Leave out words like Paris.")
 @click.option("--list", "as_list", is_flag=True, help="Print only the playable words, sorted.")
 @click.option("--links", "as_links", is_flag=True, help="Print every pair of words one move apart, a pair a line.")
@@ -45,6 +46,7 @@ def command(
     dictionary: Path | None,
     language: str | None,
     column: str | None,
+    clue_column: str | None,
     skip_capitalised: bool,
     as_list: bool,
     as_links: bool,
@@ -59,8 +61,9 @@ def command(
     rule = find_rule(rules or CLASSIC.name)
     if file and language:
         raise click.UsageError("Give FILE or --language, not both. A file's language is recognised from its words.")
-    if column and (language or not (file or dictionary)):
-        raise click.UsageError("--column says how to read a file. Give FILE, or leave it out.")
+    if (column or clue_column) and (language or not (file or dictionary)):
+        option = "--column" if column else "--clue-column"
+        raise click.UsageError(f"{option} says how to read a file. Give FILE, or leave it out.")
     if as_list and as_links:
         raise click.UsageError("Give --list or --links, not both.")
     if (length or rule is not CLASSIC) and not as_links:
@@ -69,7 +72,7 @@ def command(
         if language:
             wordlist = wordlist_for(language, progress) or bundled_list()
         else:
-            wordlist = _read(file or dictionary, column, skip_capitalised=skip_capitalised)
+            wordlist = _read(file or dictionary, column, clue_column, skip_capitalised=skip_capitalised)
         if not (as_list or as_links):
             report = report_on(wordlist, _read(dictionary if file or language else None).words, progress)
     if as_links:
@@ -88,10 +91,14 @@ def _spinner() -> Iterator[Callable[[Text], object]]:
         yield lambda news: status.update(str(news)) if status else None
 
 
-def _read(file: Path | None, column: str | None = None, *, skip_capitalised: bool = False) -> WordList:
+def _read(
+    file: Path | None, column: str | None = None, clue_column: str | None = None, *, skip_capitalised: bool = False
+) -> WordList:
     if not file:
         return bundled_list()
-    return Dictionary.from_file(file, column=column, skip_capitalised=skip_capitalised).wordlist
+    return Dictionary.from_file(
+        file, column=column, clue_column=clue_column, skip_capitalised=skip_capitalised
+    ).wordlist
 
 
 def _show_json(report: Report) -> None:

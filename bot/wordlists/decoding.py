@@ -13,7 +13,12 @@ ZIP_MAGIC = b"PK\x03\x04"
 _GZIP_MAGIC = b"\x1f\x8b"
 
 _BLOCK_CHARACTERS = 500_000
-_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251", "cp1250"]
+# With every encoding that chardet knows, it misreads most Western lists that are written in capitals.
+_ENCODINGS = [
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *(f"cp{page}" for page in (*range(1250, 1258), 866, 874, 932, 949)),
+    *("koi8-r", "koi8-u", "iso8859-2", "iso8859-5", "gb18030"),
+]
 _NOT_LISTS = {
     (b"%PDF-",): _("This file is a PDF. Copy its words into a text file, one on each line, and send that."),
     (b"\xd0\xcf\x11\xe0",): _(
@@ -57,8 +62,7 @@ def gunzipped(raw: bytes) -> bytes:
     return unpacked
 
 
-def text_blocks(raw: bytes) -> Iterator[str]:
-    """The text, in pieces that end where a line does, so that a file can be refused before all of it is decoded."""
+def encoding_of(raw: bytes) -> str:
     import chardet  # slow to import, and the bundled list does not need it
 
     for signatures, reason in _NOT_LISTS.items():
@@ -67,6 +71,11 @@ def text_blocks(raw: bytes) -> Iterator[str]:
     encoding = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw) or 1)["encoding"]
     if not encoding:
         raise NotText
+    return encoding
+
+
+def text_blocks(raw: bytes, encoding: str) -> Iterator[str]:
+    """The text, in pieces that end where a line does, so that a file can be refused before all of it is decoded."""
     text = io.TextIOWrapper(io.BytesIO(raw), encoding)
     try:
         while lines := text.readlines(_BLOCK_CHARACTERS):

@@ -1,45 +1,35 @@
 """What every format fills in: the pieces of a file that are meant as words, and a count of the rest."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from bot.messages import Text, _, first_few, joined
 from bot.refusal import quote
-from bot.wordlists.tally import Ignored, Tally
+from bot.wordlists.headwords import ARTICLE, split_clue, tidy, words_of
+from bot.wordlists.tally import Ignored, Tally, short
 from bot.words import limits
 from bot.words.limits import BadList
-from bot.words.puzzles.clues import MAX_CLUE
 
 T = TypeVar("T")
 
-NUMBER = re.compile(r"[-+(#]?\d[\d.,:%e/-]*\)?")
 EVERY_COLUMN = "all"
+NO_CLUES = "none"
 
 _SAMPLE_SIZE = 300
 _BLOCK_SIZE = 50_000
 _MOST_OFFERED = 25
-_WRAPPED = re.compile(r"(?:['‘“„«`]|\*++|_++)([^'’]+?)(?:['’”“»`]|\*++|_++)")
-_LONGEST_WRAPPED = 80
-_PART_OF_SPEECH = r"(?:[nvmf]|n[mf]|v[bit]|pl|adj|adv|prep|conj|pron|noun|verb|adjective|adverb)\.?"
-# A part of speech, a pronunciation, a star or a blank to write in would make a useless clue.
-_NO_CLUE = re.compile(
-    rf"(?:(?:[(\[]{_PART_OF_SPEECH}[)\]]|{_PART_OF_SPEECH}$|/[^/\s]++/|[*†_.]++$)\s*+)++", re.IGNORECASE
-)
-_BRACKETED = re.compile(r"[(\[]([^)\]]++)[)\]]")
 
 
 class ChooseColumn(BadList):
     """The file could be read several ways. Each of `columns` is a number from 1, with its heading or first cell."""
 
     def __init__(self, cause: Text, columns: list[tuple[int, str]]) -> None:
-        self.columns = [(number, name[:40].encode(errors="replace").decode()) for number, name in columns]
-        del self.columns[_MOST_OFFERED:]
+        self.columns = [(number, short(name)) for number, name in columns[:_MOST_OFFERED]]
         if len(columns) != 1:
             advice = _(
                 "Set the column option to one of these: {names}. To use them all, set it to {all}.",
-                names=first_few((joined(" ", [number, quote(name, 24)]) for number, name in columns), 6),
+                names=numbered(columns),
                 all=quote(EVERY_COLUMN),
             )
         else:
@@ -57,71 +47,75 @@ class NoSuchColumn(ChooseColumn):
 
 
 class Entries:
-    def __init__(self) -> None:
+    """`column` and `clue_column` are what was asked for: a heading or a number, or nothing."""
+
+    def __init__(self, column: str | None, clue_column: str | None) -> None:
+        self.column, self.clue_column = ((asked or "").strip() for asked in (column, clue_column))
         self.clues: dict[str, str] = {}  # by entry, as it is written
+        self.first_clue = ""  # even if no clues are wanted
+        self.clues_from: int | None = None
+        self.other_columns: dict[int, str] = {}  # those that could hold the clues instead, by number
         self.ignored: defaultdict[Ignored, Tally] = defaultdict(Tally)
+        self.wants_clues = self.clue_column.lower() != NO_CLUES
+        self.wants_all = self.column.lower() == EVERY_COLUMN
         self._blocks: list[str] = []
         self._waiting: list[str] = []
         self._count = 0
 
-    def add(self, text: str, clue: str = "") -> None:
-        self._waiting.append(self.noted(text, clue))
-        if len(self._waiting) == _BLOCK_SIZE:
-            self._flush()
-
-    def noted(self, text: str, clue: str = "") -> str:
-        """Keeps the clue, and gives the entry as `add_lines` takes it."""
-        text = tidy(text)
-        if clue:
-            self._keep_clue(text, " ".join(clue[: 4 * MAX_CLUE].replace("\0", " ").split()))
-        return text
-
-    def _keep_clue(self, text: str, clue: str) -> None:
-        if note := _NO_CLUE.match(clue):
-            self.ignore(Ignored.NOTE, note[0].strip())
-            clue = clue[note.end() :].lstrip("-–—:= ")
-        if bracketed := _BRACKETED.fullmatch(clue):
-            clue = bracketed[1]
-        if len(clue) > MAX_CLUE:
-            clue = clue[:MAX_CLUE].rsplit(" ", 1)[0][: MAX_CLUE - 1] + "…"
-        if clue:
-            self.clues.setdefault(text, clue.encode(errors="replace").decode())
+    def add(self, text: str, note: str = "") -> None:
+        words = [text] if text.isalpha() else words_of(text := tidy(text))
+        if words and words[0] != text and (ARTICLE.match(text) or "(" in text):
+            self.ignore(Ignored.ARTICLE, text)
+        self._waiting += words or [text]
+        if len(self._waiting) >= _BLOCK_SIZE:
+            self.add_lines("")
+        if not note:
+            return
+        grammar, clue = split_clue(note)
+        self.first_clue = self.first_clue or clue
+        if unused := grammar if self.wants_clues else note:
+            self.ignore(Ignored.NOTE, unused)
+        if clue and self.wants_clues:
+            for word in words:
+                self.clues.setdefault(word, clue)
 
     def add_lines(self, block: str) -> None:
         """Many entries that are already tidy."""
-        if block:
-            self._count += block.count("\n") + 1
-            self._blocks.append(block)
+        for lines in filter(None, ("\n".join(self._waiting), block)):
+            self._count += lines.count("\n") + 1
+            self._blocks.append(lines)
+        self._waiting = []
         if self._count > limits.MAX_ENTRIES:
             raise limits.TooManyEntries
 
     def ignore(self, reason: Ignored, *texts: str) -> None:
-        if texts:
-            self.ignored[reason].add(len(texts), texts)
+        if kept := [text for text in texts if text]:
+            self.ignored[reason].add(len(kept), kept)
 
     def blocks(self) -> list[str]:
         """The entries, one a line. Long strings take a fraction of the memory of many short ones."""
-        self._flush()
+        self.add_lines("")
         return self._blocks
 
-    def _flush(self) -> None:
-        self.add_lines("\n".join(self._waiting))
-        self._waiting = []
+    def choose(self, names: Sequence[str], question: Text) -> Sequence[int]:
+        """The places of the columns that were asked for. If none was and there are several, it asks the question."""
+        if (place := find_column(self.column, names)) is not None:
+            return [place]
+        if self.wants_all or (len(names) == 1 and not self.column):
+            return range(len(names))
+        offered = list(enumerate(names, 1))
+        raise NoSuchColumn(self.column, offered) if self.column else ChooseColumn(question, offered)
 
 
-def tidy(text: str) -> str:
-    """On one line, without the quotes, emphasis or invisible marks around it."""
-    if text.isalpha():
-        return text
-    text = text.replace("\n", " ").strip().strip('"\ufeff\u200b\u200e\u200f').strip()
-    return wrapped[1] if len(text) < _LONGEST_WRAPPED and (wrapped := _WRAPPED.fullmatch(text)) else text
+def numbered(columns: Sequence[tuple[int, str]]) -> Text:
+    return first_few((joined(" ", [number, quote(name, 24)]) for number, name in columns), 6)
 
 
 def find_column(column: str, names: Sequence[str]) -> int | None:
     """The place of the column that someone gave by its number or its heading."""
     if column.isdecimal() and len(column) < 9 and 0 < int(column) <= len(names):
         return int(column) - 1
-    return next((place for place, name in enumerate(names) if name.casefold() == column.casefold()), None)
+    return next((place for place, name in enumerate(names) if name and name.casefold() == column.casefold()), None)
 
 
 def sample(lines: Sequence[T]) -> Sequence[T]:

@@ -18,6 +18,11 @@ class Kind(StrEnum):
     JSON_KEYS = auto()
     JSON_RECORDS = auto()
     CODE = auto()
+    GLOSSARY = auto()
+    ANKI = auto()
+
+
+WITHOUT_COLUMNS = (Kind.LINES, Kind.GLOSSARY, Kind.JSON_KEYS)  # the text after each word counts as column 2
 
 
 class Extra(StrEnum):
@@ -34,3 +39,4 @@ class Layout:
     extras: tuple[Extra, ...] = ()
     separator: str = ""  # between a table's cells
     columns: tuple[int, ...] = ()  # those that were read, numbered from 1
+    encoding: str = ""  # where it had to be guessed

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, filterfalse
+from pathlib import PurePath
 
 from bot.wordlists.entries import sample
 from bot.wordlists.tally import Tally
@@ -17,7 +18,9 @@ _COMMENT = re.compile(r"\s*+(?:#(?![\t,;]\"?\w|\d++[\t,;.)]|[A-Z/0]++[!?]?[\t,;]
 class Lines:
     """Those that are neither blank nor comments."""
 
-    def __init__(self, blocks: Iterable[str]) -> None:
+    def __init__(self, blocks: Iterable[str], filename: str = "") -> None:
+        self.suffix = PurePath(filename.lower().removesuffix(".gz")).suffix
+        self.is_sheet = self.suffix in (".csv", ".tsv")
         self.comments = Tally()
         self.count = 0
         self.top: list[str] = []

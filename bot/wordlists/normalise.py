@@ -14,6 +14,7 @@ from bot.words.spelling import MAX_LETTERS, MIN_LETTERS, Alphabet, is_letters
 Codes = NDArray[np.uint32]
 
 _LONGEST_BLOCK = 10_000_000  # characters, beyond which the entries are cut short to spare memory
+_FIRST_WORDS = 5
 
 
 class Normalised:
@@ -23,6 +24,7 @@ class Normalised:
         self.entries: Counter[int] = Counter()  # by length, repeats and skipped entries included
         self.skipped: defaultdict[Skipped, Tally] = defaultdict(Tally)
         self.capitalised = 0
+        self.first_words: list[str] = []
         self._alphabet = alphabet
         # In a list written all in capitals, a capital says nothing about a word.
         self._has_case = any(text.isalpha() and not text.isupper() for block in blocks for text in block.split("\n"))
@@ -41,7 +43,7 @@ class Normalised:
         if len(block) > _LONGEST_BLOCK:
             block = "\n".join(text[: 2 * MAX_LETTERS] for text in block.split("\n"))
         lowered = self._alphabet.lower(block)
-        codes, starts, lengths = _spelt_out(lowered)
+        codes, starts, lengths = _code_points(lowered)
         sizes = np.unique_counts(lengths)
         self.entries.update(dict(zip(sizes.values.tolist(), sizes.counts.tolist(), strict=True)))
         kept = np.ones(len(starts), bool)
@@ -61,11 +63,13 @@ class Normalised:
         skip(Skipped.SHORT, lengths < MIN_LETTERS)
         skip(Skipped.LONG, lengths > MAX_LETTERS)
         if self._has_case and lowered != block:
-            written, firsts, _ = _spelt_out(block)
+            written, firsts, _ = _code_points(block)
             capitalised = _flag(written[firsts], str.isupper) & kept
             self.capitalised += int(capitalised.sum())
             skip(Skipped.CAPITALISED, capitalised & self._skips_capitalised)
         starts, lengths = starts[kept], lengths[kept]
+        first = (lowered[start : start + length] for start, length in zip(starts[:100], lengths, strict=False))
+        self.first_words = list(dict.fromkeys([*self.first_words, *first]))[:_FIRST_WORDS]
         for length in np.flatnonzero(np.bincount(lengths)).tolist():
             self._found[length] += sliding_window_view(codes, length)[starts[lengths == length]].tobytes()
 
@@ -78,7 +82,7 @@ class Normalised:
         return np.delete(words, repeats)
 
 
-def _spelt_out(block: str) -> tuple[Codes, NDArray[np.intp], NDArray[np.intp]]:
+def _code_points(block: str) -> tuple[Codes, NDArray[np.intp], NDArray[np.intp]]:
     """Its code points, and the start and length of each line."""
     codes = np.frombuffer(f"{block}\n".encode("utf-32-le", "surrogatepass"), "<u4").astype(np.uint32, copy=False)
     ends = np.flatnonzero(codes == ord("\n"))

@@ -20,6 +20,8 @@ _KINDS = {
     Kind.JSON_KEYS: "JSON, an object's keys",
     Kind.JSON_RECORDS: "JSON, an array of records",
     Kind.CODE: "an array in source code",
+    Kind.GLOSSARY: "a glossary",
+    Kind.ANKI: "an Anki export",
 }
 _EXTRAS = {Extra.LABELS: "numbers or bullets", Extra.COUNTS: "counts", Extra.DEFINITIONS: "definitions"}
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", " ": "spaces"}

@@ -48,6 +48,9 @@ class Report:
     ignored: dict[Ignored, Tally] = field(default_factory=dict)
     language: str | None = None
     clues: int = 0
+    sample: list[tuple[str, str]] = field(default_factory=list)  # the file's first words, each with its clue or ""
+    clue_column: int | None = None
+    other_columns: list[tuple[int, str]] = field(default_factory=list)  # those that could hold the clues instead
 
     @property
     def playable(self) -> list[int]:
@@ -78,6 +81,9 @@ def report_on(
         ignored=wordlist.ignored,
         language=wordlist.language,
         clues=len(wordlist.clues),
+        sample=[(word, wordlist.clues.get(word, "")) for word in wordlist.first_words],
+        clue_column=wordlist.clue_column,
+        other_columns=wordlist.other_columns,
     )
 
 

@@ -19,7 +19,7 @@ class Skipped(StrEnum):
 
 
 class Ignored(StrEnum):
-    """Why a line or a cell was not taken for an entry at all."""
+    """Why a line, a cell or a part of one was not taken for an entry at all."""
 
     COMMENT = "comments"
     HEADING = "headings"
@@ -27,6 +27,9 @@ class Ignored(StrEnum):
     COLUMN = "other columns"
     SHEET = "other sheets"
     CODE = "code"
+    TABLE = "other tables"
+    TEXT = "other text"
+    ARTICLE = "articles and optional letters"
 
 
 @dataclass(slots=True)
@@ -39,5 +42,9 @@ class Tally:
     def add(self, count: int, examples: Iterable[str]) -> None:
         self.count += count
         if room := EXAMPLES - len(self.examples):
-            # JSON can hold half a character.
-            self.examples += (text[:40].encode(errors="replace").decode() for text in islice(examples, room))
+            self.examples += map(short, islice(examples, room))
+
+
+def short(text: str) -> str:
+    """Fit to store in a report. A JSON file can hold half a character, which cannot be stored."""
+    return text[:40].encode(errors="replace").decode()

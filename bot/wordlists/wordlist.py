@@ -7,7 +7,7 @@ from bot import bundled
 from bot.messages import ENGLISH, _
 from bot.refusal import quote
 from bot.wordlists.decoding import is_packed
-from bot.wordlists.entries import EVERY_COLUMN
+from bot.wordlists.entries import Entries
 from bot.wordlists.formats import read_entries
 from bot.wordlists.languages.frequencies import everyday_words
 from bot.wordlists.languages.recognition import is_english, looks_turkish, other_language
@@ -35,6 +35,9 @@ class WordList:
     clues: dict[str, str] = field(default_factory=dict)
     language: str | None = None
     everyday: dict[int, WordArray] | None = None  # the frequent words, in a language other than English
+    first_words: list[str] = field(default_factory=list)  # in the file's order
+    clue_column: int | None = None
+    other_columns: list[tuple[int, str]] = field(default_factory=list)
 
     def lexicon(self, length: int) -> Lexicon:
         if self.layout.kind is Kind.BUNDLED:
@@ -50,16 +53,23 @@ def bundled_list() -> WordList:
     return WordList(Layout(Kind.BUNDLED), words, entries, language=ENGLISH)
 
 
-def read_list(raw: bytes, filename: str = "", *, skip_capitalised: bool = False, column: str | None = None) -> WordList:
+def read_list(
+    raw: bytes,
+    filename: str = "",
+    *,
+    skip_capitalised: bool = False,
+    column: str | None = None,
+    clue_column: str | None = None,
+) -> WordList:
     """The words in a file of any known format, or `BadList` with the cause.
 
-    `column` is a heading, a number from 1, or `all`.
+    `column` is a heading, a number from 1, or `all`. `clue_column` is a heading, a number, or `none`.
 
     >>> read_list(b"COLD\\ncord\\ncat's").words[4].tolist()
     ['cold', 'cord']
     """
-    column = (column or "").strip()
-    layout, entries = read_entries(raw, filename, EVERY_COLUMN if column.lower() == EVERY_COLUMN else column or None)
+    entries = Entries(column, clue_column)
+    layout = read_entries(raw, filename, entries)
     blocks = entries.blocks()
     alphabet = Alphabet(_TURKISH if looks_turkish(blocks) else None)
     found = Normalised(blocks, alphabet, skip_capitalised=skip_capitalised)
@@ -82,6 +92,9 @@ def read_list(raw: bytes, filename: str = "", *, skip_capitalised: bool = False,
         clues,
         by_frequency or language,
         everyday_words(found.words, by_frequency) if by_frequency else None,
+        found.first_words,
+        entries.clues_from,
+        list(entries.other_columns.items()),
     )
 
 

@@ -14,7 +14,7 @@ from tests.wordlists.lists import read, spelt, words_in
         ("head-en_US.dic", 5329, 5256, "abc"),
         ("head-de_DE.dic", 3655, 3643, "äbte"),
         ("head-en_50k.txt", 3865, 3805, "you"),
-        ("octanove-vocabulary-profile-c1c2-1.0.csv", 2136, 1892, "cloak"),
+        ("octanove-vocabulary-profile-c1c2-1.0.csv", 2181, 1976, "cloak"),
         ("corpora-common.json", 980, 979, "able"),
         ("closed-words_dictionary.json", 2607, 2606, "aardvark"),
     ],

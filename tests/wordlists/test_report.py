@@ -35,6 +35,8 @@ def test_a_report_warns():
     warned = said(verdict(report_on(read(f"cold\n{rude}\nx1\nx2\nx3\n"), {})))
     assert "I skipped most of the file" in warned
     assert "1 word may offend" in warned
+    assert "I guessed KOI8-R" in said(verdict(report_on(read("вода\nкошка\nмама\n".encode("koi8-r")), {})))
+    assert "I guessed" not in said(verdict(report_on(read("вода\nкошка\nмама\n"), {})))
     assert "have not been checked" in said(verdict(report_on(read("ışık\nkapı\n"), {})))
 
 

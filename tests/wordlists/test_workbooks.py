@@ -124,3 +124,32 @@ def test_limits(monkeypatch, workbook, limit, cause):
 def test_refusals(content, cause):
     with pytest.raises(BadList, match=cause):
         read(content)
+
+
+def with_parts(content, changed):
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return zipped({name: archive.read(name) for name in archive.namelist()} | changed)
+
+
+@pytest.mark.parametrize("cell", ['s="1"><v>2e9', 's="1"><v>-1e20', 's="2"><v>1e20', 't="e"><v>#SPILL!'])
+def test_an_odd_cell_costs_no_words(cell):
+    styles = (
+        '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="[h]:mm:ss"/></numFmts>'
+        '<cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="14"/></cellXfs></styleSheet>'
+    )
+    content = xlsx([["cold"], ["cord"]], last_row=f'<row r="3"><c r="B3" {cell}</v></c></row>')
+    assert words_in(with_parts(content, {"xl/styles.xml": styles})) == "cold cord"
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        '<?xml version="1.0" encoding="x-unknown"?><worksheet/>',
+        "<worksheet><sheetData><row>",
+        '<worksheet><sheetData><row r="1"><c r="A1" t="s"><v>7</v></c></row></sheetData></worksheet>',
+    ],
+    ids=["an unknown encoding", "cut short", "a string that is not there"],
+)
+def test_a_broken_sheet_is_refused(sheet):
+    with pytest.raises(BadList, match="damaged"):
+        read(with_parts(xlsx([["cold"]]), {"xl/worksheets/1.xml": sheet}))

@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from bot import bundled
 from bot.messages import Text, _, joined, ngettext
 from bot.refusal import quote
+from bot.wordlists.entries import numbered
 from bot.wordlists.languages.codes import NAMES
-from bot.wordlists.layout import Extra, Kind, Layout
+from bot.wordlists.layout import WITHOUT_COLUMNS, Extra, Kind
 from bot.wordlists.report import Report
 from bot.wordlists.tally import Ignored, Skipped, Tally
 from bot.words.spelling import MAX_LETTERS
 
+_CLUE_SHOWN = 80
 _KINDS = {
     Kind.BUNDLED: _("This is Morph's own list."),
     Kind.LANGUAGE: _("The words come from simplemma's dictionary, and wordfreq says which are common."),
@@ -22,9 +24,11 @@ _KINDS = {
     Kind.GRAPHBASE: _("I read the file as a Stanford GraphBase list."),
     Kind.HUNSPELL: _("I read the file as a Hunspell spelling dictionary."),
     Kind.JSON_ARRAY: _("I read the words from a JSON array."),
-    Kind.JSON_KEYS: _("I read the keys of a JSON object as the words."),
+    Kind.JSON_KEYS: _("I read the file as JSON, and took the name before each colon as a word."),
     Kind.JSON_RECORDS: _("I read the JSON records as a table."),
     Kind.CODE: _("I read the words from an array in source code."),
+    Kind.GLOSSARY: _("I read the file as a glossary, with each word's meaning below it."),
+    Kind.ANKI: _("I read the file as notes exported from Anki."),
 }
 _EXTRAS = {
     Extra.LABELS: _("I left out the number or bullet before each word."),
@@ -40,6 +44,14 @@ def verdict(report: Report) -> list[Text]:
         said.append(_("I skipped most of the file. Check below that I read it the way you meant."))
     if report.layout.kind is Kind.HUNSPELL:
         said.append(_("A Hunspell file has only the base form of each word, so plurals and other forms are missing."))
+    if report.layout.encoding:
+        said.append(
+            _(
+                "The file does not say how its letters are stored, so I guessed {encoding}. "
+                "If the words below look wrong, save the file as UTF-8 and send it again.",
+                encoding=report.layout.encoding,
+            )
+        )
     if report.offensive:
         said.append(
             ngettext(
@@ -65,7 +77,7 @@ def _games(report: Report) -> Text:
             lengths=_runs(few),
         )
     return _(
-        "This list makes no puzzles, because no two of its everyday words are one letter apart. "
+        "This list makes no puzzles, because none of its everyday words turns into another by changing one letter. "
         "To practise these words, use the file as a theme, or load a longer list."
     )
 
@@ -76,7 +88,8 @@ def details(report: Report, *, compared: bool) -> list[Text]:
     said.append(_language(report))
     if report.clues:
         said.append(ngettext("{count} word has its own clue.", "{count} words have their own clues.", report.clues))
-    said += _reading(report.layout)
+    said += _reading(report)
+    said += sample(report)
     said += left_out(report)
     if report.capitalised and Skipped.CAPITALISED not in report.skipped:
         said.append(
@@ -90,6 +103,19 @@ def details(report: Report, *, compared: bool) -> list[Text]:
     return said + _comparison(report.gained, report.lost) if compared else said
 
 
+def sample(report: Report) -> list[Text]:
+    """The file's first words with their clues, so that a wrong guess can be seen."""
+    if not any(clue for _word, clue in report.sample):
+        words = joined(", ", [quote(word) for word, _clue in report.sample])
+        return [_("The list begins with {words}.", words=words)] if report.sample else []
+    return [
+        _("The word {word} has the clue {clue}.", word=quote(word), clue=quote(clue, _CLUE_SHOWN))
+        if clue
+        else _("The word {word} has no clue in the file.", word=quote(word))
+        for word, clue in report.sample
+    ]
+
+
 def left_out(report: Report) -> list[Text]:
     skipped = [_skipped(why, tally) for why, tally in report.skipped.items()]
     return skipped + [_ignored(why, tally) for why, tally in report.ignored.items()]
@@ -101,12 +127,22 @@ def _language(report: Report) -> Text:
     return _("Its language is {language}.", language=NAMES[report.language].spoken)
 
 
-def _reading(layout: Layout) -> list[Text]:
+def _reading(report: Report) -> list[Text]:
+    layout = report.layout
     said = [_KINDS[layout.kind], *map(_EXTRAS.__getitem__, layout.extras)]
     if len(layout.columns) == 1:
         said.append(_("The words come from column {number}.", number=layout.columns[0]))
     elif layout.columns:
         said.append(_("The words come from columns {numbers}.", numbers=_runs(layout.columns)))
+    if report.clue_column and layout.kind not in WITHOUT_COLUMNS:
+        said.append(_("The clues come from column {number}.", number=report.clue_column))
+    if report.other_columns:
+        said.append(
+            _(
+                "To take the clues from another column, set the clue column option to one of these: {names}.",
+                names=numbered(report.other_columns),
+            )
+        )
     return said
 
 
@@ -193,6 +229,27 @@ def _ignored(why: Ignored, tally: Tally) -> Text:
             return ngettext(
                 "I skipped {count} piece of code around the words: {examples}.",
                 "I skipped {count} pieces of code around the words, such as {examples}.",
+                count,
+                examples=examples,
+            )
+        case Ignored.TABLE:
+            return ngettext(
+                "I skipped {count} cell in a table that does not look like a list of words: {examples}.",
+                "I skipped {count} cells in tables that do not look like lists of words, such as {examples}.",
+                count,
+                examples=examples,
+            )
+        case Ignored.TEXT:
+            return ngettext(
+                "I skipped {count} line of other text: {examples}.",
+                "I skipped {count} lines of other text, such as {examples}.",
+                count,
+                examples=examples,
+            )
+        case Ignored.ARTICLE:
+            return ngettext(
+                "I left out the article or the letters in brackets from {count} word: {examples}.",
+                "I left out the article or the letters in brackets from {count} words, such as {examples}.",
                 count,
                 examples=examples,
             )
