@@ -24,20 +24,51 @@ def look_up(word: str, table: bytes) -> list[str]:
     return table[start : table.index(b"\n", start)].decode().split("\t")[1:] if start else []
 
 
-def blanked(clue: str, word: str, base: str = "") -> str:
-    """A clue with a gap in place of the word, its stem, and the word that it is a form of.
+def blanked(clue: str, word: str, base: str | None = None) -> str:
+    """A clue with a gap in place of the word and of its inflections.
 
-    >>> blanked("Made by baking", "baked"), blanked("A big party", "art")
-    ('Made by ___', 'A big party')
+    `base` is what the word is a form of, and comes with a dictionary's gloss. Glosses define a word by its relatives,
+    so there a shared stem counts too.
+
+    >>> blanked("Made by baking", "baked"), blanked("Art hangs in an artery", "art")
+    ('Made by ___', '___ hangs in an artery')
     """
     whole = bare(word)
+    cut = (whole[:-size] + last for size in (1, 2, 3, 4) for last in ("", "e", "y"))
+    roots = {root for root in cut if re.fullmatch("(?=.*[aeiouy].).{3,}", root) and whole in _inflections(root)}
+    forms = {form for root in {whole, *roots} for form in _inflections(root, fully=True)}
     stems = tuple(bare(form[: max(3, len(form) - 2)]) for form in (word, base) if form)
 
     def blank(piece: re.Match[str]) -> str:
         plain = bare(piece[0])
-        return "___" if plain.startswith(stems) or (len(whole) > 3 and whole in plain) else piece[0]
+        if base is not None:
+            is_form = plain.startswith(stems) or (len(whole) > 3 and whole in plain)
+        elif not whole.isascii():  # no endings are known for other alphabets, so any short one counts
+            is_form = plain.startswith(stems) and len(plain) <= len(whole) + 2
+        else:
+            is_german_noun = piece[0].istitle() and plain in (whole + end for end in ("e", "n", "en", "er", "ern"))
+            is_form = plain in forms or is_german_noun
+        return "___" if is_form else piece[0]
 
     return _PIECE.sub(blank, clue)
+
+
+def _inflections(root: str, *, fully: bool = False) -> set[str]:
+    """A clue's language is not known, so these are the regular English ones, and Romance genders and plurals.
+
+    Some count only `fully`, since they cannot be undone: `butter` is no form of `but`.
+    """
+    if re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", root):
+        stems = [root + root[-1]]  # `caring` is no form of `car`
+    else:
+        stems = [root.removesuffix("e"), root + root[-1], re.sub("y$", "i", root)]
+    endings = ("ed", "ing", "er", "est") if fully else ("ed", "ing")
+    forms = {root, root + "s", re.sub("y$", "ies", root), *(stem + ending for stem in stems for ending in endings)}
+    if root.endswith(("s", "x", "z", "o")) or len(root) > 3:
+        forms |= {root + "es", re.sub("fe?$", "ves", root)}
+    if fully and len(root) > 3 and root.endswith(("a", "o")):
+        forms |= {root[:-1] + ending for ending in ("a", "as", "e", "i", "o", "os")}
+    return forms
 
 
 @dataclass(frozen=True, slots=True)
