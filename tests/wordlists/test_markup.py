@@ -41,7 +41,7 @@ def each(form):
         each("- {}\n  - {}\n"),
         each("### {}\n\n{}\n\n"),
         each(
-            "### {}\n- **Example:** Here is one.\n- **Definition:** {}\n- **Like:** a, an, by, do, go, he, in, it, me, no\n\n"
+            "### {}\n- **Example:** One.\n- **Definition:** {}\n- **Like:** a, an, by, do, go, he, in, it, me, no\n\n"
         ),
         "```\n" + each("{}: {}\n") + "```\n",
     ],
@@ -96,6 +96,7 @@ def test_pages_of_bare_words(page):
         "#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n"
         + each("abcdef\tBasic\tWords\t{}<br>/ipa/\t{}<img src=a.png>\tchapter_one very_hard revision\n"),
         "#separator:|\n#columns:Meaning|Word\n" + each("<style>b {{}}</style>{1}|{{{{c1::{0}::hint}}}}\n"),
+        "#separator:tab,\n#html:true,\n" + each("<b>{}</b>,{}\n"),
         each("{}\t<i>{}</i><br>\n"),
     ],
 )

@@ -23,7 +23,9 @@ def read(lines: Lines, entries: Entries) -> Layout | None:
     if not (settings or (most(lambda line: "\t" in line, lines.sample) and any(map(_MARKUP.search, lines.sample)))):
         return None
     named = settings.get("separator", "tab")
-    separator = named[0] if named[0] in _SEPARATORS.values() else _SEPARATORS.get(named.rstrip(",; \t").lower(), "\t")
+    named = named[0] if named[0] in _SEPARATORS.values() else _SEPARATORS.get(named.rstrip(",; \t").lower(), "\t")
+    # A spreadsheet saves the file with its own separator, and leaves the setting as it was.
+    separator = next((mark for mark in (named, *"\t;,") if all(mark in line for line in lines.top)), named)
     is_html = not settings.get("html", "").startswith("false")
     not_fields = {value.strip(",; \t") for name, value in settings.items() if name.endswith(" column")}
 

@@ -50,14 +50,14 @@ def read(lines: Lines, entries: Entries) -> Layout:
     first = lines.top[0]
     is_headed = lines.count > 1 and _is_heading(first.strip(), shown[1:])
 
-    def add(whole: str) -> None:
+    def entry(whole: str) -> tuple[str, str]:
         line = whole.strip()[:LINE_READ].rstrip(",;")
         for pattern in patterns.values():
             line = pattern.sub("", line)
         word, note = split(line)
         # `Topic: weather` is a title, unless other lines look the same.
         is_title = capitals_stand_out and word.istitle() and note[:1] not in "([*†,/"
-        entries.add(line) if is_title and (whole == first or not is_defined) else entries.add(word, note)
+        return (line, "") if is_title and (whole == first or not is_defined) else (word, note)
 
     for block in lines.blocks:
         if not is_headed and "\n\n" not in block and block.replace("\n", "").isalpha():  # most of any big list
@@ -67,7 +67,8 @@ def read(lines: Lines, entries: Entries) -> Layout:
                 entries.ignore(Ignored.HEADING, batch.pop(0).strip())
                 is_headed = False
             for line in batch:
-                entries.add(line) if line.isalpha() else add(line)
+                word, note = (line, "") if line.isalpha() else entry(line)
+                entries.add(word, note)
     has_clues = entries.wants_clues and most(lambda line: split_clue(split(line)[1])[1], shown)
     columns = (1,) if split is not split_note and entries.column else ()
     return Layout(Kind.LINES, (*patterns, *[Extra.DEFINITIONS] * has_clues), columns=columns)
