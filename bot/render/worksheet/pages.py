@@ -1,93 +1,79 @@
-"""A sheet's pages. Exercises flow down one column, or two where the words are short; the answers follow."""
+"""A sheet's pages: the pupils', and then the answers."""
 
 from pathlib import Path
 from string import digits
 from tempfile import TemporaryDirectory
 
-from bot.render.worksheet.font import save_truetype
-from bot.render.worksheet.paper import HEIGHT, WIDTH, Paper
-from bot.render.worksheet.rows import BULLET, Setter, needs
-from bot.render.worksheet.sheet import Exercise, Sheet
+from bot.render.worksheet import rows
+from bot.render.worksheet.packing import BETWEEN, GUTTER, Page, pack
+from bot.render.worksheet.paper import HEIGHT, WIDTH, Paper, Paragraph
+from bot.render.worksheet.sheet import BOLD, Phrase, Sheet
 
-_MARGIN, _GUTTER, _HEADING, _BETWEEN = 14, 8, 8, 6
-_ROOM, _BOTTOM = WIDTH - 2 * _MARGIN, HEIGHT - 20
-_NAME_LINE, _ANSWER_INDENT, _ANSWER_LINE = 100, 30, 6
+_MARGIN, _TOP, _BOTTOM = 12, 12, HEIGHT - 18
+_ROOM = WIDTH - 2 * _MARGIN
+_TITLE_SIZES, _NAME_ROW, _NAME_LINE = (20, 17, 14), 12, 110
+_ANSWER_SIZES = (14, 12, 11, 10)
 _FOOTER = "Morph · "
 
 
 def to_pdf(sheet: Sheet) -> bytes:
     with TemporaryDirectory() as folder:  # fpdf2 reads fonts only from files
-        font = Path(folder, "Inter.ttf")
-        save_truetype(set().union(*sheet.texts(), digits, BULLET, _FOOTER), font)
-        paper = Paper(font)
-        paper.set_title(sheet.title)
-        columns = _Columns(paper, sheet)
-        for exercise in sheet.exercises:
-            columns.add(exercise)
+        paper = Paper([*sheet.phrases(), rows.BULLET, Phrase(_FOOTER + digits)], Path(folder))
+        paper.set_title(sheet.title.text)
+        paper.set_line_width(0.25)
+        _exercises(paper, sheet)
         _answers(paper, sheet)
         return bytes(paper.output())
 
 
-class _Columns:
-    def __init__(self, paper: Paper, sheet: Sheet) -> None:
-        letters = max(len(word) for exercise in sheet.exercises for word in exercise.words)
-        half = (_ROOM - _GUTTER) / 2
-        self._lefts = [_MARGIN, _MARGIN + half + _GUTTER] if needs(letters) <= half else [_MARGIN]
-        self._setter = Setter(paper, half if len(self._lefts) > 1 else _ROOM, letters)
-        self._paper, self._sheet = paper, sheet
-        self._column = 0
-        self._y = self._top = _exercise_page(paper, sheet)
-
-    def add(self, exercise: Exercise) -> None:
-        """It is split only if it is longer than a whole column."""
-        rows = self._setter.listed(exercise) if self._sheet.shuffled else self._setter.clued(exercise)
-        if self._y > self._top:
-            self._make_room(_HEADING + sum(row.height for row in rows))
-        self._setter.heading(exercise.heading, self._lefts[self._column], self._y + 3)
-        self._y += _HEADING
-        for row in rows:
-            self._make_room(row.height)
-            self._setter.draw(row, self._lefts[self._column], self._y)
-            self._y += row.height
-        self._y += _BETWEEN
-
-    def _make_room(self, height: float) -> None:
-        if self._y + height > _BOTTOM:
-            self._column = (self._column + 1) % len(self._lefts)
-            self._y = self._top if self._column else _exercise_page(self._paper, self._sheet)
+def _exercises(paper: Paper, sheet: Sheet) -> None:
+    """Each page has the name line and the instructions, since pages get handed out one at a time."""
+    title, instructions = _title(paper, sheet.title), paper.paragraph(sheet.instructions, 10.5, _ROOM)
+    name = _TOP + title.height + _NAME_ROW - 3
+    top = name + 3 + instructions.height + 3
+    label_end = _MARGIN + paper.width_of(sheet.name_label.text, BOLD, 11) + 2
+    for page in pack(paper, sheet.exercises, _ROOM, _BOTTOM - top):
+        _start_page(paper, title)
+        paper.put(_MARGIN, name - 1.5, sheet.name_label, 11)
+        paper.line(label_end, name, _MARGIN + _NAME_LINE, name)
+        paper.put_paragraph(_MARGIN, name + 3, instructions)
+        _ladders(paper, page, top)
 
 
-def _page(paper: Paper, title: str) -> float:
-    """Starts a page, and says where its content may begin."""
-    paper.add_page()
-    paper.put(WIDTH / 2, HEIGHT - _MARGIN, f"{_FOOTER}{paper.page}", 8, align=0.5)
-    return _paragraph(paper, title, 20, _MARGIN) + 4
-
-
-def _exercise_page(paper: Paper, sheet: Sheet) -> float:
-    """Each has the name line and the instructions, since pages get handed out one at a time."""
-    y = _page(paper, sheet.title) + 6
-    paper.put(_MARGIN, y - 2, sheet.name_label, 11)
-    paper.line(_MARGIN + paper.get_string_width(sheet.name_label) + 2, y, _MARGIN + _NAME_LINE, y)
-    return _paragraph(paper, sheet.instructions, 10, y + 5) + 5
-
-
-def _paragraph(paper: Paper, text: str, size: float, y: float) -> float:
-    leading = size / 2
-    for line in paper.wrapped(text, size, _ROOM):
-        paper.put(_MARGIN, y + leading / 2, line, size)
-        y += leading
-    return y
+def _ladders(paper: Paper, page: Page, y: float) -> None:
+    stretch = page.stretch(_BOTTOM - y)
+    for band in page.bands:
+        for column, block in enumerate(band):
+            rows.draw(paper, block, _MARGIN + column * (block.width + GUTTER), y, stretch)
+        y += stretch * (max(block.height for block in band) + BETWEEN)
 
 
 def _answers(paper: Paper, sheet: Sheet) -> None:
-    y = _page(paper, sheet.answers_title)
-    for exercise in sheet.exercises:
-        for index, line in enumerate(paper.wrapped(exercise.answer, 11, _ROOM - _ANSWER_INDENT)):
-            if y + _ANSWER_LINE > _BOTTOM:
-                y = _page(paper, sheet.answers_title)
-            y += _ANSWER_LINE
-            if not index:
-                paper.put(_MARGIN, y, exercise.heading, 11)
-            paper.put(_MARGIN + _ANSWER_INDENT, y, line, 11)
-        y += 1.5
+    """In the largest type that keeps them to one page, if any does."""
+    title = _title(paper, sheet.answers_title)
+    top = _TOP + title.height + 5
+    for size in _ANSWER_SIZES:
+        indent, gap = paper.width_of(sheet.exercises[-1].heading.text, BOLD, size) + 5, size / 4
+        answers = [paper.paragraph(exercise.answer, size, _ROOM - indent) for exercise in sheet.exercises]
+        if top + sum(answer.height + gap for answer in answers) <= _BOTTOM:
+            break
+    y = _BOTTOM
+    for exercise, answer in zip(sheet.exercises, answers, strict=True):
+        if y + answer.height > _BOTTOM:
+            _start_page(paper, title)
+            y = top
+        paper.put(_MARGIN, y + answer.leading / 2, exercise.heading, size)
+        paper.put_paragraph(_MARGIN + indent, y, answer)
+        y += answer.height + gap
+
+
+def _title(paper: Paper, title: Phrase) -> Paragraph:
+    """In the largest type that keeps it to one line, if any does."""
+    tries = [paper.paragraph(title, size, _ROOM) for size in _TITLE_SIZES]
+    return next((each for each in tries if len(each.lines) == 1), tries[-1])
+
+
+def _start_page(paper: Paper, title: Paragraph) -> None:
+    paper.add_page()
+    paper.put(WIDTH / 2, HEIGHT - 12, Phrase(f"{_FOOTER}{paper.page}"), 8, align=0.5)
+    paper.put_paragraph(_MARGIN, _TOP, title)

@@ -1,86 +1,144 @@
-"""One exercise as rows of boxes and clues. A column or a page may end after any row."""
+"""One exercise as rows of boxes and clues, at a given size and width."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
-from bot.render.worksheet.paper import Paper
-from bot.render.worksheet.sheet import Exercise
+from bot.render.worksheet.paper import Paper, Paragraph
+from bot.render.worksheet.sheet import BOLD, Exercise, Phrase, Rung
 
-BULLET = "•"
+BULLET = Phrase("•")
+USUAL_BOX = 8  # a child needs about this much room for a letter
 
-_BOX, _GAP, _NUMBER, _SPACE, _HANG = 8.5, 1.5, 6, 3, 3
-_ROW = _BOX + _GAP
-_CLUE_SIZE, _LINE, _NARROWEST_CLUE = 9, 4, 34
-
-_Label = tuple[float, float, str]  # measured from its row's top left corner
+_NUMBER, _SPACE, _HANG = 5.5, 3, 3.5
+_NARROW_CLUE, _WIDE_CLUE = 3.4, 4.3  # millimetres for each point of type: about 20 letters, and about 25
+_ADVICE_SIZE, _ADVICE_GREY, _RULE_GREY = 0.86, 85, 170
 
 
-@dataclass(slots=True)
-class Row:
+@dataclass(slots=True)  # not frozen, which is slower to build, and a sheet tries thousands
+class _Row:
+    rung: Rung | None
+    texts: list[Paragraph]
     height: float
-    labels: list[_Label] = field(default_factory=list)
-    word: str = ""  # a box for each letter
-    rung: int = 0
-    given: bool = False  # its letters are shown
 
 
-def needs(letters: int) -> float:
-    """The width in which a clue fits beside a word."""
-    return _NUMBER + letters * _BOX + _SPACE + _NARROWEST_CLUE
+@dataclass(frozen=True, slots=True)
+class Block:
+    heading: Phrase
+    width: float
+    box: float
+    type_size: float
+    indent: float  # of the clues
+    rows: list[_Row]
+    listed: list[_Row]  # these keep their own pace, so that none seems to belong to the rung beside it
+    used_width: float
+    height: float
+
+    @property
+    def breaks_word(self) -> bool:
+        return any(text.breaks_word for row in self.rows + self.listed for text in row.texts)
 
 
-class Setter:
-    """Sets exercises in a column. Clues stand beside the boxes, unless the words are too long for that."""
+def fits_beside(exercise: Exercise, size: float, width: float) -> bool:
+    """Whether its clues fit beside boxes of nearly this size."""
+    return _box_beside(exercise, size, width) >= min(size, max(USUAL_BOX, 0.8 * size))
 
-    def __init__(self, paper: Paper, width: float, letters: int) -> None:
-        self._paper, self._width = paper, width
-        self._box = min(_BOX, (width - _NUMBER) / letters)
-        self._beside = needs(letters) <= width
 
-    def clued(self, exercise: Exercise) -> list[Row]:
-        """With each clue at its rung."""
-        indent, rows = self._indent(exercise), []
-        for rung, (word, clue) in enumerate(zip(exercise.words, exercise.clues, strict=True)):
-            lines = self._paper.wrapped(clue, _CLUE_SIZE, self._width - indent)
-            depth, given = len(lines) * _LINE, exercise.is_given(rung)
-            if self._beside:
-                height = max(_ROW, depth + 2 * _GAP if len(lines) > 2 else 0)
-                rows.append(Row(height, _labels(lines, indent, (height - depth) / 2), word, rung, given))
-            else:
-                rows += [Row(depth + _GAP, _labels(lines, indent, _GAP)), Row(_ROW, [], word, rung, given)]
-        return rows
+def block(paper: Paper, exercise: Exercise, size: float, width: float) -> Block:
+    """Boxes are `size` across, or as near as the longest word allows. Very long words have their clues above them."""
+    while size > USUAL_BOX and not fits_beside(exercise, size, width):  # the type shrinks with the boxes
+        size -= 0.5
+    letters, type_size, gap = _letters(exercise), _type_size(size), size / 6
+    box = _box_beside(exercise, size, width)
+    if beside := box >= min(size, USUAL_BOX) - 1:
+        indent = _NUMBER + letters * box + _SPACE
+    else:
+        box, indent = min(size, (width - _NUMBER) / letters), _NUMBER
 
-    def listed(self, exercise: Exercise) -> list[Row]:
-        """With the clues in a list that keeps its own pace, so that none seems to belong to the rung beside it."""
-        rows = [Row(_ROW, [], word, rung, exercise.is_given(rung)) for rung, word in enumerate(exercise.words)]
-        indent, top = self._indent(exercise), _GAP + (0 if self._beside else len(rows) * _ROW)
-        for clue in exercise.clues:
-            lines = self._paper.wrapped(clue, _CLUE_SIZE, self._width - indent - _HANG)
-            for x, y, line in [*_labels([BULLET], indent, top), *_labels(lines, indent + _HANG, top)]:
-                index, offset = divmod(y, _ROW)
-                rows += [Row(_ROW) for _ in range(len(rows), int(index) + 1)]
-                rows[int(index)].labels.append((x, offset, line))
-            top += len(lines) * _LINE + _GAP
-        return rows
+    def row(rung: Rung | None, texts: list[Paragraph]) -> _Row:
+        return _Row(rung, texts, max(box if rung else 0, sum(text.height for text in texts) + gap / 3) + gap)
 
-    def heading(self, text: str, left: float, y: float) -> None:
-        self._paper.put(left + _NUMBER, y, text, 12)
+    rows = []
+    for rung in exercise.rungs:
+        texts = [paper.paragraph(rung.clue, type_size, width - indent)] if rung.clue else []
+        if rung.advice:
+            texts.append(paper.paragraph(rung.advice, _ADVICE_SIZE * type_size, width - indent, _ADVICE_GREY))
+        rows += [row(rung, texts)] if beside or not texts else [row(None, texts), row(rung, [])]
+    listed = [row(None, [paper.paragraph(clue, type_size, width - indent - _HANG)]) for clue in exercise.listed]
+    used = indent + max((text.width for each in rows + listed for text in each.texts), default=0)
+    depths = _depth(rows), _depth(listed)
+    height = _heading_height(type_size) + (max(depths) if beside else sum(depths))
+    return Block(exercise.heading, width, box, type_size, indent, rows, listed, used if beside else width, height)
 
-    def draw(self, row: Row, left: float, top: float) -> None:
-        paper, middle = self._paper, top + row.height / 2
+
+def halves(exercise: Exercise) -> tuple[Exercise, Exercise]:
+    rungs, clues = len(exercise.rungs) // 2, len(exercise.listed) // 2
+    return (
+        replace(exercise, rungs=exercise.rungs[:rungs], listed=exercise.listed[:clues]),
+        replace(exercise, rungs=exercise.rungs[rungs:], listed=exercise.listed[clues:], heading=exercise.continued),
+    )
+
+
+def draw(paper: Paper, block: Block, left: float, top: float, stretch: float) -> None:
+    """`stretch` moves the rows apart, and leaves their boxes and type as they are."""
+    size, depth = 1.2 * block.type_size, stretch * _heading_height(block.type_size)
+    paper.put(left, top + depth / 2, block.heading, size)
+    paper.set_draw_color(_RULE_GREY)
+    start = left + paper.width_of(block.heading.text, BOLD, size) + _SPACE
+    paper.line(start, top + depth / 2, left + block.width, top + depth / 2)
+    paper.set_draw_color(0)
+    y = top + depth
+    for row in block.rows:
+        middle = y + stretch * row.height / 2
         if row.rung:
-            paper.put(left + _NUMBER - 2, middle, str(row.rung), _CLUE_SIZE, align=1)
-        for place, letter in enumerate(row.word):
-            x = left + _NUMBER + place * self._box
-            paper.rect(x, middle - _BOX / 2, self._box, _BOX)
-            if row.given:
-                paper.put(x + self._box / 2, middle, letter, 1.8 * self._box, align=0.5)
-        for x, y, line in row.labels:
-            paper.put(left + x, top + y, line, _CLUE_SIZE)
+            end = _draw_boxes(paper, block, row.rung, left, middle)
+            if row.texts and left + block.indent - end > 2 * block.box:  # or a short word is far from its clue
+                paper.set_dash_pattern(dash=0.3, gap=1.2)  # a solid line would look like a place to write
+                paper.line(end + _SPACE, middle, left + block.indent - _SPACE, middle)
+                paper.set_dash_pattern()
+        text_top = middle - sum(text.height for text in row.texts) / 2
+        for text in row.texts:
+            paper.put_paragraph(left + block.indent, text_top, text)
+            text_top += text.height
+        y += stretch * row.height
+    if block.indent > _NUMBER:  # the list is beside the boxes
+        y = top + depth
+    for row in block.listed:
+        (text,) = row.texts
+        paper.put(left + block.indent, y + _SPACE / 3 + text.leading / 2, BULLET, block.type_size)
+        paper.put_paragraph(left + block.indent + _HANG, y + _SPACE / 3, text)
+        y += stretch * row.height
 
-    def _indent(self, exercise: Exercise) -> float:
-        return _NUMBER + (max(map(len, exercise.words)) * self._box + _SPACE if self._beside else 0)
+
+def _draw_boxes(paper: Paper, block: Block, rung: Rung, left: float, middle: float) -> float:
+    """Says where they end."""
+    box = block.box
+    if rung.number:
+        paper.put(left + _NUMBER - 1.5, middle, Phrase(str(rung.number)), min(block.type_size, 11), align=1)
+    for place, letter in enumerate(rung.word):
+        x = left + _NUMBER + place * box
+        paper.rect(x, middle - box / 2, box, box)
+        if rung.given:
+            paper.put(x + box / 2, middle, Phrase(letter, BOLD), 1.8 * box, align=0.5)
+    return left + _NUMBER + len(rung.word) * box
 
 
-def _labels(lines: Sequence[str], left: float, top: float) -> list[_Label]:
-    return [(left, top + (index + 0.5) * _LINE, line) for index, line in enumerate(lines)]
+def _box_beside(exercise: Exercise, size: float, width: float) -> float:
+    """Advice makes a rung's text twice as long, so it needs more room."""
+    clue = _WIDE_CLUE if any(rung.advice for rung in exercise.rungs) else _NARROW_CLUE
+    room = width - _NUMBER - _SPACE - clue * _type_size(size) - _HANG * bool(exercise.listed)
+    return min(size, room / _letters(exercise))
+
+
+def _letters(exercise: Exercise) -> int:
+    return max(len(rung.word) for rung in exercise.rungs)
+
+
+def _type_size(size: float) -> float:
+    return 4.5 + 0.625 * size  # 9.5 points beside the usual box, and 14.5 beside one twice as big
+
+
+def _heading_height(type_size: float) -> float:
+    return 0.75 * type_size
+
+
+def _depth(rows: list[_Row]) -> float:
+    return sum(row.height for row in rows)
