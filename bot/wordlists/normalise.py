@@ -14,7 +14,7 @@ from bot.words.spelling import MAX_LETTERS, MIN_LETTERS, Alphabet, is_letters
 Codes = NDArray[np.uint32]
 
 _LONGEST_BLOCK = 10_000_000  # characters, beyond which the entries are cut short to spare memory
-_FIRST_WORDS = 5
+_FIRST_WORDS = 20
 
 
 class Normalised:

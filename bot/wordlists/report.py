@@ -22,6 +22,8 @@ from bot.words.graph.index import Graph
 from bot.words.puzzles.fairness import Puzzles
 from bot.words.tags import Lexicon, Tag
 
+_SAMPLE_SIZE = 5
+
 
 @dataclass(frozen=True, slots=True)
 class LengthReport:
@@ -81,10 +83,16 @@ def report_on(
         ignored=wordlist.ignored,
         language=wordlist.language,
         clues=len(wordlist.clues),
-        sample=[(word, wordlist.clues.get(word, "")) for word in wordlist.first_words],
+        sample=_sample(wordlist),
         clue_column=wordlist.clue_column,
         other_columns=wordlist.other_columns,
     )
+
+
+def _sample(wordlist: WordList) -> list[tuple[str, str]]:
+    language = wordlist.language or ENGLISH
+    shown = [word for word in wordlist.first_words if word not in bundled.offensive(language, len(word))]
+    return [(word, wordlist.clues.get(word, "")) for word in shown[:_SAMPLE_SIZE]]
 
 
 def _length_report(graph: Graph, length: int) -> LengthReport:

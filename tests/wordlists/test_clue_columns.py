@@ -3,6 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from bot import bundled
 from bot.api import Dictionary
 from bot.cli import main
 from bot.render.words.report import details, sample
@@ -67,6 +68,10 @@ def test_a_word_that_is_like_a_heading_is_no_slip():
 def test_the_sample_is_the_first_five_words_that_were_kept():
     found = report("Paris\nzoo\nx1\nzoo\nYAK's\nyak\nwarm\nox\nelk\nant\n", skip_capitalised=True)
     assert list(map(str, sample(found))) == ["The list begins with “zoo”, “yak”, “warm”, “ox”, “elk”."]
+
+
+def test_the_sample_passes_over_an_offensive_word():
+    assert report(f"cold\n{bundled.offensive('en', 4)[0]}\ncord\n").sample == [("cold", ""), ("cord", "")]
 
 
 def test_the_details_show_the_clues_and_the_other_columns():
