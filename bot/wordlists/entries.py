@@ -63,12 +63,15 @@ class Entries:
         self._count = 0
 
     def add(self, text: str, note: str = "") -> None:
+        if len(self._waiting) >= _BLOCK_SIZE:
+            self.add_lines("")
+        if text.isalpha() and not note:  # most of any big list
+            self._waiting.append(text)
+            return
         words = [text] if text.isalpha() else words_of(text := tidy(text))
         if words and words[0] != text and (ARTICLE.match(text) or "(" in text):
             self.ignore(Ignored.ARTICLE, text)
         self._waiting += words or [text]
-        if len(self._waiting) >= _BLOCK_SIZE:
-            self.add_lines("")
         if not note:
             return
         grammar, clue = split_clue(note)
