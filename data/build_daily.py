@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 from bot import bundled
+from bot.words.ages import NEVER_CHOSEN
 from bot.words.graph.index import Graph
 from bot.words.graph.search import search
 from bot.words.moves.classic import changes
@@ -24,7 +25,7 @@ def choose(graph: Graph, ends: list[str], par: int, earlier: list[Puzzle], rng: 
         node, neighbours = graph.node(end), graph.neighbours(end)
         if node is None or len(neighbours) - len(graph.rare_among(neighbours)) < 3:
             continue
-        found = reach(graph, node)
+        found = reach(graph, node, graph.lexicon.having(NEVER_CHOSEN))
         starts = sorted(fresh.intersection(graph.spell(found.nodes[(found.pars == par) & (found.ladders > 1)])))
         for start in rng.sample(starts, len(starts)):
             everyday = search(graph, start, end, everyday=True)

@@ -33,7 +33,7 @@ def scowl(dialects: str, size: int) -> set[str]:
     return words
 
 
-def familiar() -> set[str]:
+def well_known() -> set[str]:
     """Words that everyone knows: SCOWL's commonest, and those that were chosen as ends of puzzles."""
     themed = (word for name in bundled.theme_names() for word in bundled.theme(name))
     return scowl(DIALECTS, 20).union(recipe("daily-ends"), themed, *bundled.pairs())
@@ -42,7 +42,7 @@ def familiar() -> set[str]:
 def main() -> None:
     accepted = (scowl(".+", 80) | recipe("add-*")) - recipe("remove-both-*")
     everyday = (scowl(DIALECTS, 40) | recipe("add-both")) - recipe("remove-*")
-    wordnet, undefined, common = WordNet(WORDNET), recipe("undefined"), familiar()
+    wordnet, undefined, common = WordNet(WORDNET), recipe("undefined"), well_known()
     for folder in ("words", "definitions"):
         (HERE / folder).mkdir(exist_ok=True)
     for length, group in groupby(sorted(filter(is_word, accepted), key=lambda word: (len(word), word)), len):
