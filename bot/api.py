@@ -7,43 +7,56 @@
 
 import json
 import os
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import chain
+from functools import cached_property, partial
+from itertools import chain, pairwise, starmap
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from bot import bundled
 from bot.game.judging import check_step
-from bot.game.refusals import UnequalLengths, UnknownWord
+from bot.game.refusals import NoClues, UnequalLengths, UnknownWord
 from bot.game.requests import check_length, find_difficulty
-from bot.messages import ENGLISH
+from bot.messages import ENGLISH, _
 from bot.refusal import Refusal, TerminalRefusal
-from bot.sources import meaning_of, source_of, theme_lengths
+from bot.sources import (
+    ThemeWords,
+    bundled_theme,
+    check_same_language,
+    clue_book,
+    indexed,
+    meaning_of,
+    source_of,
+    theme_lengths,
+)
 from bot.words import limits
-from bot.words.arrays import Route
+from bot.words.ages import NEVER_CHOSEN, check_age
+from bot.words.arrays import Route, among
 from bot.words.graph.farthest import Farthest, farthest
 from bot.words.graph.index import Graph
 from bot.words.graph.search import search
 from bot.words.graph.via import Solution, ViaLadders, ladders_via
-from bot.words.moves import CLASSIC, find_rule
-from bot.words.puzzles.clues import CluedLadder, Meaning
-from bot.words.puzzles.fairness import Difficulty, Puzzle
-from bot.words.puzzles.source import Pair, PuzzleSource
-from bot.words.puzzles.worksheets import check_sheet_size, take_ladders
-from bot.words.spelling import Alphabet, is_word, unwrap
-from bot.words.tags import Lexicon
+from bot.words.moves import CLASSIC, PARTS, MoveRule, find_rule
+from bot.words.puzzles import ladder_text
+from bot.words.puzzles.clues import ClueBook, CluedLadder, Meaning
+from bot.words.puzzles.fairness import Puzzle
+from bot.words.puzzles.source import Limits, PuzzleSource, different_puzzles
+from bot.words.puzzles.worksheets import MAX_LADDERS, USUAL_LADDERS, Worksheet, check_sheet_size
+from bot.words.spelling import MIN_LETTERS, Alphabet, is_word, other_spellings, unwrap
+from bot.words.tags import Lexicon, Tag
+from bot.worksheets import SheetRequest, age_for, plain_sheet, practice_sheet
 
 if TYPE_CHECKING:
     from bot.wordlists.wordlist import WordList
 
-__all__ = ["Check", "CluedLadder", "Dictionary", "Farthest", "Meaning", "Puzzle", "Refusal", "Solution"]
+__all__ = ["Check", "CluedLadder", "Dictionary", "Farthest", "Meaning", "Puzzle", "Refusal", "Solution", "Worksheet"]
 
 _USUAL_LENGTH = 4
-_MOST_REPEATS = 50  # in a row, before it is clear that a list has no more puzzles
+_LONGEST_PUZZLE = 12  # letters, in the bundled list
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,13 +78,15 @@ class Dictionary:
     def __init__(
         self,
         wordlist: "WordList | None" = None,
-        theme: Mapping[str, str] | None = None,
+        theme: ThemeWords | Mapping[str, str] | None = None,
         rulings: Mapping[str, bool] | None = None,
+        reader: str | None = None,
     ) -> None:
-        """`theme` has a clue or an empty one for each word. `rulings` allows or blocks single words."""
-        self._rulings = rulings or {}
+        """`rulings` allows or blocks single words, and the clues suit someone who reads the language `reader`."""
         self._list = wordlist
-        self._theme = theme
+        self._theme = theme if theme is None or isinstance(theme, ThemeWords) else ThemeWords(theme)
+        self._rulings = rulings or {}
+        self._reader = reader
         self._sources: dict[tuple[str, range], PuzzleSource] = {}
         self.language = wordlist.language if wordlist else ENGLISH
         self.alphabet = Alphabet(self.language)
@@ -115,10 +130,19 @@ class Dictionary:
     def with_theme(self, theme: "str | Dictionary") -> "Dictionary":
         """With a bundled theme, or another dictionary's words and clues, laid over it."""
         if isinstance(theme, Dictionary):
-            return Dictionary(self._list, {word: theme.wordlist.clues.get(word, "") for word in theme})
-        if words := bundled.theme(theme.lower()):
-            return Dictionary(self._list, words)
-        raise TerminalRefusal(f"There is no theme called {theme}. Choose from: {', '.join(bundled.theme_names())}.")
+            check_same_language(theme.language, self.language)
+            words = ThemeWords({word: theme.wordlist.clues.get(word, "") for word in theme})
+        elif theme.lower() in bundled.theme_names():
+            words = bundled_theme(theme.lower(), self.language)
+        else:
+            raise TerminalRefusal(f"There is no theme called {theme}. Choose from: {', '.join(bundled.theme_names())}.")
+        return Dictionary(self._list, words, self._rulings, self._reader)
+
+    def with_clues(self, language: str) -> "Dictionary":
+        """With its clues in its own language; or with `"en"`, as English meanings for learners."""
+        if language.lower() not in (ENGLISH, self.language):
+            raise TerminalRefusal(f"There are no clues in {language} for these words. Use en, or their own language.")
+        return Dictionary(self._list, self._theme, self._rulings, language.lower())
 
     @cached_property
     def wordlist(self) -> "WordList":
@@ -131,31 +155,26 @@ class Dictionary:
         """That of all its words, if they are all alike."""
         return next(iter(self._list.words)) if self._list and len(self._list.words) == 1 else None
 
-    def __contains__(self, word: str) -> bool:
-        word = self.alphabet.lower(word)
+    @property
+    def has_clues(self) -> bool:
+        """Whether the list itself has any, whatever its theme has."""
+        return bundled.has_clues(self.language) or bool(self._list and self._list.clues)
+
+    def __contains__(self, word: object) -> bool:
+        word = self.alphabet.lower(str(word))
         return is_word(word) and word in self.source(len(word)).graph
 
     def __iter__(self) -> Iterator[str]:
         """The shortest first. A theme's new words come last."""
         listed = (word for words in self.wordlist.words.values() for word in words.tolist())
-        return iter(dict.fromkeys(chain(listed, self._theme))) if self._theme else listed
+        return iter(dict.fromkeys(chain(listed, self._theme.clues))) if self._theme else listed
 
     def __len__(self) -> int:
         return sum(1 for _ in self) if self._theme else sum(map(len, self.wordlist.words.values()))
 
     def source(self, length: int, rules: str = CLASSIC.name) -> PuzzleSource:
         """The graph, clues and puzzles behind a game that starts at this length."""
-        rule = find_rule(rules)
-        key = rule.name, rule.lengths(check_length(length, rule))
-        if key not in self._sources:
-            lexicon = Lexicon.merged([(self._list or bundled).lexicon(each) for each in key[1]])
-            added, removed = (
-                [word for word, ruling in self._rulings.items() if ruling is is_allowed] for is_allowed in (True, False)
-            )
-            self._sources[key] = source_of(
-                Graph(lexicon, rule), self._list.clues.get if self._list else None, self._theme, added, removed
-            )
-        return self._sources[key]
+        return self._source(length, find_rule(rules))
 
     stock = source  # its name in release 1.1
 
@@ -215,8 +234,9 @@ class Dictionary:
         *,
         rules: str = CLASSIC.name,
         seed: int | None = None,
+        age: int | None = None,
     ) -> Puzzle:
-        return next(self.puzzles(length, difficulty, rules=rules, seed=seed))
+        return next(self.puzzles(length, difficulty, rules=rules, seed=seed, age=age))
 
     def puzzles(
         self,
@@ -225,12 +245,25 @@ class Dictionary:
         *,
         rules: str = CLASSIC.name,
         seed: int | None = None,
+        age: int | None = None,
     ) -> Iterator[Puzzle]:
-        """Fair puzzles, none twice, until the list has no more. Their difficulty is the nearest that it can supply."""
-        rng = Random(seed)
-        return _different_puzzles(
-            self._sources_to_try(length, difficulty, rules, rng), find_difficulty(difficulty), rng
-        )
+        """Fair puzzles, none twice, until the list has no more. They are the nearest that it can supply."""
+        rng, wanted, rule = Random(seed), find_difficulty(difficulty), find_rule(rules)
+        lengths = self._lengths_to_try(length, rule, rng, has_age=age is not None)
+        for within in Limits.in_turn(None if age is None else check_age(age)):
+            if self._theme and not length:
+                choices: Iterable[list[int]] = [lengths]
+            else:  # the usual length makes way for one that has the difficulty
+                rich = (
+                    n for n in lengths if not length and wanted in self._source(n, rule).puzzles(n, within).plentiful
+                )
+                choices = ([each] for each in chain(rich, lengths))
+            for chosen in choices:
+                sources = {each: self._source(each, rule) for each in chosen}
+                puzzles = different_puzzles(sources, wanted, within, rng)
+                if first := next(puzzles, None):
+                    return chain([first], puzzles)
+        raise TerminalRefusal("These words make no puzzles like that. Try another length, or other rules.")
 
     def clued_ladders(
         self,
@@ -240,20 +273,76 @@ class Dictionary:
         *,
         rules: str = CLASSIC.name,
         seed: int | None = None,
+        age: int | None = None,
     ) -> list[CluedLadder]:
         """As for a worksheet. Fewer than `count`, where the list makes no more."""
-        check_sheet_size(count)
-        rng = Random(seed)
-        return take_ladders(
-            self._sources_to_try(length, difficulty, rules, rng), count, find_difficulty(difficulty), rng
+        return self.worksheet(count, length, difficulty, rules=rules, seed=seed, age=age).ladders
+
+    def worksheet(
+        self,
+        count: int | None = None,
+        length: int | None = None,
+        difficulty: str = "medium",
+        *,
+        rules: str | None = None,
+        seed: int | None = None,
+        age: int | None = None,
+        may_show: Callable[[Route], bool] = lambda _route: True,
+    ) -> Worksheet:
+        """Ladders for children, with no word twice. With a theme they practise its words, by default under `parts`."""
+        rule = find_rule(rules or (PARTS if self._theme and self.has_clues else CLASSIC).name, clued=True)
+        if rule.needs_clues and not self.has_clues:
+            raise NoClues
+        if count is not None:
+            check_sheet_size(count)
+        if length is not None:
+            check_length(length, rule)
+        age = age_for(self._theme, self.language) if age is None else check_age(age)
+        asked = SheetRequest(count, length, find_difficulty(difficulty), rule, age, Random(seed), may_show)
+        if self._theme:
+            return practice_sheet(asked, self._theme, partial(self.practice_source, rule))
+        lengths = self._lengths_to_try(length, rule, asked.rng, has_age=True)
+        return plain_sheet(asked, count or USUAL_LADDERS, lengths, lambda each: self._source(each, rule))
+
+    def read_worksheet(self, text: str | bytes, difficulty: str = "medium") -> Worksheet:
+        """From ladders in the plain format. Each step is checked, and the clues that are missing are supplied."""
+        if len(text) > ladder_text.MAX_BYTES:
+            raise Refusal(_("That file is too big to be a worksheet's ladders. Send the text file that came with one."))
+        ladders = ladder_text.read_ladders(
+            text if isinstance(text, str) else _decoded(text),
+            self.alphabet,
+            self,
+            lambda word: self.source(len(word)).clue(word) if word in self else None,
+            most=MAX_LADDERS,
+            needs_clues=self.has_clues,
         )
+        steps = [step for ladder in ladders for step in pairwise(ladder.route)]
+        return Worksheet(ladders, CLASSIC if all(starmap(CLASSIC.edit, steps)) else PARTS, find_difficulty(difficulty))
+
+    def practice_source(self, rule: MoveRule, barred: Tag) -> PuzzleSource:
+        """The theme's words, and all that may be rungs between them, in one small graph."""
+        themed = [*(self._theme.clues if self._theme else ())]
+        lengths = sorted({length for word in themed for length in rule.lengths(len(word))})
+        clues = self._clues(span := range(min(lengths, default=2), max(lengths, default=2) + 1))
+        clued, wanted = clues.words(), np.array(themed, str)
+        misspelt = np.array(
+            [twin for word in themed if self.language == ENGLISH for twin in other_spellings(word)], str
+        )
+
+        def rungs(length: int) -> Lexicon:
+            lexicon = (self._list or bundled).lexicon(length)
+            has_clue = among(lexicon.words, clued) | (not clues.covers_list)
+            is_rung = has_clue & ~lexicon.having(barred) & ~among(lexicon.words, misspelt) & (length > MIN_LETTERS)
+            return lexicon.only(is_rung | among(lexicon.words, wanted))
+
+        return self._amended(Graph(Lexicon.merged(list(map(rungs, lengths or span))), rule, lengths=span), clues)
 
     def hardest(self, length: int | None = None, *, rules: str = CLASSIC.name, everyday: bool = False) -> Farthest:
         """The pairs that are farthest apart: among the words in play at one length, or at any."""
         graphs = dict.fromkeys(
             self.source(each, rules).graph for each in ([length] if length else self._lengths(rules))
         )
-        found = [farthest(graph.without_rare() if everyday else graph) for graph in graphs]
+        found = [farthest(graph.only(~graph.rare) if everyday else graph) for graph in graphs]
         steps = max((each.steps for each in found), default=0)
         return Farthest(steps, [pair for each in found if each.steps == steps for pair in each.pairs])
 
@@ -279,38 +368,36 @@ class Dictionary:
         stops = [self.alphabet.read(word) for word in typed]
         return ladders_via(self._graph(stops, rules, avoid), stops, everyday=everyday)
 
-    def _sources_to_try(
-        self, length: int | None, difficulty: str, rules: str, rng: Random
-    ) -> list[tuple[PuzzleSource, int]]:
-        """Each length of a theme that makes puzzles; or else the one nearest to the usual that has the difficulty."""
-        usual = (
-            sorted(self._lengths(rules), key=lambda each: abs(each - _USUAL_LENGTH - 0.1)) if not length else [length]
-        )
-        themed = [each for each in theme_lengths(self._theme or (), rng) if each in find_rule(rules).lengths(each)]
-        working = []
-        for each in themed if self._theme and not length else usual:
-            if puzzles := (source := self.source(each, rules)).puzzles(each):
-                if not self._theme and find_difficulty(difficulty) in puzzles.plentiful:
-                    return [(source, each)]
-                working.append((source, each))
-        if not working:
-            raise TerminalRefusal("These words make no puzzles like that. Try another length, or other rules.")
-        return working if self._theme else working[:1]
+    def _clues(self, lengths: range) -> ClueBook:
+        return clue_book(self.language, lengths, (self._list and self._list.clues) or None)
+
+    def _source(self, length: int, rule: MoveRule) -> PuzzleSource:
+        key = rule.name, (lengths := rule.lengths(check_length(length, rule)))
+        if key not in self._sources:
+            clues = self._clues(lengths)
+            graph = indexed(map((self._list or bundled).lexicon, lengths), rule, clues)
+            self._sources[key] = self._amended(graph, clues)
+        return self._sources[key]
+
+    def _amended(self, graph: Graph, clues: ClueBook) -> PuzzleSource:
+        added, removed = ([word for word, ruling in self._rulings.items() if ruling is kind] for kind in (True, False))
+        source = source_of(graph, clues, self._theme, added, removed)
+        return source.for_readers_of(self._reader) if self._reader else source
+
+    def _lengths_to_try(self, length: int | None, rule: MoveRule, rng: Random, *, has_age: bool) -> list[int]:
+        """A theme's own; or else the nearest first. One that is asked for makes way only for an age."""
+        if self._theme and not length:
+            return [each for each in theme_lengths(self._theme.clues, rng) if each in rule.lengths(each)]
+        if length and not (
+            has_age and (rule.needs_clues or self._source(length, rule).puzzles(length, Limits(NEVER_CHOSEN)))
+        ):
+            return [length]
+        held = self._list.words if self._list else range(MIN_LETTERS, _LONGEST_PUZZLE + 1)
+        aim = (length or _USUAL_LENGTH + 0.2) - 0.1
+        return sorted({*filter(None, [length]), *(n for n in held if n in rule.lengths(n))}, key=lambda n: abs(n - aim))
 
 
-def _different_puzzles(
-    sources: Sequence[tuple[PuzzleSource, int]], wanted: Difficulty, rng: Random
-) -> Iterator[Puzzle]:
-    seen, repeats = Counter[Pair](), 0
-    patience = min(2 * (len(sources) - 1), _MOST_REPEATS // 2)
-    while repeats < _MOST_REPEATS:
-        source, length = rng.choice(sources)
-        puzzle = source.pick(rng, length, wanted, seen)
-        repeats += 1
-        if not puzzle or seen[puzzle.start, puzzle.end]:
-            continue
-        # Another of a theme's lengths may do better.
-        if repeats > patience or not any(source.flaws(puzzle.start, puzzle.end, wanted)):
-            seen.update([(puzzle.start, puzzle.end), (puzzle.end, puzzle.start)])
-            repeats = 0
-            yield puzzle
+def _decoded(content: bytes) -> str:
+    from bot.wordlists.decoding import encoding_of, text_blocks  # the bundled list starts faster without the readers
+
+    return "".join(text_blocks(content, encoding_of(content)))

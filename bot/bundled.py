@@ -1,6 +1,7 @@
 """The files that ship with Morph: its words, clues, definitions, themes and puzzles."""
 
 import gzip
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -8,8 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.messages import ENGLISH
+from bot.words.ages import BANDS
 from bot.words.arrays import WordArray, among, letters_of, word_array
-from bot.words.puzzles.clues import look_up
+from bot.words.puzzles.clues import ClueTable, look_up
 from bot.words.puzzles.fairness import Puzzle
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
 from bot.words.tags import Lexicon, Tag
@@ -30,6 +32,7 @@ CREDITS = (
     LANGUAGE_CREDIT,
     "Inter © The Inter Project Authors, under the SIL Open Font License. PDFs are made with fpdf2, under the LGPL 3.0.",
 )
+_ADULTS_ONLY = "not-for-children"
 _MARKS = {"common": Tag(0), "everyday": Tag.DULL, "inflected": Tag.DULL, "defined": Tag.RARE}
 
 
@@ -37,6 +40,12 @@ class Definition(NamedTuple):
     word: str
     base: str  # the word that this one is a form of, if any
     gloss: str
+
+
+class Entry(NamedTuple):
+    age: int
+    clue: str
+    meaning: str  # in English
 
 
 def _read(name: str) -> bytes:
@@ -51,16 +60,33 @@ def _table(name: str) -> dict[str, str]:
     return {word: rest for word, _, rest in rows}
 
 
+def _columns(name: str, length: int, more: int) -> tuple[WordArray, WordArray]:
+    """The words of a file whose words are all this long, and the first `more` characters after each one's space."""
+    rows = np.array(_read(name).splitlines(), f"S{length + 1 + more}").astype(f"U{length + 1 + more}")
+    return rows.astype(f"U{length}"), np.ascontiguousarray(letters_of(rows)[:, -more:]).view(f"U{more}").ravel()
+
+
 def lexicon(length: int) -> Lexicon:
-    # One column more than the word and its space, for the first letter of its mark.
-    marked = np.array(_read(f"words/{length:02}.txt").splitlines(), f"S{length + 2}").astype(f"U{length + 2}")
-    words = marked.astype(f"U{length}")
-    tags = np.full(len(words), Tag.RARE | Tag.UNDEFINED, np.uint8)
+    words, marks = _columns(f"words/{length:02}.txt", length, 1)
+    tags = np.full(len(words), Tag.RARE | Tag.UNDEFINED, np.uint16)
     for mark, tag in _MARKS.items():
-        tags[letters_of(marked)[:, -1] == ord(mark[0])] = tag
-    tags[among(words, sensitive(ENGLISH, length))] |= (Tag.RARE | Tag.SENSITIVE).value
-    tags[among(words, word_array(_table("recipe/never-picked.txt"), length))] |= Tag.UNFIT.value
-    return Lexicon(words, tags, ENGLISH, newcomer=Tag.RARE | Tag.UNDEFINED)
+        tags[marks == mark[0]] = tag
+    aged, ages = _columns(f"ages/{length:02}.tsv", length, 2)
+    familiar = {band: among(words, aged[ages == str(band)]) for band in BANDS if band}
+    tags |= np.select([*familiar.values()], [BANDS[band].value for band in familiar], BANDS[None].value).astype(
+        np.uint16
+    )
+    lexicon = Lexicon(words, tags, ENGLISH, newcomer=Tag.RARE | Tag.UNDEFINED | BANDS[None])
+    mark_unfit(lexicon, ENGLISH)
+    tags[among(words, word_array(_listed("recipe/never-picked.txt"), length))] |= Tag.UNFIT.value
+    return lexicon
+
+
+def mark_unfit(lexicon: Lexicon, language: str) -> None:
+    """Tag the words of one length that Morph should not show, or not to children."""
+    length = lexicon.words.itemsize // 4
+    lexicon.tags[among(lexicon.words, sensitive(language, length))] |= (Tag.RARE | Tag.SENSITIVE).value
+    lexicon.tags[among(lexicon.words, word_array(not_for_children(language), length))] |= Tag.NOT_FOR_CHILDREN.value
 
 
 def words_by_length() -> dict[int, WordArray]:
@@ -68,10 +94,23 @@ def words_by_length() -> dict[int, WordArray]:
 
 
 @cache
+def _listed(name: str) -> tuple[str, ...]:
+    return tuple(_table(name))
+
+
+@cache
+def not_for_children(language: str) -> tuple[str, ...]:
+    if language == ENGLISH:
+        return _listed("recipe/not-for-children.txt") + _listed("recipe/never-picked.txt")
+    return tuple(word for word, label in _table(f"languages/{language}/labels.tsv").items() if label == _ADULTS_ONLY)
+
+
+@cache
 def labelled(language: str) -> dict[str, str]:
     """The words that Morph should not choose or show, each `offensive`, `sensitive`, `name` or `foreign`."""
     if language != ENGLISH:
-        return _table(f"languages/{language}.txt")
+        labels = _table(f"languages/{language}/labels.tsv")
+        return {word: label for word, label in labels.items() if label != _ADULTS_ONLY}
     offensive = _table("recipe/remove-both-obscene.txt") | _table("recipe/remove-both-slurs.txt")
     touchy = dict.fromkeys(_table("recipe/remove-everyday-sensitive.txt"), "sensitive")
     return touchy | dict.fromkeys(offensive, "offensive")
@@ -79,7 +118,7 @@ def labelled(language: str) -> dict[str, str]:
 
 def missing(language: str) -> list[str]:
     """Common words that the language's dictionary lacks, mostly because they have no other forms."""
-    return list(_table(f"languages/missing/{language}.txt"))
+    return list(_table(f"languages/{language}/missing.txt"))
 
 
 def offensive(language: str, length: int) -> WordArray:
@@ -102,8 +141,45 @@ def _definitions(length: int) -> bytes:
 
 
 @cache
-def _clues(length: int) -> bytes:
-    return b"\n" + _read(f"clues/{length:02}.tsv")
+def _clues(length: int) -> ClueTable:
+    return ClueTable(_read(f"clues/{length:02}.tsv"))
+
+
+@cache
+def vocabulary(language: str | None) -> dict[str, Entry]:
+    """The words that a beginner knows, in a language other than English."""
+    rows = (line.split("\t") for line in _read(f"languages/{language}/words.tsv").decode().splitlines())
+    return {word: Entry(int(age), clue, meaning) for word, age, clue, meaning in rows}
+
+
+@cache
+def clued_languages() -> tuple[str, ...]:
+    """Those that have a vocabulary."""
+    folders = files("data").joinpath("languages").iterdir()
+    return tuple(sorted(folder.name for folder in folders if folder.joinpath("words.tsv").is_file()))
+
+
+def has_clues(language: str | None) -> bool:
+    return language == ENGLISH or language in clued_languages()
+
+
+def clues(language: str | None, lengths: range) -> Mapping[str, str]:
+    """In the words' own language."""
+    if language != ENGLISH:
+        return {word: entry.clue for word, entry in vocabulary(language).items() if len(word) in lengths}
+    return _clues(lengths[0]) if len(lengths) == 1 else ClueTable(b"".join(_read(f"clues/{n:02}.tsv") for n in lengths))
+
+
+@cache
+def meanings(language: str | None) -> dict[str, str]:
+    return {word: entry.meaning for word, entry in vocabulary(language).items()}
+
+
+def age(word: str, language: str | None = ENGLISH) -> int | None:
+    if language != ENGLISH:
+        return entry.age if (entry := vocabulary(language).get(word)) else None
+    found = "".join(look_up(word, b"\n" + _read(f"ages/{len(word):02}.tsv")))
+    return int(found) if found.isdecimal() else None
 
 
 def define(word: str) -> Definition | None:
@@ -115,8 +191,8 @@ def define(word: str) -> Definition | None:
 
 
 def clue(word: str) -> str | None:
-    """The written clue of an everyday word of 3 to 5 letters."""
-    return next(iter(look_up(word, _clues(len(word)))), None)
+    """The written clue of an English word."""
+    return _clues(len(word)).get(word)
 
 
 @cache
@@ -124,9 +200,10 @@ def theme_names() -> tuple[str, ...]:
     return tuple(sorted(file.name.removesuffix(".txt") for file in files("data").joinpath("themes").iterdir()))
 
 
-def theme(name: str) -> dict[str, str]:
+def theme(name: str, language: str = ENGLISH) -> dict[str, str]:
     """Its words, each with the theme's own clue or an empty one."""
-    return _table(f"themes/{name}.txt") if name in theme_names() else {}
+    folder = "themes" if language == ENGLISH else f"languages/{language}/themes"
+    return _table(f"{folder}/{name}.txt") if name in theme_names() else {}
 
 
 @cache

@@ -14,6 +14,7 @@ from bot.config import Config
 from bot.game.model import own_server
 from bot.service.app import Service
 from cogs.atlas import AtlasCog
+from cogs.compose import ComposeCog
 from cogs.daily import DailyCog
 from cogs.dictionary import DictionaryCog
 from cogs.guide import GuideCog
@@ -36,7 +37,7 @@ log = logging.getLogger(__name__)
 
 COGS: tuple[type[BaseCog], ...] = (
     *(PlayCog, DailyCog, LookupCog, SheetCog, AtlasCog, StatsCog),
-    *(DictionaryCog, ThemeCog, SettingsCog, GuideCog, PostsCog, UpkeepCog),
+    *(DictionaryCog, ThemeCog, ComposeCog, SettingsCog, GuideCog, PostsCog, UpkeepCog),
 )
 _GOODBYE_SECONDS = 3
 _EVENTS_REMEMBERED = 2000

@@ -78,11 +78,16 @@ class MetricsConfig(_Section, frozen=True):
     host: Annotated[str, Meta(min_length=1)] = "127.0.0.1"
 
 
+class WorksheetsConfig(_Section, frozen=True):
+    fonts: tuple[str, ...] = ()
+
+
 class Config(_Section, frozen=True):
     discord: DiscordConfig = DiscordConfig()
     storage: StorageConfig = msgspec.field(default_factory=StorageConfig)
     game: GameConfig = GameConfig()
     metrics: MetricsConfig = MetricsConfig()
+    worksheets: WorksheetsConfig = WorksheetsConfig()
 
     @property
     def database(self) -> Path:
@@ -90,13 +95,20 @@ class Config(_Section, frozen=True):
 
 
 def load_config(path: str | os.PathLike[str] | None = None) -> Config:
-    """Read `path`, or else `config.toml` if there is one. A relative storage path starts at the file's folder."""
+    """Read `path`, or else `config.toml` if there is one. A relative path in it starts at the file's folder."""
     file = DEFAULT_FILE if path is None else Path(path)
     config = _parse(file) if path is not None or file.exists() else Config()
     token = os.environ.get("DISCORD_TOKEN", "").strip() or config.discord.token.strip()
     database = file.absolute().parent / config.database.expanduser()
     discord = structs.replace(config.discord, token=token)
-    return structs.replace(config, discord=discord, storage=StorageConfig(str(database)), metrics=_metrics(config))
+    fonts = tuple(str(file.absolute().parent / Path(font).expanduser()) for font in config.worksheets.fonts)
+    return structs.replace(
+        config,
+        discord=discord,
+        storage=StorageConfig(str(database)),
+        metrics=_metrics(config),
+        worksheets=WorksheetsConfig(fonts),
+    )
 
 
 def _metrics(config: Config) -> MetricsConfig:

@@ -7,13 +7,15 @@ import discord
 from discord import app_commands
 
 from bot.game.settings import DEFAULT_LIST
-from bot.messages import _
+from bot.messages import Text, _
 from bot.refusal import Refusal
+from bot.render.community import composed
 from bot.render.reply import Action, Reply
 from bot.render.words import lists, overrides
 from bot.service.words.list_names import new_name
 from bot.service.words.uploads import Upload
 from bot.wordlists.languages import OFFERED, find_language, languages_like
+from bot.wordlists.report import Report
 from cogs.support import permissions, uploads
 from cogs.support.base import BaseCog, button, command, group
 from cogs.support.calls import Call, InteractionCall
@@ -31,6 +33,7 @@ class LoadOptions(Options):
     skip_capitalised: bool = option(_("Leave out words like Paris"), False)
     column: str | None = option(uploads.COLUMN, None)
     here: bool = here()
+    clue_column: str | None = option(uploads.CLUE_COLUMN, None)
 
 
 class LanguageOptions(Options):
@@ -69,7 +72,9 @@ class DictionaryCog(BaseCog):
     )
     @app_commands.describe(file=str(uploads.FILE))
     async def load(self, ctx: Context, file: discord.Attachment, *, options: LoadOptions) -> Reply:
-        return await self._load(ctx.call, file, options.name, options.skip_capitalised, options.column, options.here)
+        return await self._load(
+            ctx.call, file, options.name, options.skip_capitalised, options.column, options.clue_column, options.here
+        )
 
     @command(_("Play with the words of another language."), in_server, is_admin, under=dictionary, usage="de")
     async def language(self, ctx: Context, *, options: LanguageOptions) -> Reply:
@@ -120,9 +125,9 @@ class DictionaryCog(BaseCog):
     async def reset(self, ctx: Context, *, options: WordsOptions) -> Reply:
         return await self._decide(ctx.call, options.words, None)
 
-    @command(_("Review the words that players have asked for."), in_server, is_admin, under=dictionary)
+    @command(_("Review the words and ladders that members have sent in."), in_server, is_admin, under=dictionary)
     async def requests(self, ctx: Context) -> Reply:
-        return overrides.requests(await self.service.overrides.requests(ctx.call.actor.server_id))
+        return await self._requests(ctx.call)
 
     @info.autocomplete("name")
     @use.autocomplete("name")
@@ -140,22 +145,31 @@ class DictionaryCog(BaseCog):
     # Lists
 
     async def _load(
-        self, call: Call, file: discord.Attachment, typed: str | None, skip: bool, column: str | None, here: bool
+        self,
+        call: Call,
+        file: discord.Attachment,
+        typed: str | None,
+        skip: bool,
+        column: str | None,
+        clues: str | None,
+        here: bool,
     ) -> Reply:
         name = new_name(typed, file.filename, DEFAULT_LIST)
-        upload = Upload(await uploads.download(call, file), file.filename, skip, column)
+        upload = Upload(await uploads.download(call, file), file.filename, skip, column, clues)
 
-        async def load() -> Reply:
+        async def load() -> tuple[Reply, Report]:
             loaded = await self.service.dictionaries.load(call.actor, upload, name, call.progress, here=here)
             log.info("Server %s loaded a list of %d words", call.actor.server_id, loaded.found.report.words)
-            return lists.loaded(loaded)
+            return lists.loaded(loaded), loaded.found.report
 
         return await uploads.loading(call, upload, load, Action.COLUMN, f"{name},{skip:d},{here:d}")
 
     @button(Action.COLUMN, in_server, is_admin)
     async def load_column(self, call: InteractionCall, argument: str) -> Reply:
-        column, name, skip, here = argument.split(",")
-        return await self._load(call, uploads.asked_about(call), name, skip == "1", column, here == "1")
+        column, name, skip, here, clues = f"{argument},".split(",")[:5]
+        return await self._load(
+            call, uploads.asked_about(call), name, skip == "1", column or None, clues or None, here == "1"
+        )
 
     @button(Action.UNDO_LOAD, in_server, is_admin)
     async def undo_load(self, call: Call, version_id: str) -> Reply:
@@ -167,8 +181,8 @@ class DictionaryCog(BaseCog):
         found = [
             await service.dictionaries.find(call.actor, name) for name in await service.dictionaries.names(server_id)
         ]
-        requests = await service.overrides.requests(server_id)
-        return lists.overview(found, await service.overrides.all(server_id), len(requests))
+        requests = await service.waiting_for_admins(server_id)
+        return lists.overview(found, await service.overrides.all(server_id), requests)
 
     # Single words
 
@@ -195,14 +209,30 @@ class DictionaryCog(BaseCog):
 
     @button(Action.APPROVE, in_server, is_admin)
     async def approve(self, call: Call, word: str) -> Reply:
-        server_id = call.actor.server_id
-        await self.service.overrides.approve(server_id, word)
-        return overrides.requests(
-            await self.service.overrides.requests(server_id), overrides.decided([word], True).text
-        )
+        await self.service.overrides.approve(call.actor.server_id, word)
+        return await self._requests(call, overrides.decided([word], True).text)
 
     @button(Action.DISMISS, in_server, is_admin)
     async def dismiss(self, call: Call, word: str) -> Reply:
-        server_id = call.actor.server_id
-        await self.service.overrides.dismiss(server_id, word)
-        return overrides.requests(await self.service.overrides.requests(server_id), _("Dismissed “{word}”.", word=word))
+        await self.service.overrides.dismiss(call.actor.server_id, word)
+        return await self._requests(call, _("Dismissed “{word}”.", word=word))
+
+    @button(Action.APPROVE_LADDER, in_server, is_admin)
+    async def approve_ladder(self, call: Call, argument: str) -> Reply:
+        ladder_id, version = argument.split(",")
+        ladder = await self.service.composer.decide(call.actor.server_id, int(ladder_id), version, approved=True)
+        return await self._requests(
+            call, _("You approved {title}. `/climb` will deal it.", title=composed.name(ladder))
+        )
+
+    @button(Action.DECLINE_LADDER, in_server, is_admin)
+    async def decline_ladder(self, call: Call, argument: str) -> Reply:
+        ladder_id, version = argument.split(",")
+        ladder = await self.service.composer.decide(call.actor.server_id, int(ladder_id), version, approved=False)
+        return await self._requests(call, _("You declined {title}.", title=composed.name(ladder)))
+
+    async def _requests(self, call: Call, done: Text | None = None) -> Reply:
+        server_id, service = call.actor.server_id, self.service
+        return overrides.requests(
+            await service.overrides.requests(server_id), await service.composer.for_review(server_id), done
+        )

@@ -46,5 +46,5 @@ class GuideCog(BaseCog):
             "The Message Content intent is off, so I cannot see typed words or prefix commands. "
             "Slash commands, buttons and mentions work."
         )
-        requests = len(await self.service.overrides.requests(call.actor.server_id))
+        requests = await self.service.waiting_for_admins(call.actor.server_id)
         return Reply(lines(verdict, missing, deaf, overrides.waiting(requests)), ephemeral=True)

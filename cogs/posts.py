@@ -25,7 +25,7 @@ class PostsCog(BaseCog):
     def _schedule(self, settings: Settings) -> None:
         is_wanted = settings.daily_channel_id and settings.removed_at is None
         due = settings.start_of(settings.daily_posted + 1) if is_wanted else None
-        if self.support.serves(settings.server_id):
+        if self.support.config.discord.serves(settings.server_id):
             self.support.scheduler.set(due, self._post, settings.server_id)
 
     async def _post(self, server_id: int) -> None:

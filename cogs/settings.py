@@ -7,8 +7,9 @@ from typing import Annotated
 import discord
 from discord import app_commands
 
+from bot.game.composed import Composing
 from bot.game.requests import NO_THEME
-from bot.game.settings import AUTO, check_prefix, find_zone, zones_like
+from bot.game.settings import AUTO, check_prefix, find_among, find_zone, zones_like
 from bot.messages import Text, _, spoken_languages
 from bot.refusal import Refusal
 from bot.render.community import settings as shown
@@ -19,9 +20,10 @@ from cogs.support.calls import Call
 from cogs.support.checks import in_server, is_admin
 from cogs.support.context import Context
 from cogs.support.converters import REQUIRED, OneOf, OnOrOff, Options, here, option, suggestions
-from cogs.support.puzzle_options import DIFFICULTY, RULE, ThemeName, puzzle_option
+from cogs.support.puzzle_options import DIFFICULTY, RULE, Age, ThemeName, puzzle_option
 
 _LANGUAGES = {code: shown.language_name(code) for code in (AUTO, *spoken_languages())}
+_NO_AGE = OneOf({"none": _("none"), "off": _("off")})
 
 
 class LengthOptions(Options):
@@ -42,6 +44,19 @@ class RulesOptions(Options):
 class ThemeOptions(Options):
     theme: Annotated[str, ThemeName()] = puzzle_option("theme", NO_THEME, rest=True)
     here: bool = here()
+
+
+class AgeOptions(Options):
+    age: Annotated[int | None, Age()] = option(_("The players' age; leave it out for adults"), None)
+    here: bool = here()
+
+    @classmethod
+    async def read_words(cls, ctx: Context, text: str, named: Collection[str]) -> dict[str, str]:
+        return {} if await _NO_AGE.convert(ctx, text) in ("none", "off") else await super().read_words(ctx, text, named)
+
+
+class ComposeOptions(Options):
+    compose: Annotated[str, OneOf(shown.COMPOSING)] = option(_("Whether an admin approves each one first"))
 
 
 class SwitchOptions(Options):
@@ -103,6 +118,10 @@ class SettingsCog(BaseCog):
     async def theme(self, ctx: Context, *, options: ThemeOptions) -> Reply:
         return await self._choose(ctx.call, "theme", options.theme, options.here)
 
+    @command(_("Deal only words that players of some age know."), is_admin, under=settings, usage="9")
+    async def age(self, ctx: Context, *, options: AgeOptions) -> Reply:
+        return await self._choose(ctx.call, "age", options.age, options.here)
+
     @command(_("Stop one player from making two moves in a row."), in_server, is_admin, under=settings, usage="on|off")
     async def turns(self, ctx: Context, *, options: SwitchOptions) -> Reply:
         return await self._choose(ctx.call, "take_turns", options.on, options.here)
@@ -132,6 +151,12 @@ class SettingsCog(BaseCog):
         return await self._choose(call, "theme", name, here=True)
 
     # For the server only
+
+    @command(_("Choose whether members may write ladders."), in_server, is_admin, under=settings, usage="review|on|off")
+    async def compose(self, ctx: Context, *, options: ComposeOptions) -> Reply:
+        choice = find_among(options.compose, Composing)
+        await self.service.servers.change(ctx.call.actor.server_id, compose=choice)
+        return await self._show(ctx.call, shown.composing_changed(choice))
 
     @command(_("Choose the prefix for typed commands."), in_server, is_admin, under=settings, usage="m!")
     async def prefix(self, ctx: Context, *, options: PrefixOptions) -> Reply:
@@ -175,7 +200,7 @@ class SettingsCog(BaseCog):
 
     async def _show(self, call: Call, news: Text | None = None) -> Reply:
         actor, servers = call.actor, self.service.servers
-        settings, requests = servers[actor.server_id], len(await self.service.overrides.requests(actor.server_id))
+        settings, requests = servers[actor.server_id], await self.service.waiting_for_admins(actor.server_id)
         if guild := self.bot.get_guild(actor.server_id):  # a channel that has been deleted no longer counts
             daily_id = next(iter(channels.existing(guild, [settings.daily_channel_id or 0])), None)
             settings = replace(

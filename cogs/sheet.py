@@ -1,25 +1,36 @@
 """Worksheets to print."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
+
+import discord
 
 from bot.messages import _
 from bot.refusal import Refusal
 from bot.render.reply import Reply
 from bot.render.worksheet import message
-from bot.words.puzzles.worksheets import USUAL_LADDERS
-from cogs.support import permissions
+from bot.service.words.list_names import title_of_file
+from cogs.support import permissions, uploads
 from cogs.support.base import BaseCog, command
 from cogs.support.checks import rationed
 from cogs.support.context import Context
+from cogs.support.converters import option
 from cogs.support.puzzle_options import puzzle_options
 
+_CHOOSING = ("count", "length", "rules", "age")  # options that mean nothing for ladders that are written already
 
-class SheetOptions(puzzle_options(("count", "length", "difficulty", "rules", "theme"))):  # type: ignore[misc]
+
+class SheetOptions(puzzle_options((*_CHOOSING, "difficulty", "theme"), clued=True)):  # type: ignore[misc]
+    file: discord.Attachment | None = option(
+        _("Your own ladders to print: a word on each line, with or without a clue"),
+        lambda ctx: next(iter(ctx.message.attachments), None),
+    )
+
     @classmethod
     async def read_words(cls, ctx: Context, text: str, named: Collection[str]) -> dict[str, str]:
         """The first number is the count: `5 4 hard`."""
-        words = text.split()
+        words = [word for word in text.split() if word.lower() != "file:"]
         count = next((word for word in words if word.isdecimal()), None) if "count" not in named else None
         if count:
             words.remove(count)
@@ -30,9 +41,14 @@ class SheetOptions(puzzle_options(("count", "length", "difficulty", "rules", "th
 class SheetCog(BaseCog):
     @command(_("Make a worksheet of clued ladders to print, with the answers."), rationed, usage="5 theme:animals")
     async def sheet(self, ctx: Context, *, options: SheetOptions) -> Reply:
-        call, count = ctx.call, USUAL_LADDERS if options.count is None else options.count
+        call, file = ctx.call, options.file
         if not call.allowed.attach_files:
             raise Refusal(permissions.NEEDED["attach_files"])
-        printer = partial(message.printed, call.language)
-        made = await self.service.worksheets.make(call.actor, count, options.request(), printer, call.progress)
-        return message.ready(made.sheet, count, made.pdf, made.not_scoring)
+        if file and any(getattr(options, name) is not None for name in _CHOOSING):
+            raise Refusal(_("A file is printed as it is. Leave out the count, length, rules and age."))
+        text = await uploads.download(call, file) if file else None
+        title = title_of_file(file.filename) if file else None
+        printer = partial(message.print_sheet, call.language, self.support.config.worksheets.fonts, title)
+        actor = replace(call.actor, language=call.language)
+        made = await self.service.worksheets.make(actor, options.count, options.request(), text, printer, call.progress)
+        return message.ready(made.sheet, made.files, made.not_scoring)

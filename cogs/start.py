@@ -17,7 +17,7 @@ def start_cogs() -> list[type[BaseCog]]:
 
 
 def _cog_for(mode: Mode) -> type[BaseCog]:
-    options_of_mode = puzzle_options(mode.options)
+    options_of_mode = puzzle_options(mode.options, clued=mode.board.has_clues)
     guards = (in_server, in_game_channel) if mode.players.compete else (in_game_channel,)
     example = "5 hard" if "difficulty" in mode.options else "5"
 

@@ -10,6 +10,7 @@ from bot.render.reply import Action, Reply
 from bot.render.words import themes
 from bot.service.words.list_names import new_name
 from bot.service.words.uploads import Upload
+from bot.wordlists.report import Report
 from cogs.support import uploads
 from cogs.support.base import BaseCog, button, command, group
 from cogs.support.calls import Call, InteractionCall
@@ -21,6 +22,7 @@ from cogs.support.converters import Options, option, suggestions
 class LoadOptions(Options):
     name: str | None = option(_("What to call it; the file's name unless you say"), None, rest=True)
     column: str | None = option(uploads.COLUMN, None)
+    clue_column: str | None = option(uploads.CLUE_COLUMN, None)
 
 
 class NameOptions(Options):
@@ -35,7 +37,7 @@ class ThemeCog(BaseCog):
     @command(_("Load words to practise, with or without a clue for each."), in_server, is_admin, under=theme)
     @app_commands.describe(file=str(uploads.FILE))
     async def load(self, ctx: Context, file: discord.Attachment, *, options: LoadOptions) -> Reply:
-        return await self._load(ctx.call, file, options.name, options.column)
+        return await self._load(ctx.call, file, options.name, options.column, options.clue_column)
 
     @command(_("Show the themes that can be played here."), under=theme, name="list")
     async def list_themes(self, ctx: Context) -> Reply:
@@ -50,23 +52,26 @@ class ThemeCog(BaseCog):
         own = await self.service.themes.own(interaction.guild_id or 0)
         return suggestions({name: name for name in own}, typed)
 
-    async def _load(self, call: Call, file: discord.Attachment, typed: str | None, column: str | None) -> Reply:
+    async def _load(
+        self, call: Call, file: discord.Attachment, typed: str | None, column: str | None, clues: str | None
+    ) -> Reply:
         name = new_name(typed, file.filename, NO_THEME)
-        upload = Upload(await uploads.download(call, file), file.filename, column=column)
+        upload = Upload(await uploads.download(call, file), file.filename, column=column, clue_column=clues)
 
-        async def load() -> Reply:
-            return themes.loaded(await self.service.themes.load(call.actor, upload, name, call.progress))
+        async def load() -> tuple[Reply, Report]:
+            fit = await self.service.themes.load(call.actor, upload, typed, call.progress)
+            return themes.loaded(fit), fit.report
 
         return await uploads.loading(call, upload, load, Action.THEME_COLUMN, name)
 
     @button(Action.THEME_COLUMN, in_server, is_admin)
     async def load_column(self, call: InteractionCall, argument: str) -> Reply:
-        column, name = argument.split(",")
-        return await self._load(call, uploads.asked_about(call), name, column)
+        column, name, clues = f"{argument},".split(",")[:3]
+        return await self._load(call, uploads.asked_about(call), name, column or None, clues or None)
 
     @button(Action.AS_THEME, in_server, is_admin)
     async def from_list(self, call: Call, version_id: str) -> Reply:
-        fit = await self.service.themes.from_list(call.actor, int(version_id))
+        fit = await self.service.themes.from_list(call.actor, int(version_id), call.progress)
         await self.service.dictionaries.undo_load(call.actor, int(version_id))
         return themes.loaded(fit)
 

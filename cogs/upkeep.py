@@ -54,7 +54,7 @@ class UpkeepCog(BaseCog):
 
     async def _find_removals(self) -> None:
         for settings in self.service.servers:
-            if not is_direct(server_id := settings.server_id) and self.support.serves(server_id):
+            if not is_direct(server_id := settings.server_id) and self.support.config.discord.serves(server_id):
                 await self.service.privacy.note_presence(server_id, self.bot.get_guild(server_id) is not None, now())
                 self._schedule_purge(settings)
 

@@ -31,6 +31,7 @@ async def fill(service, server_id):
     await _race(service, *(in_channel(who, 2) for who in (ann, bob, dan)))
     await _other_modes(service, ann, bob)
     await _dailies(service, ann, bob, cat)
+    await _composed(service, in_channel(ann, 11), in_channel(bob, 11))
     await _settings(service, in_channel(ann, 8))
 
 
@@ -49,7 +50,7 @@ async def _on_the_bundled_list(service, ann):
         await service.endings.announced(ended := (await service.endings.give_up(ann)).game)
     await service.settings.choose(ann, "autoplay", True, here=True)
     await service.starting.sequel(ended, ann)
-    await start(service, in_channel(ann, 10), "channel", length=4, theme="animals")
+    await start(service, in_channel(ann, 10), "channel", length=4, theme="animals", age=9)
 
 
 async def _words(service, ann, bob):
@@ -62,7 +63,7 @@ async def _words(service, ann, bob):
     await service.overrides.request(bob, "zard")
     # A list that knows its frequent words. Recognising a real one takes seconds.
     german = replace(read_list(b"haus\nmaus\nlaus\nlaut"), language="de", everyday={4: word_array(["haus", "maus"], 4)})
-    packed = lists.pack_all(german.words, german.everyday, {})
+    packed = lists.pack_all(german.words, german.everyday, {}, {4: bytes([7, 9])})
     version_id = await lists.add_version(service.db, ann.server_id, report_on(german, {}), packed)
     await service.db.write([lists.save_slot(ann.server_id, lists.Slot("de", version_id))])
 
@@ -119,6 +120,17 @@ async def _dailies(service, ann, bob, cat):
     await service.endings.give_up(cat, given_up.id)
 
 
+async def _composed(service, ann, bob):
+    await service.servers.change(ann.server_id, compose="on")
+    await service.overrides.decide(ann, "carded", True)
+    for title in ("Played", "Waiting"):
+        await service.composer.submit(
+            ann, None, title, "cold\ncord: Thin rope\ncard: An ace\ncarded: Asked for proof of age"
+        )
+    await start(service, bob, "climb")
+    await play(service, bob, "cord")
+
+
 async def _settings(service, ann):
     await service.servers.change(
         ann.server_id,
@@ -129,7 +141,7 @@ async def _settings(service, ann):
         daily_role_id=3,
         daily_posted=1,
     )
-    chosen = {"length": 4, "difficulty": "hard", "rules": "flex", "theme": "weather", "autoplay": True}
+    chosen = {"length": 4, "difficulty": "hard", "rules": "flex", "theme": "weather", "autoplay": True, "age": 9}
     for here in (False, True):
         for name, value in (chosen | {"take_turns": True, "replies": "reactions", "language": "en"}).items():
             await service.settings.choose(ann, name, value, here=here)

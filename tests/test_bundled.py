@@ -8,17 +8,18 @@ from random import Random
 import pytest
 
 from bot import bundled
+from bot.api import Dictionary
 from bot.messages import ENGLISH
-from bot.sources import source_of
 from bot.wordlists.report import bundled_report
+from bot.words.ages import BANDS, barred_for
 from bot.words.graph.index import Graph
 from bot.words.graph.search import search
 from bot.words.graph.via import solve
 from bot.words.puzzles.fairness import Difficulty
+from bot.words.puzzles.ladder_text import words_in
 from bot.words.spelling import is_word
 from bot.words.tags import Tag
 
-CLUED_LENGTHS = (3, 4, 5)
 ENDINGS = ("", "s", "es", "d", "ed", "ing", "r", "er", "est", "y", "ly")
 
 
@@ -60,7 +61,7 @@ def test_the_words_are_sorted_clean_and_as_the_report_says():
     assert {row.length: row.words for row in bundled_report().lengths} == {n: len(own) for n, own in by_length.items()}
 
 
-@pytest.mark.parametrize("length", CLUED_LENGTHS)
+@pytest.mark.parametrize("length", [3, 4, 5])
 def test_the_words_were_rebuilt_after_the_last_sensitive_one_was_listed(length):
     rows = (line.partition(" ") for line in lines(f"words/{length:02}.txt"))
     assert [word for word, _, mark in rows if mark in ("common", "everyday", "inflected")] == everyday(length)
@@ -79,7 +80,7 @@ def test_the_words_were_rebuilt_after_the_last_sensitive_one_was_listed(length):
     ],
 )
 def test_marks_become_tags(word, tags):
-    assert graph(4).lexicon.tags[graph(4).node(word)] == tags
+    assert graph(4).lexicon.tags[graph(4).node(word)] & ~(BANDS[None] | Tag.NOT_FOR_CHILDREN) == tags
 
 
 @pytest.mark.parametrize(("start", "end", "word"), [("black", "white", "shite"), ("head", "tail", "heil")])
@@ -116,24 +117,75 @@ def test_no_false_definitions(word):
     assert bundled.define(word) is None
 
 
-@pytest.mark.parametrize("length", CLUED_LENGTHS)
-def test_every_everyday_word_has_one_short_clue_of_its_own(length):
-    rows = clues(length)
-    assert [word for word, _ in rows] == everyday(length)
+@pytest.mark.parametrize("length", range(2, 13))
+def test_every_everyday_word_has_an_age_or_is_marked_as_having_none(length):
+    ages = dict(line.split("\t") for line in lines(f"ages/{length:02}.tsv"))
+    assert list(ages) == sorted(ages)
+    assert set(everyday(length)) - set(ages) == set()
+    assert set(ages.values()) <= {"7", "9", "12", "18", "none"}
+
+
+def test_ages_go_by_who_knows_a_word_and_not_by_its_frequency():
+    ages = [bundled.age(word) for word in ("puppy", "tax", "wive", "hales")]
+    assert (ages[0], ages[1] > 7, ages[2:]) == (7, True, [None, None])
+
+
+@pytest.mark.parametrize("word", ["tech", "admin", "vlog", "noob", "merch", "outro", "cyber", "unmute"])
+def test_todays_words_are_accepted(word):
+    assert word in graph(len(word))
+
+
+@pytest.mark.parametrize("word", ["cocking", "teat", "teats", "testes", "booby"])
+def test_what_raises_a_snigger_is_not_for_children_in_any_form(word):
+    assert graph(len(word)).has(word, Tag.NOT_FOR_CHILDREN | Tag.SENSITIVE)
+
+
+@pytest.mark.parametrize("length", range(2, 13))
+def test_every_word_that_may_be_a_rung_has_one_short_clue_of_its_own(length):
+    rows, words = clues(length), graph(length)
+    barred = barred_for(None if length <= 6 else 12) | (Tag.DULL if length > 6 else Tag(0))
+    assert set(words.words[~words.lexicon.having(barred)].tolist()) - {word for word, _ in rows} == set()
     assert [word for word, clue in rows if not 0 < len(clue) <= 60 or bundled.clue(word) != clue] == []
     assert len({clue for _, clue in rows}) == len(rows)
 
 
-@pytest.mark.parametrize("length", CLUED_LENGTHS)
+@pytest.mark.parametrize("length", range(2, 13))
 def test_no_clue_holds_its_word_or_stem(length):
     assert gives_away("Made by baking", "baked")
     assert [(word, clue) for word, clue in clues(length) if gives_away(clue, word)] == []
 
 
+@pytest.mark.parametrize("language", [ENGLISH, *bundled.clued_languages()])
+def test_the_clue_of_a_childs_word_has_no_word_that_may_offend(language):
+    unfit = {word for word, label in bundled.labelled(language).items() if label == "offensive"}
+    written = bundled.clues(language, range(2, 13))
+    assert [word for word in written if unfit.intersection(words_in(written[word].lower()))] == []
+
+
+@pytest.mark.parametrize("language", bundled.clued_languages())
+def test_a_vocabulary_keeps_the_rules_of_the_english_clues(language):
+    entries = bundled.vocabulary(language)
+    assert len(entries) == len(lines(f"languages/{language}/words.tsv")) >= 1000
+    assert len({entry.clue for entry in entries.values()}) == len(entries)
+    for word, (age, clue, meaning) in entries.items():
+        assert (is_word(word), 3 <= len(word) <= 8, age in BANDS) == (True, True, True), word
+        assert (0 < len(clue) <= 60, 0 < len(meaning) <= 60) == (True, True), word
+        assert word not in words_in(clue.lower()) + words_in(meaning.lower())
+    assert entries.keys().isdisjoint(bundled.labelled(language))
+
+
+@pytest.mark.parametrize("language", bundled.clued_languages())
+def test_each_language_has_every_theme_in_its_own_words(language):
+    for name in bundled.theme_names():
+        theme = bundled.theme(name, language)
+        assert len(theme) >= 20
+        assert theme.keys() - bundled.vocabulary(language).keys() == set()
+
+
 def test_there_are_enough_fair_pairs():
     pairs = bundled.pairs()
     assert len(set(map(frozenset, pairs))) == len(pairs)
-    sources = {length: source_of(graph(length)) for length in {len(start) for start, _ in pairs}}
+    sources = {length: Dictionary.bundled().source(length) for length in {len(start) for start, _ in pairs}}
     assert sum(sources[len(pair[0])]._fair_par(pair) >= 2 for pair in pairs) >= 400
 
 
@@ -144,12 +196,13 @@ def test_there_are_at_least_six_themes():
 @pytest.mark.parametrize("name", bundled.theme_names())
 def test_a_theme_gives_puzzles_and_a_whole_clue_for_each_word(name):
     theme = bundled.theme(name)
-    for length in CLUED_LENGTHS:
-        source = source_of(graph(length), theme=theme)
+    for length in (3, 4, 5):
+        source = Dictionary.bundled().with_theme(name).source(length)
         puzzle = source.pick(Random(0), length, Difficulty.EASY, {})
         assert puzzle.start in theme
         assert search(source.graph, puzzle.start, puzzle.end, everyday=True).steps == puzzle.par
-    assert [word for word, own in theme.items() if source.clue(word) != (own or bundled.clue(word) or "")] == []
+        fitting = {word: own or bundled.clue(word) for word, own in theme.items() if len(word) == length}
+        assert {word: source.clue(word) for word in fitting} == fitting
 
 
 def test_published_dailies_never_change():

@@ -17,7 +17,7 @@ def command(word: str, words: Dictionary, as_json: bool) -> None:
     meaning, word = words.define(word), words.alphabet.read(word)
     said = [each for each in (meaning.clue, meaning.gloss) if each]
     if as_json:
-        click.echo(json.dumps({"word": word, "clue": meaning.clue, "definition": meaning.gloss}))
+        click.echo(json.dumps({"word": word, "clue": meaning.clue, "definition": meaning.gloss, "age": meaning.age}))
     else:
         click.echo("\n".join(said) or f"Morph has no definition of {word}.", err=not said)
     raise SystemExit(0 if said else 1)

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from bot.api import Dictionary
+from bot.words.ages import check_age
 from bot.words.moves import CLASSIC, RULES
 from bot.words.puzzles.fairness import Difficulty
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
@@ -23,6 +24,11 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 everyday = click.option("--everyday", is_flag=True, help="Use everyday words only.")
 length = click.option("--length", type=LENGTH, help="Letters in a word.")
 seed = click.option("--seed", type=int, help="Repeats the same random words.")
+age = click.option(
+    "--age",
+    callback=lambda _context, _option, typed: None if typed is None else check_age(typed),
+    help="Choose only words that players of this age know.",
+)
 theme = click.option("--theme", metavar="NAME|FILE", help="Words to practise: a bundled theme, or a file.")
 rules = click.option(
     "--rules", type=click.Choice(list(RULES), case_sensitive=False), default=CLASSIC.name, help="What a move is."
@@ -42,6 +48,7 @@ def words(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--column", help="Which of the file's columns holds the words: a heading or a number.")
     @clue_column
     @click.option("--language", metavar="CODE", help="Use the words of a language, such as de.")
+    @click.option("--clues", metavar="CODE", help="With en, clues are English meanings, for learners of a language.")
     @wraps(command)
     def with_words(
         dictionary: Path | None, column: str | None, clue_column: str | None, language: str | None, **others: Any
@@ -60,6 +67,7 @@ def words(command: Callable[..., None]) -> Callable[..., None]:
             chosen = chosen.with_theme(Dictionary.from_file(theme) if dictionary else read(theme))
         elif theme:
             chosen = chosen.with_theme(theme)
-        command(words=chosen, **others)
+        clues = others.pop("clues")
+        command(words=chosen.with_clues(clues) if clues else chosen, **others)
 
     return with_words

@@ -16,6 +16,7 @@ from bot.game.model import FORGOTTEN, Ladder, Move
 from bot.game.refusals import UnknownWord, WrongLength
 from bot.game.requests import Request, check_length
 from bot.refusal import Refusal, TerminalRefusal
+from bot.words.ages import barred_for
 from bot.words.graph.distances import Distances
 from bot.words.graph.index import Graph
 from bot.words.graph.via import solve
@@ -36,24 +37,27 @@ EXIT = "exit"
 @options.rules
 @options.difficulty
 @options.theme
+@options.age
 @options.seed
 @options.trace
-def command(words: Dictionary, length: int | None, rules: str, difficulty: str, seed: int | None, trace: bool) -> None:
+def command(
+    words: Dictionary, length: int | None, rules: str, difficulty: str, age: int | None, seed: int | None, trace: bool
+) -> None:
     """Play a game in the terminal."""
     _show_lengths(words.wordlist)
     length = _checked_length(words.wordlist, length, rules) if length else _ask_length(words.wordlist, rules)
     if length is None:
         return
     click.echo(f"There are {words.wordlist.entries[length]} entries of length {length}.")
-    source, rng = words.source(length, rules), Random(seed)
+    rng = Random(seed)
     while (line := ask("Start and end words (r for a random one): ")) and unwrap(line) != EXIT:
         try:
-            first, second = _two_words(source.graph, line, length)
-            ends = random_ends(words, first, second, length, rules, rng, difficulty)
+            first, second = _two_words(words.source(length, rules).graph, line, length)
+            ends = random_ends(words, first, second, length, rules, rng, age, difficulty)
         except Refusal as refusal:
             warn(refusal)
             continue
-        _play(source, *ends)
+        _play(source := words.source(len(ends[0]), rules), *ends, age)
         if trace:
             show_trace(source.graph, *ends)
         else:
@@ -107,9 +111,9 @@ def _known(graph: Graph, typed: str) -> str:
     return word
 
 
-def _play(source: PuzzleSource, start: str, end: str) -> None:
+def _play(source: PuzzleSource, start: str, end: str, age: int | None) -> None:
     graph, ladder = source.graph, Ladder(0, None, start)
-    adviser = Adviser(Distances(graph, end, everyday=True), Distances(graph, end))
+    adviser = Adviser(Distances(graph, end, graph.lexicon.having(barred_for(age))), Distances(graph, end))
     par = adviser.shortest.steps(start)
     click.echo(f"Turn {start} into {end}{f' (par {par})' if par else ''}. {graph.rule.instruction}")
     click.echo(f"For help, type /hint or /undo. To stop, type {EXIT} or an empty line.")

@@ -8,7 +8,7 @@ import click
 
 from bot.api import Dictionary
 from bot.cli import options
-from bot.cli.terminal import counted, note_if_missed
+from bot.cli.terminal import counted, note_shortfalls
 
 MAX_PUZZLES = 10_000
 
@@ -20,16 +20,24 @@ MAX_PUZZLES = 10_000
 @options.difficulty
 @options.rules
 @options.theme
+@options.age
 @options.seed
 @options.as_json
 def command(
-    count: int, words: Dictionary, length: int | None, difficulty: str, rules: str, seed: int | None, as_json: bool
+    count: int,
+    words: Dictionary,
+    length: int | None,
+    difficulty: str,
+    rules: str,
+    age: int | None,
+    seed: int | None,
+    as_json: bool,
 ) -> None:
     """Pick fair puzzles, a line each."""
-    pars = []
-    for puzzle in islice(words.puzzles(length, difficulty, rules=rules, seed=seed), count):
+    dealt = []
+    for puzzle in islice(words.puzzles(length, difficulty, rules=rules, seed=seed, age=age), count):
         click.echo(json.dumps(asdict(puzzle)) if as_json else f"{puzzle.start} {puzzle.end} (par {puzzle.par})")
-        pars.append(puzzle.par)
-    if len(pars) < count:
-        click.echo(f"Note: these words make only {counted(len(pars), 'puzzle')} like that.", err=True)
-    note_if_missed(difficulty, pars)
+        dealt.append(puzzle)
+    if len(dealt) < count:
+        click.echo(f"Note: these words make only {counted(len(dealt), 'puzzle')} like that.", err=True)
+    note_shortfalls(words, dealt, length, difficulty, rules, age)

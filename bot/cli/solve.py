@@ -30,6 +30,7 @@ MAX_LISTED = 1000
 @options.everyday
 @click.option("--via", multiple=True, metavar="WORD", help="Pass through this word. Repeat it for more, in order.")
 @click.option("--avoid", multiple=True, metavar="WORD", help="Do without this word. Repeat it for more.")
+@options.age
 @options.seed
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each pair, and no prompts.")
 @click.option("--all", "list_all", is_flag=True, help=f"List every shortest ladder, up to {MAX_LISTED:,}.")
@@ -38,6 +39,7 @@ def command(
     pair: tuple[str, ...],
     words: Dictionary,
     length: int | None,
+    age: int | None,
     seed: int | None,
     as_json: bool,
     list_all: bool,
@@ -52,7 +54,7 @@ def command(
         raise click.UsageError("Give two words, or none.")
     if trace and (as_json or how["everyday"] or how["via"] or how["avoid"]):
         raise click.UsageError("--trace cannot be used with --json, --everyday, --via or --avoid.")
-    solver = _Solver(words, how, length, Random(seed), as_json, list_all, trace)
+    solver = _Solver(words, how, length, age, Random(seed), as_json, list_all, trace)
     if pair:
         raise SystemExit(0 if solver.answer(*pair) else 1)
     status, only = 0, length or words.only_length
@@ -87,13 +89,14 @@ class _Solver:
     words: Dictionary
     how: dict[str, Any]  # the options of `Dictionary.solve`
     length: int | None
+    age: int | None
     rng: Random
     as_json: bool
     list_all: bool
     trace: bool
 
     def answer(self, first: str, second: str) -> bool:
-        start, end = random_ends(self.words, first, second, self._length(), self.how["rules"], self.rng)
+        start, end = random_ends(self.words, first, second, self._length(), self.how["rules"], self.rng, self.age)
         found = self.words.solve(start, end, **self.how)
         if self.length not in (None, len(start)):
             raise WrongLength(end if is_random(first) else start, self.length or 0)

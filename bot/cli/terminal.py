@@ -1,14 +1,18 @@
 """What the terminal's commands share: prompts, and ladders as text."""
 
 import sys
-from collections.abc import Iterable
 
 import click
 
+from bot.api import Dictionary
+from bot.words.ages import OLDER_WORDS, barred_for, other_length
 from bot.words.graph.index import Graph
 from bot.words.graph.trace import breadth_first
 from bot.words.graph.via import Solution
-from bot.words.puzzles.fairness import Difficulty
+from bot.words.puzzles.fairness import Difficulty, Puzzle
+from bot.words.puzzles.source import Limits
+
+_PUZZLES_CHECKED = 20
 
 
 def counted(count: int, noun: str) -> str:
@@ -28,9 +32,25 @@ def warn(message: object) -> None:
     click.secho(str(message), fg="red")
 
 
-def note_if_missed(difficulty: str, pars: Iterable[int]) -> None:
-    if Difficulty(difficulty).is_missed_by(pars):
-        click.echo(f"Note: these words make too few {difficulty} puzzles, so the nearest were taken.", err=True)
+def note_shortfalls(
+    words: Dictionary, dealt: list[Puzzle], length: int | None, difficulty: str, rules: str, age: int | None
+) -> None:
+    """Say where the puzzles are not what was asked for."""
+    limits = Limits(barred_for(age))
+    routes = ((each, words.source(len(each.start), rules).route(each, limits)) for each in dealt[:_PUZZLES_CHECKED])
+    notes = (
+        length and len(dealt[0].start) != length and other_length(length, len(dealt[0].start)),
+        any(
+            len(route or ()) != puzzle.par + 1
+            or words.source(len(puzzle.start), rules).graph.has(puzzle.start, limits.barred)
+            for puzzle, route in routes
+        )
+        and OLDER_WORDS,
+        Difficulty(difficulty).is_missed_by(each.par for each in dealt)
+        and f"These words make too few {difficulty} puzzles, so the nearest were taken.",
+    )
+    for note in filter(None, notes):
+        click.echo(f"Note: {note}", err=True)
 
 
 def show_solution(start: str, end: str, solution: Solution | None) -> None:

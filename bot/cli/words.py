@@ -21,7 +21,7 @@ from bot.wordlists.released import in_english
 from bot.wordlists.report import Report, report_on
 from bot.wordlists.wordlist import WordList, bundled_list
 from bot.words.graph.index import Graph
-from bot.words.moves import CLASSIC, RULES, MoveRule, find_rule
+from bot.words.moves import CLASSIC, MoveRule, find_rule, free_rules
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
 from bot.words.tags import Lexicon
 
@@ -38,7 +38,9 @@ _LINES_AT_ONCE = 100_000
 @click.option("--skip-capitalised", is_flag=True, help="Leave out words like Paris.")
 @click.option("--list", "as_list", is_flag=True, help="Print only the playable words, sorted.")
 @click.option("--links", "as_links", is_flag=True, help="Print every pair of words one move apart, a pair a line.")
-@click.option("--rules", type=click.Choice(list(RULES), case_sensitive=False), help="With --links: what a move is.")
+@click.option(
+    "--rules", type=click.Choice(list(free_rules()), case_sensitive=False), help="With --links: what a move is."
+)
 @click.option("--length", type=click.IntRange(MIN_LETTERS, MAX_LETTERS), help="With --links: games of this length.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(

@@ -51,14 +51,14 @@ class Coaching:
 
 @dataclass(frozen=True, slots=True)
 class Adviser:
-    """Leads to one target in everyday words, and knows when rare ones would be quicker."""
+    """Leads to one target in words that the players know, and knows when others would be quicker."""
 
-    everyday: Distances
+    familiar: Distances
     shortest: Distances
 
     def next_step(self, ladder: Ladder, may_undo: int) -> Step | None:
         """From the nearest word that the asker can return to. None if no ladder leads to the target any more."""
-        routes = filter(None, map(self.everyday.ladder, (ladder.current, *ladder.words[-1 - may_undo : -1])))
+        routes = filter(None, map(self.familiar.ladder, (ladder.current, *ladder.words[-1 - may_undo : -1])))
         route = min((route for route in routes if len(route) > 1), key=len, default=None)
         if route is None:
             return None
@@ -70,10 +70,10 @@ class Adviser:
         slips = (
             Slip(step, before, played, route[1])
             for step, (before, played) in enumerate(pairwise(ladder.words), 1)
-            if not (_nearer(self.everyday, before, played) or _nearer(self.shortest, before, played))
-            and (route := self.everyday.ladder(before))
+            if not (_nearer(self.familiar, before, played) or _nearer(self.shortest, before, played))
+            and (route := self.familiar.ladder(before))
         )
-        return Coaching(next(slips, None), self.everyday.ladder(ladder.current))
+        return Coaching(next(slips, None), self.familiar.ladder(ladder.current))
 
 
 def _nearer(distances: Distances, before: str, after: str) -> bool:

@@ -10,9 +10,10 @@ from bot.game.refusals import NoLadder
 from bot.game.requests import Request
 from bot.messages import _
 from bot.refusal import Refusal
+from bot.words.arrays import Route
 from bot.words.graph.search import search
 from bot.words.puzzles.fairness import Difficulty, Puzzle
-from bot.words.puzzles.source import Pair, PuzzleSource
+from bot.words.puzzles.source import Limits, Pair, PuzzleSource
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,7 @@ class Deal:
     puzzle: Puzzle
     scored: bool
     details: Details = NO_DETAILS
+    route: Route = ()  # where the ladder itself is chosen, and not only its ends
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,7 @@ class Dealer:
     charted: Container[str] = frozenset()  # the words in the server's atlas
     previous: Game | None = None  # the channel's last game of this mode
     alone: bool = False  # in direct messages
+    limits: Limits = field(default_factory=Limits)
 
     def check_chosen(self) -> None:
         for word in self.asked.words:
@@ -50,8 +53,8 @@ class Dealer:
                 return Puzzle(start, end, shortest.steps)
             raise NoLadder(show(start), show(end))
         if word := start or end:
-            puzzles = self.source.puzzles(self.length)
+            puzzles = self.source.puzzles(self.length, self.limits)
             if puzzle := puzzles.pick_for(self.rng, self.difficulty, word, is_target=word == end):
                 return puzzle
             raise Refusal(_("No ladder starts or ends at {word}. Try another word.", word=show(word)))
-        return self.source.pick(self.rng, self.length, self.difficulty, self.seen)
+        return self.source.pick(self.rng, self.length, self.difficulty, self.seen, self.limits)

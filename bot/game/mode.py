@@ -46,7 +46,7 @@ class Mode:
 
     @property
     def options(self) -> tuple[str, ...]:
-        return (*self.board.options, *self.clock.options)
+        return (*self.board.options, *self.clock.options, "age")
 
     def set_up(self, game: Game, asked: Request) -> Game:
         deadline = self.clock.deadline(game.started_at, asked)
@@ -61,6 +61,7 @@ class Mode:
             rules=game.rule.name,
             theme=theme.name if theme else NO_THEME,
             loose=True,
+            age=game.age,
         )
         unset: dict[str, Any] = dict.fromkeys(game.left_open)
         return self.clock.again(game, self.board.again(game, replace(alike, **unset)))
@@ -72,6 +73,8 @@ class Mode:
     def open_ladder(self, game: Game, actor: Actor, word: str = "") -> Ladder:
         """That ladder, if the actor may work on it here and now."""
         ladder = self.ladder_for(game, actor.player_id, word)
+        if actor.player_id == game.author_id:
+            raise Refusal(_("You wrote this ladder, so it is for the others to solve."))
         if self.players.secret:
             if not actor.can_reply_privately:
                 raise PlayInPrivate(game)
@@ -84,6 +87,8 @@ class Mode:
         heard = self.board.hear(game, ladder, actor, word)
         if self.players.secret and not actor.can_reply_privately:
             return Heard.SECRET if heard is Heard.MOVE or game.rule.edit(game.start, word) else Heard.CHAT
+        if actor.player_id == game.author_id and heard is not Heard.MOVE:
+            return Heard.CHAT
         if game.is_idle(actor.now):
             return Heard.MOVE_IF_A_WORD if heard is Heard.MOVE else Heard.CHAT
         return heard

@@ -1,15 +1,18 @@
 """A game has ladders, and a ladder has moves. Times are Unix seconds."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import TypeVar
 
 from msgspec import Struct
 
+from bot.messages import ENGLISH
+from bot.words.ages import barred_for
 from bot.words.arrays import Route
 from bot.words.moves import MoveRule
 from bot.words.puzzles.fairness import Difficulty
 from bot.words.spelling import Alphabet
+from bot.words.tags import Tag
 
 FORGOTTEN = 0  # stands in for the id of a member who asked to be erased
 MAX_MOVES = 1000
@@ -51,12 +54,14 @@ class Actor:
     moderator: bool = False
     can_reply_privately: bool = False  # whether the answer can be for their eyes only
     parent_id: int | None = None  # a thread's channel
+    language: str = ENGLISH  # of the channel's messages
 
 
 @dataclass(frozen=True, slots=True)
 class Theme:
     name: str
     version_id: int | None = None  # None is a bundled theme
+    title: str | None = field(default=None, compare=False)  # as its admin typed it
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,6 +174,8 @@ class Game:
     due_at: float | None = None  # when it ends by itself, which may be before its deadline
     scoreboard_id: int | None = None  # the public message that is kept up to date
     number: int | None = None  # a daily's
+    age: int | None = None  # of the players that its words were chosen for
+    author_id: int | None = None  # of a ladder that a member wrote
     details: Details = NO_DETAILS
     ladders: tuple[Ladder, ...] = ()
     votes: frozenset[int] = frozenset()
@@ -220,6 +227,11 @@ class Game:
     def appealable(self) -> bool:
         """Whether a server's admins have a say in its words. A daily's are the same everywhere."""
         return self.number is None and not is_direct(self.server_id)
+
+    @property
+    def barred(self) -> Tag:
+        """The words that hints and coaching do without. A daily's par may need any everyday word."""
+        return Tag.RARE if self.number else barred_for(self.age)
 
     def is_idle(self, now: float) -> bool:
         return self.deadline is None and now - self.active_at >= IDLE_SECONDS

@@ -13,9 +13,6 @@ from bot.messages import Text
 from bot.refusal import Refusal
 from bot.wordlists.report import Report
 from bot.words.graph.via import Solution
-from bot.words.moves import MoveRule
-from bot.words.puzzles.clues import CluedLadder
-from bot.words.puzzles.fairness import Difficulty
 from bot.words.spelling import Alphabet
 
 
@@ -105,15 +102,6 @@ class Charts:
     charted: dict[str, int]  # with who played each first, the earliest first
     alphabet: Alphabet
     wanted: Sequence[tuple[str, str]] = ()  # a few uncharted words, each with its clue
-
-
-@dataclass(frozen=True, slots=True)
-class Sheet:
-    ladders: list[CluedLadder]
-    rule: MoveRule
-    alphabet: Alphabet
-    difficulty: Difficulty
-    theme: str | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -79,6 +79,15 @@ class UnequalLengths(Refusal):
         self.mode_name = ""  # of the game that was wanted, if one was
 
 
+class NoClues(Refusal):
+    def __init__(self) -> None:
+        reason = _(
+            "I have no clues for these words. Play /morph, or ask an admin to load a theme or a list "
+            "that has a clue after each word."
+        )
+        super().__init__(reason)
+
+
 class NoLadder(Refusal):
     def __init__(self, start: str, end: str) -> None:
         super().__init__(_("There is no ladder from {start} to {end}. Try other words.", start=start, end=end))

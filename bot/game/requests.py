@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from bot.game.refusals import UnequalLengths, WrongLength
 from bot.messages import _
 from bot.refusal import Refusal, quote
-from bot.words.moves import RULES, MoveRule
+from bot.words.ages import check_age
+from bot.words.moves import MoveRule, free_rules
 from bot.words.puzzles.fairness import Difficulty
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS, Alphabet, is_word, split_words, unwrap
 
@@ -39,6 +40,7 @@ class Request:
     minutes: int | None = None
     teams: bool | None = None
     loose: bool = False  # "another like the last": what can no longer be had is let go
+    age: int | None = None
 
     @property
     def words(self) -> list[str]:
@@ -48,12 +50,12 @@ class Request:
     def left_open(self) -> tuple[str, ...]:
         """The options that the settings fill in. Chosen words have a length and a difficulty of their own."""
         names = ("rules", "theme") if self.words else ("length", "difficulty", "rules", "theme")
-        return tuple(name for name in names if getattr(self, name) is None)
+        return tuple(name for name in (*names, "age") if getattr(self, name) is None)
 
     def __str__(self) -> str:
         """As `parse_button` reads it back. Short, since a button's id holds only 100 characters."""
         values = self.start, self.end, self.length, self.difficulty, self.rules, self.theme, self.minutes, self.teams
-        return ",".join("" if value is None else str(value) for value in values)
+        return ",".join("" if value is None else str(value) for value in (*values, *filter(None, [self.age])))
 
     def checked(self, alphabet: Alphabet, rule: MoveRule) -> "Request":
         """With its words in small letters; or a refusal, as far as that needs no dictionary."""
@@ -61,7 +63,7 @@ class Request:
             None if text is None or unwrap(text).lower() == RANDOM else alphabet.read(text)
             for text in (self.start, self.end)
         )
-        asked = replace(self, start=start, end=end)
+        asked = replace(self, start=start, end=end, age=None if self.age is None else check_age(self.age))
         if start and start == end:
             raise Refusal(_("The start and the end are the same word. Give two different words."))
         if self.minutes is not None and not 0 <= self.minutes <= MAX_MINUTES:
@@ -78,9 +80,9 @@ class Request:
         return asked
 
     def _unequal(self, alphabet: Alphabet, start: str, end: str) -> UnequalLengths:
-        able = (rule.name for rule in RULES.values() if {len(start), len(end)} <= set(rule.lengths(len(start))))
+        able = (rule.name for rule in free_rules().values() if {len(start), len(end)} <= set(rule.lengths(len(start))))
         name = next(able, None)
-        instead = name and str(Request(start, end, rules=name, minutes=self.minutes, teams=self.teams))
+        instead = name and str(Request(start, end, rules=name, minutes=self.minutes, teams=self.teams, age=self.age))
         return UnequalLengths(alphabet.show(start), alphabet.show(end), instead, name)
 
 
@@ -165,9 +167,9 @@ def parse_button(text: str) -> Request:
     if "," not in text:
         length, difficulty, minutes, *_rest = *text.split(), "", "", ""
         text = f",,{length},{difficulty},,,{minutes.removesuffix('m')},"
-    start, end, size, level, rules, theme, time, teams = (value or None for value in text.split(","))
-    numbers = [None if number is None else int(number) for number in (size, time)]
-    return Request(start, end, numbers[0], level, rules, theme, numbers[1], teams == "True", loose=True)
+    start, end, size, level, rules, theme, time, teams, age = (value or None for value in f"{text},".split(",")[:9])
+    numbers = [None if number is None else int(number) for number in (size, time, age)]
+    return Request(start, end, numbers[0], level, rules, theme, numbers[1], teams == "True", loose=True, age=numbers[2])
 
 
 def without_to(words: list[str]) -> list[str]:

@@ -1,7 +1,7 @@
 """What a server's admins have chosen, for the whole server and for single channels."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
@@ -41,6 +41,7 @@ class Choices:
     replies: str = Replies.MESSAGES
     language: str = AUTO
     list_name: str = DEFAULT_LIST
+    age: int | None = None
 
 
 CHOICE_NAMES = tuple(field.name for field in fields(Choices))
@@ -58,6 +59,7 @@ class Settings:
     daily_role_id: int | None = None
     daily_posted: int = 0  # the last number announced
     removed_at: float | None = None
+    compose: str = "review"
     chosen: Chosen = field(default_factory=dict)
     by_channel: Mapping[int, Chosen] = field(default_factory=dict)
 
@@ -107,12 +109,12 @@ def _without_none(values: Mapping[K, Any]) -> dict[K, Any]:
     return {key: value for key, value in values.items() if value is not None}
 
 
-def find_replies(typed: str) -> Replies:
-    if typed.lower() not in list(Replies):
+def find_among(typed: str, values: Iterable[str]) -> str:
+    if typed.lower() not in (names := list(map(str, values))):
         raise Refusal(
-            _("I did not understand {text}. Choose from: {names}.", text=quote(typed), names=", ".join(Replies))
+            _("I did not understand {text}. Choose from: {names}.", text=quote(typed), names=", ".join(names))
         )
-    return Replies(typed.lower())
+    return typed.lower()
 
 
 def find_spoken(typed: str) -> str:

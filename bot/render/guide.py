@@ -38,6 +38,7 @@ def help_card(prefix: str, can_type: bool, *, alone: bool) -> Reply:
             commands=", ".join(dict.fromkeys(f"`/{mode.label.command}`" for mode in _modes(alone))),
         ),
         _("**Your own puzzle:** try `/morph` with two words, a length, a theme or other rules."),
+        not alone and _("**Write one:** `/compose` takes a clued ladder of yours, for this server to climb."),
         _("**Words:** `/check`, `/define` and `/solve`. `/sheet` makes a worksheet to print."),
         _("**Your progress:** `/stats` and `/atlas`. `/forgetme` erases it."),
         not alone

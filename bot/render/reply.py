@@ -37,6 +37,13 @@ class Action(StrEnum):
     THEME_COLUMN = "themecolumn"
     AS_THEME = "astheme"
     USE_THEME = "usetheme"
+    COMPOSE = "compose"
+    COMPOSED = "composed"
+    PREVIEW = "preview"
+    WITHDRAW = "withdraw"
+    READ_LADDER = "readladder"
+    APPROVE_LADDER = "approveladder"
+    DECLINE_LADDER = "declineladder"
     OFFENSIVE = "offensive"
     BLOCK_OFFENSIVE = "blockoffensive"
 
@@ -120,7 +127,7 @@ class Reply:
     buttons: tuple[Button, ...] = ()
     picture: Picture | None = None
     card: Card | None = None
-    file: File | None = None
+    files: tuple[File, ...] = ()
     menu: Menu | None = None
     spoiler: bool = False  # the picture is veiled
     ephemeral: bool = False  # where the caller used a slash command or a button

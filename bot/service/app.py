@@ -4,6 +4,7 @@ from random import Random
 
 from bot.config import Config
 from bot.service.community.atlas import Atlases
+from bot.service.community.composing import Composer
 from bot.service.community.privacy import Privacy
 from bot.service.community.settings import SettingChanges
 from bot.service.community.stats import Statistics
@@ -38,13 +39,14 @@ class Service:
         self.options = options = GameOptions(db, servers, sources, Random(config.game.seed))
         self.atlases = atlases = Atlases(db, sources, options)
         spoilers, reader = Spoilers(servers, live, sources), Reader(jobs)
-        self.starting = Starting(db, servers, live, sources, options, spoilers, atlases)
+        self.composer = composer = Composer(db, servers, sources, options)
+        self.starting = Starting(db, servers, live, sources, options, spoilers, atlases, composer)
         self.daily = Daily(db, servers, live, sources, seen)
         self.endings = Endings(db, servers, live, sources, self.daily)
         self.play = Play(servers, live, sources, atlases, self.endings)
         self.lookup = Lookup(db, servers, live, sources, options, spoilers)
         self.dictionaries = Dictionaries(db, servers, sources, options, reader)
-        self.themes = Themes(db, servers, sources, options, reader)
+        self.themes = Themes(db, servers, sources, options, reader, jobs)
         self.overrides = Overrides(db, servers, live, sources, options)
         self.settings = SettingChanges(servers, sources, options)
         self.worksheets = Worksheets(db, sources, options, spoilers, jobs)
@@ -56,6 +58,10 @@ class Service:
         await self.servers.load()
         await self.live.load()
         await self._seen_answers.load()
+
+    async def waiting_for_admins(self, server_id: int) -> int:
+        """How many requested words and written ladders there are to review."""
+        return len(await self.overrides.requests(server_id)) + len(await self.composer.for_review(server_id))
 
     async def close(self) -> None:
         await self.db.close()

@@ -60,7 +60,9 @@ class Database:
             self._writer = await self._connections.enter_async_context(writer)
             await self._writer.executescript(WRITER_PRAGMAS)
             self._reader, self._scanner = await self._open_reader(), await self._open_reader()
-        newest = await self.read("SELECT max(id) FROM games UNION SELECT max(id) FROM list_versions")
+        newest = await self.read(
+            "SELECT max(id) FROM games UNION SELECT max(id) FROM list_versions UNION SELECT max(id) FROM composed"
+        )
         self._last_id = max(found or 0 for (found,) in newest)
 
     async def _open_reader(self) -> aiosqlite.Connection:

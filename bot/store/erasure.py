@@ -11,7 +11,10 @@ _UNNAMED = (("ladders", "owner_id"), ("moves", "player_id"), ("hints", "player_i
 _DELETED = (("votes", "player_id"), ("sidelined", "player_id"))
 _FORGET_IN_GAME = (
     "DELETE FROM games WHERE id = ?1 AND starter_id = ?2 AND channel_id IS NULL",
-    *(f"UPDATE games SET {name} = {FORGOTTEN} WHERE id = ?1 AND {name} = ?2" for name in ("starter_id", "ended_by_id")),
+    *(
+        f"UPDATE games SET {name} = {FORGOTTEN} WHERE id = ?1 AND {name} = ?2"
+        for name in ("starter_id", "ended_by_id", "author_id")
+    ),
     *(f"UPDATE {table} SET {name} = {FORGOTTEN} WHERE game_id = ?1 AND {name} = ?2" for table, name in _UNNAMED),
     *(f"DELETE FROM {table} WHERE game_id = ?1 AND {name} = ?2" for table, name in _DELETED),
 )
@@ -24,7 +27,7 @@ def forget_in_games(game_ids: Collection[int], player_id: int) -> list[Statement
 
 def forget_totals(server_id: int, player_id: int) -> list[Statement]:
     theirs = "WHERE server_id = ? AND player_id = ?"
-    statements = [f"DELETE FROM {table} {theirs}" for table in ("scores", "daily_results", "requests")]
+    statements = [f"DELETE FROM {table} {theirs}" for table in ("scores", "daily_results", "requests", "composed")]
     return [
         (sql, (server_id, player_id)) for sql in (*statements, f"UPDATE atlas SET player_id = {FORGOTTEN} {theirs}")
     ]
@@ -37,7 +40,7 @@ async def past_games_of(db: Database, server_id: int, player_id: int) -> list[in
     )
     sql = f"""
         SELECT id FROM games WHERE server_id = ?1 AND (status != 'active' OR channel_id IS NULL)
-        AND (?2 IN (starter_id, ended_by_id) OR {" OR ".join(named)})
+        AND (?2 IN (starter_id, ended_by_id, author_id) OR {" OR ".join(named)})
     """
     return [game_id for (game_id,) in await db.scan(sql, server_id, player_id)]
 

@@ -25,6 +25,8 @@ SERVER_TABLES = (
     "themes",
     "seen_pairs",
     "atlas",
+    "theme_turns",
+    "composed",
 )
 GAME_TABLES = ("votes", "sidelined")
 LADDER_TABLES = ("moves", "hints")
@@ -91,14 +93,16 @@ def _server(db: sqlite3.Connection, row: sqlite3.Row) -> Iterator[str]:
 def _version(db: sqlite3.Connection, row: sqlite3.Row) -> Row:
     report = in_english(decode_report(row["report"]).layout) | json.loads(row["report"])
     version = _exported(row, "server_id") | {"report": report}
-    version |= {"words": [], "everyday": None, "clues": {}}
-    sql = "SELECT length, words, everyday, clues FROM list_words WHERE version_id = ? ORDER BY length"
+    version |= {"words": [], "everyday": None, "ages": None, "clues": {}}
+    sql = "SELECT length, words, everyday, clues, ages FROM list_words WHERE version_id = ? ORDER BY length"
     for length, *blobs in db.execute(sql, [row["id"]]):
         packed = lists.Packed(*blobs)
         version["words"] += lists.unpack(packed.words, length).tolist()
         version["clues"] |= lists.unpack_clues(packed)
         if packed.everyday is not None:
             version["everyday"] = (version["everyday"] or []) + lists.unpack(packed.everyday, length).tolist()
+        if packed.ages is not None:
+            version["ages"] = [*(version["ages"] or []), *packed.ages]
     return version
 
 

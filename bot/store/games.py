@@ -70,6 +70,12 @@ async def latest(db: Database, channel_id: int, modes: Iterable[str]) -> Game | 
     return None if game_id is None else await load(db, game_id)
 
 
+async def recent_pairs(db: Database, channel_id: int, mode: str) -> set[frozenset[str]]:
+    """The ends of the channel's last games of a mode."""
+    sql = 'SELECT start, "end" FROM games WHERE channel_id = ? AND mode = ? ORDER BY id DESC LIMIT 50'
+    return set(map(frozenset, await db.read(sql, channel_id, mode)))
+
+
 async def any_played(db: Database, server_id: int) -> bool:
     return bool(await db.read("SELECT 1 FROM games WHERE server_id = ? AND channel_id IS NOT NULL LIMIT 1", server_id))
 

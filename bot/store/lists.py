@@ -2,11 +2,12 @@
 
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import numpy as np
 
+from bot.game.model import Theme
 from bot.store.database import Database, Statement
 from bot.wordlists.report import Report, decode_report, encode_report
 from bot.wordlists.wordlist import WordList
@@ -29,6 +30,7 @@ class Packed(NamedTuple):
     words: bytes
     everyday: bytes | None = None
     clues: bytes | None = None
+    ages: bytes | None = None
 
 
 def pack(words: WordArray) -> bytes:
@@ -40,7 +42,10 @@ def unpack(packed: bytes, length: int) -> WordArray:
 
 
 def pack_all(
-    words: Mapping[int, WordArray], everyday: Mapping[int, WordArray] | None, clues: Mapping[str, str]
+    words: Mapping[int, WordArray],
+    everyday: Mapping[int, WordArray] | None,
+    clues: Mapping[str, str],
+    ages: Mapping[int, bytes] | None = None,
 ) -> dict[int, Packed]:
     lines: defaultdict[int, list[str]] = defaultdict(list)
     for word, clue in sorted(clues.items()):
@@ -50,6 +55,7 @@ def pack_all(
             pack(array),
             None if everyday is None else pack(everyday.get(length, array[:0])),
             zlib.compress("".join(lines[length]).encode(errors="replace"), 1) if lines[length] else None,
+            None if ages is None else ages.get(length, b""),
         )
         for length, array in words.items()
     }
@@ -59,8 +65,17 @@ def unpack_all(summary: Report, packed: Mapping[int, Packed]) -> WordList:
     words = {length: unpack(each.words, length) for length, each in packed.items()}
     everyday = {length: unpack(each.everyday, length) for length, each in packed.items() if each.everyday is not None}
     clues = {word: clue for each in packed.values() for word, clue in unpack_clues(each).items()}
+    ages = {length: each.ages for length, each in packed.items() if each.ages is not None}
     entries = Counter({length: len(own) for length, own in words.items()})
-    return WordList(summary.layout, words, entries, clues=clues, language=summary.language, everyday=everyday or None)
+    return WordList(
+        summary.layout,
+        words,
+        entries,
+        clues=clues,
+        language=summary.language,
+        everyday=everyday or None,
+        ages=ages or None,
+    )
 
 
 def clue_lines(packed: Packed) -> bytes:
@@ -77,9 +92,25 @@ async def slots(db: Database, server_id: int) -> dict[str, Slot]:
     return {row[0]: Slot(*row) for row in rows}
 
 
-async def themes(db: Database, server_id: int) -> dict[str, int]:
-    """Each one's version."""
-    return dict(await db.read("SELECT name, version_id FROM themes WHERE server_id = ? ORDER BY name", server_id))
+async def themes(db: Database, server_id: int) -> dict[str, Theme]:
+    rows = await db.read("SELECT name, version_id, title FROM themes WHERE server_id = ? ORDER BY name", server_id)
+    return {row["name"]: Theme(*row) for row in rows}
+
+
+async def theme_turns(db: Database, server_id: int, name: str) -> frozenset[str]:
+    """The theme's words that have been dealt since it was last gone through."""
+    return frozenset(
+        word
+        for (word,) in await db.read("SELECT word FROM theme_turns WHERE server_id = ? AND theme = ?", server_id, name)
+    )
+
+
+def add_turns(server_id: int, name: str, words: Iterable[str]) -> list[Statement]:
+    return [("INSERT OR IGNORE INTO theme_turns VALUES (?, ?, ?)", (server_id, name, word)) for word in words]
+
+
+def clear_turns(server_id: int, name: str) -> Statement:
+    return "DELETE FROM theme_turns WHERE server_id = ? AND theme = ?", (server_id, name)
 
 
 async def report(db: Database, version_id: int) -> Report:
@@ -88,7 +119,7 @@ async def report(db: Database, version_id: int) -> Report:
 
 
 async def packed(db: Database, version_id: int, lengths: range = range(100)) -> dict[int, Packed]:
-    sql = "SELECT length, words, everyday, clues FROM list_words WHERE version_id = ? AND length BETWEEN ? AND ?"
+    sql = "SELECT length, words, everyday, clues, ages FROM list_words WHERE version_id = ? AND length BETWEEN ? AND ?"
     rows = await db.scan(f"{sql} ORDER BY length", version_id, lengths[0], lengths[-1])
     return {length: Packed(*blobs) for length, *blobs in rows}
 
@@ -102,7 +133,7 @@ async def add_version(db: Database, server_id: int, summary: Report, lengths: Ma
     version_id = db.new_id()
     await db.write([("INSERT INTO list_versions VALUES (?, ?, ?)", (version_id, server_id, encode_report(summary)))])
     for length, words in lengths.items():
-        await db.write([("INSERT INTO list_words VALUES (?, ?, ?, ?, ?)", (version_id, length, *words))])
+        await db.write([("INSERT INTO list_words VALUES (?, ?, ?, ?, ?, ?)", (version_id, length, *words))])
     return version_id
 
 
@@ -114,8 +145,8 @@ def drop_slot(server_id: int, name: str) -> Statement:
     return "DELETE FROM lists WHERE server_id = ? AND name = ?", (server_id, name)
 
 
-def save_theme(server_id: int, name: str, version_id: int) -> Statement:
-    return "INSERT OR REPLACE INTO themes VALUES (?, ?, ?)", (server_id, name, version_id)
+def save_theme(server_id: int, theme: Theme) -> Statement:
+    return "INSERT OR REPLACE INTO themes VALUES (?, ?, ?, ?)", (server_id, theme.name, theme.version_id, theme.title)
 
 
 def drop_theme(server_id: int, name: str) -> Statement:

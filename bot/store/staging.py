@@ -108,7 +108,10 @@ class _Stager:
         decode_report(report := json.dumps(facts_of(version["report"])))
         self._insert("list_versions", [{"id": version["id"], "report": report}], server_id=server_id)
         everyday = None if version.get("everyday") is None else _by_length(version["everyday"])
-        for length, packed in lists.pack_all(_by_length(version["words"]), everyday, version.get("clues", {})).items():
+        ages = None if version.get("ages") is None else dict(zip(version["everyday"], version["ages"], strict=True))
+        beside = {n: bytes(map(ages.__getitem__, own.tolist())) for n, own in (everyday or {}).items() if ages}
+        lengths = lists.pack_all(_by_length(version["words"]), everyday, version.get("clues", {}), beside or None)
+        for length, packed in lengths.items():
             blobs = {name: blob for name, blob in packed._asdict().items() if name in self._columns("list_words")}
             self._insert("list_words", [blobs], version_id=version["id"], length=length)
 

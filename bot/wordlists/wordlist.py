@@ -10,7 +10,7 @@ from bot.wordlists.decoding import is_packed
 from bot.wordlists.entries import Entries
 from bot.wordlists.formats import read_entries
 from bot.wordlists.languages.frequencies import everyday_words
-from bot.wordlists.languages.recognition import is_english, looks_turkish, other_language
+from bot.wordlists.languages.recognition import by_vocabulary, is_english, looks_turkish, other_language
 from bot.wordlists.layout import Kind, Layout
 from bot.wordlists.normalise import Normalised
 from bot.wordlists.tagging import tagged
@@ -38,13 +38,14 @@ class WordList:
     first_words: list[str] = field(default_factory=list)  # in the file's order
     clue_column: int | None = None
     other_columns: list[tuple[int, str]] = field(default_factory=list)
+    ages: dict[int, bytes] | None = None  # one beside each everyday word
 
     def lexicon(self, length: int) -> Lexicon:
         if self.layout.kind is Kind.BUNDLED:
             return bundled.lexicon(length)
         none = word_array((), length)
         everyday = None if self.everyday is None else self.everyday.get(length, none)
-        return tagged(self.words.get(length, none), self.language, everyday)
+        return tagged(self.words.get(length, none), self.language, everyday, (self.ages or {}).get(length))
 
 
 def bundled_list() -> WordList:
@@ -78,6 +79,7 @@ def read_list(
     language = alphabet.language or (ENGLISH if is_english(found.words) else None)
     is_big = len(raw) > SMALL_BYTES or is_packed(raw)
     by_frequency = other_language(found.words) if is_big and language != ENGLISH else None
+    everyday = everyday_words(found.words, by_frequency) if by_frequency else None
     clues: dict[str, str] = {}
     for entry, clue in entries.clues.items():
         if is_word(word := alphabet.lower(entry)) and found.keeps(entry):
@@ -90,11 +92,12 @@ def read_list(
         dict(entries.ignored),
         found.capitalised,
         clues,
-        by_frequency or language,
-        everyday_words(found.words, by_frequency) if by_frequency else None,
+        by_frequency or language or by_vocabulary(found.words),
+        everyday.words if everyday else None,
         found.first_words,
         entries.clues_from,
         list(entries.other_columns.items()),
+        everyday.ages if everyday else None,
     )
 
 

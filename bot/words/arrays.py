@@ -19,7 +19,9 @@ def word_array(words: Iterable[str], length: int) -> WordArray:
 def among(words: WordArray, wanted: WordArray) -> Flags:
     """Which of the sorted `words` are `wanted`."""
     flags = np.zeros(len(words), bool)
-    if len(words):
+    if len(words) and len(wanted):
+        if wanted.itemsize > words.itemsize:  # or NumPy would widen all the words to compare with them
+            wanted = wanted[np.strings.str_len(wanted) <= words.itemsize // 4].astype(words.dtype)
         places = words.searchsorted(wanted).clip(max=len(words) - 1)
         flags[places[words[places] == wanted]] = True
     return flags

@@ -11,7 +11,7 @@ from bot.words.arrays import Flags, WordArray, among
 
 
 class Tag(IntFlag):
-    """A word with no tag is an everyday one that makes a good end for a puzzle."""
+    """A word with no tag is one that everybody knows, and that makes a good end for a puzzle."""
 
     RARE = auto()
     SENSITIVE = auto()  # always rare too
@@ -19,6 +19,11 @@ class Tag(IntFlag):
     DULL = auto()  # inflected or little used: a poor end for a puzzle
     UNFIT = auto()  # fine to play, but not for Morph to choose
     THEMED = auto()
+    UNFAMILIAR = auto()  # it has no age: only word-game players know it
+    NOT_FOR_CHILDREN = auto()
+    OVER_7 = auto()  # most children of that age do not know it
+    OVER_9 = auto()
+    OVER_12 = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,13 +31,13 @@ class Lexicon:
     """Sorted words with their tags."""
 
     words: WordArray
-    tags: NDArray[np.uint8]
+    tags: NDArray[np.uint16]
     language: str | None = None
     newcomer: int = 0  # the tags of a word that is added later
 
     @classmethod
     def untagged(cls, words: WordArray) -> "Lexicon":
-        return cls(words, np.zeros(len(words), np.uint8))
+        return cls(words, np.zeros(len(words), np.uint16))
 
     @classmethod
     def merged(cls, parts: Sequence["Lexicon"]) -> "Lexicon":
@@ -47,28 +52,34 @@ class Lexicon:
     def having(self, tag: Tag) -> Flags:
         return np.asarray(self.tags & tag.value != 0)
 
-    def tags_of(self, words: WordArray, otherwise: int) -> NDArray[np.uint8]:
+    def only(self, wanted: Flags) -> "Lexicon":
+        return replace(self, words=self.words[wanted], tags=self.tags[wanted])
+
+    def tags_of(self, words: WordArray, otherwise: int) -> NDArray[np.uint16]:
         """This lexicon's tags for other sorted words."""
-        tags = np.full(len(words), otherwise, np.uint8)
+        tags = np.full(len(words), otherwise, np.uint16)
         shared = among(words, self.words)
         tags[shared] = self.tags[self.words.searchsorted(words[shared])]
         return tags
 
     def amended(
-        self, added: Collection[str] = (), removed: Collection[str] = (), themed: Collection[str] = ()
+        self, added: Collection[str] = (), removed: Collection[str] = (), themed: Collection[str] = (), kept: int = 0
     ) -> "Lexicon":
-        """With a few words more or fewer, all of a length that fits. A theme's words count as everyday."""
+        """With a few words more or fewer, all of a length that fits. A theme's words keep only the `kept` tags."""
+
+        dtype = np.promote_types(self.words.dtype, f"U{max(map(len, ['', *added, *removed, *themed]))}")
 
         def array(words: Collection[str]) -> WordArray:
-            return np.array(sorted(words), self.words.dtype)
+            return np.array(sorted(words), dtype)
 
         wanted = array({*added, *themed})
         new = wanted[~among(wanted, self.words[among(self.words, wanted)])]
         words, tags = self.words, self.tags.copy()
         if len(new):
             places = words.searchsorted(new)
-            words, tags = np.insert(words, places, new), np.insert(tags, places, self.newcomer)
-        tags[among(words, array(themed))] = Tag.THEMED
+            words, tags = np.insert(words.astype(dtype), places, new), np.insert(tags, places, self.newcomer)
+        in_theme = among(words, array(themed))
+        tags[in_theme] = tags[in_theme] & int(kept) | Tag.THEMED.value
         if (gone := among(words, array(removed))).any():
             words, tags = words[~gone], tags[~gone]
         return replace(self, words=words, tags=tags)

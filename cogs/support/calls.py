@@ -15,7 +15,6 @@ from bot.render.reply import Form, Reply
 from cogs.support import components, permissions
 from cogs.support.failures import INTERACTION_GONE, Attempt, Muted
 from cogs.support.replies import Payload, Sender, as_edit
-from cogs.support.scheduler import now
 
 DEFER_AFTER = 1.5  # seconds; Discord drops an interaction that has no answer after 3
 PROGRESS_EVERY = 2
@@ -42,7 +41,7 @@ class Call(ABC):
     @property
     def language(self) -> str:
         """That of an answer meant for the caller."""
-        return self._sender.language(self.actor)
+        return self.actor.language
 
     @property
     def missing_access(self) -> Text | None:
@@ -76,8 +75,8 @@ class Call(ABC):
     async def _show_progress(self, reply: Reply) -> None: ...
 
 
-def _in_direct_messages(channel_id: int, player_id: int) -> Actor:
-    return Actor(own_server(player_id), channel_id, player_id, now(), moderator=True, can_reply_privately=True)
+def _in_direct_messages(sender: Sender, channel_id: int, player_id: int) -> Actor:
+    return sender.actor(own_server(player_id), channel_id, player_id, None, moderator=True, private=True)
 
 
 class MessageCall(Call):
@@ -88,9 +87,9 @@ class MessageCall(Call):
             theirs = permissions.theirs_in(channel, author)
         if message.guild:
             parent_id = getattr(channel, "parent_id", None)
-            actor = Actor(message.guild.id, channel.id, author.id, now(), theirs.manage_messages, parent_id=parent_id)
+            actor = sender.actor(message.guild.id, channel.id, author.id, parent_id, theirs.manage_messages)
         else:
-            actor = _in_direct_messages(channel.id, author.id)
+            actor = _in_direct_messages(sender, channel.id, author.id)
         super().__init__(sender, message.id, actor, channel, admin=theirs.manage_guild or not message.guild)
         sender.members.note(actor.server_id, author)
         self._message = message
@@ -133,12 +132,12 @@ class InteractionCall(Call):
         theirs, channel_id, player_id = interaction.permissions, interaction.channel_id or 0, interaction.user.id
         if server_id := interaction.guild_id:
             parent_id = getattr(interaction.channel, "parent_id", None)
-            actor = Actor(server_id, channel_id, player_id, now(), theirs.manage_messages, True, parent_id)
+            actor = sender.actor(server_id, channel_id, player_id, parent_id, theirs.manage_messages, private=True)
         else:
-            actor = _in_direct_messages(channel_id, player_id)
+            sender.note_locale(own_server(player_id), interaction.locale.value)
+            actor = _in_direct_messages(sender, channel_id, player_id)
         super().__init__(sender, interaction.id, actor, interaction.channel, admin=theirs.manage_guild or not server_id)
         sender.members.note(actor.server_id, interaction.user)
-        sender.note_locale(actor, interaction.locale.value)
         self.pressed = interaction.message  # the message of the button or the form, if there was one
         self._interaction = interaction
         self._responding = asyncio.Lock()

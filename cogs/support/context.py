@@ -17,7 +17,7 @@ from cogs.support.scheduler import Scheduler, now
 
 class Support:
     def __init__(self, bot: commands.AutoShardedBot, service: Service, config: Config) -> None:
-        self.serves = config.discord.serves
+        self.config = config
         self.bot = bot
         self.service = service
         self.scheduler = Scheduler()

@@ -1,6 +1,6 @@
 """The options of the commands that deal puzzles, described once."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import fields
 from typing import Any
 
@@ -12,10 +12,13 @@ from bot import bundled
 from bot.game.model import own_server
 from bot.game.requests import NO_THEME, NotUnderstood, Request, read_request
 from bot.messages import Text, _
+from bot.refusal import Refusal
 from bot.render.community.settings import DIFFICULTIES
-from bot.words.moves import RULES, find_rule
+from bot.words.ages import check_age
+from bot.words.moves import RULES, find_rule, free_rules
 from cogs.support.context import Context, support_of
 from cogs.support.converters import OneOf, Options, option, suggestions
+from cogs.support.errors import Refused
 
 _LONGEST_LIKELY_START = 5  # letters. A theme with a longer name is not taken for the first word of a ladder
 
@@ -33,9 +36,25 @@ class ThemeName(commands.Converter[str], app_commands.Transformer):
         return suggestions({name: name for name in (*own, *bundled.theme_names(), NO_THEME)}, typed)
 
 
+class Age(commands.Converter[int], app_commands.Transformer):
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.integer
+
+    async def convert(self, ctx: commands.Context[Any], argument: str) -> int:
+        try:
+            return check_age(argument)
+        except Refusal as refusal:
+            raise Refused(refusal) from None
+
+    async def transform(self, interaction: discord.Interaction, value: int, /) -> int:
+        return value
+
+
 _NONE = OneOf({NO_THEME: _("none")})
 DIFFICULTY = OneOf(DIFFICULTIES)
-RULE = OneOf({name: rule.title for name, rule in RULES.items()})
+RULE = OneOf({name: rule.title for name, rule in free_rules().items()})
+ANY_RULE = OneOf({name: rule.title for name, rule in RULES.items()})
 
 # In the order that slash commands have always listed them.
 OPTIONS: dict[str, tuple[object, Text]] = {
@@ -48,6 +67,7 @@ OPTIONS: dict[str, tuple[object, Text]] = {
     "rules": (RULE, _("What counts as a move")),
     "teams": (bool, _("Play as two teams, one at each end")),
     "theme": (ThemeName(), _("Words to practise, such as animals")),
+    "age": (Age(), _("Use only words that players of this age know")),
 }
 
 
@@ -71,7 +91,7 @@ class PuzzleOptions(Options):
             for theme in (*bundled.theme_names(), *await service.themes.own(actor.server_id))
             if "start" not in names or len(theme) > _LONGEST_LIKELY_START or not theme.isalpha()
         }
-        for name, kind in (("difficulty", DIFFICULTY), ("rules", RULE)):
+        for name, kind in (("difficulty", DIFFICULTY), ("rules", RULE if "start" in names else ANY_RULE)):
             keywords |= {word: (name, value) for word, value in kind.spellings(ctx.call.language).items()}
         keywords["teams"] = "teams", "yes"
         rule = find_rule(service.servers.choices(actor).rules)
@@ -83,8 +103,9 @@ class PuzzleOptions(Options):
             raise commands.BadArgument from None
 
 
-def puzzle_options(names: Iterable[str]) -> type[PuzzleOptions]:
+def puzzle_options(names: Collection[str], *, clued: bool) -> type[PuzzleOptions]:
     """The class that has just these options."""
     kinds = {name: kind for name, (kind, _description) in OPTIONS.items() if name in names}
+    kinds |= {"rules": ANY_RULE} if clued else {}
     members = {"__module__": __name__, "__annotations__": kinds, **{name: puzzle_option(name) for name in kinds}}
     return type("Options", (PuzzleOptions,), members)

@@ -7,7 +7,7 @@ from typing import Any
 import discord
 from cachetools import LRUCache
 
-from bot.game.model import FORGOTTEN, Actor, Game, is_direct
+from bot.game.model import FORGOTTEN, Actor, Game
 from bot.game.settings import AUTO
 from bot.messages import ENGLISH, Text, lines, nearest_spoken, speaking
 from bot.render import text
@@ -40,21 +40,32 @@ class Sender:
     def morph_at(self, server_id: int, channel_id: int) -> Actor:
         """Morph itself, acting in a channel."""
         parent_id = getattr(self._bot.get_channel(channel_id), "parent_id", None)
-        return Actor(server_id, channel_id, FORGOTTEN, now(), parent_id=parent_id)
+        return self.actor(server_id, channel_id, FORGOTTEN, parent_id)
 
-    def note_locale(self, actor: Actor, locale: str) -> None:
+    def actor(
+        self,
+        server_id: int,
+        channel_id: int,
+        player_id: int,
+        parent_id: int | None,
+        moderator: bool = False,
+        private: bool = False,
+    ) -> Actor:
+        """In the language that is set for the channel, or else the server's."""
+        language = self._servers[server_id].chosen_in(channel_id, parent_id).get("language", AUTO)
+        if language == AUTO:
+            guild = self._bot.get_guild(server_id)
+            language = nearest_spoken(guild.preferred_locale.value if guild else self._locales.get(server_id, ENGLISH))
+        return Actor(server_id, channel_id, player_id, now(), moderator, private, parent_id, language)
+
+    def note_locale(self, server_id: int, locale: str) -> None:
         """A typed message carries no locale, so in direct messages the last one seen is used."""
-        if is_direct(actor.server_id):
-            self._locales[actor.server_id] = locale
+        self._locales[server_id] = locale
 
     def language(self, actor: Actor, own_locale: str | None = None) -> str:
-        """The one that is set; or else the member's own, if given; or else the server's."""
-        chosen: str = self._servers.chosen(actor).get("language", AUTO)
-        if chosen != AUTO:
-            return chosen
-        guild = self._bot.get_guild(actor.server_id)
-        locale = own_locale or (guild.preferred_locale.value if guild else self._locales.get(actor.server_id))
-        return nearest_spoken(locale or ENGLISH)
+        """For a private answer, the member's own, unless one is set."""
+        is_free = own_locale and self._servers.chosen(actor).get("language", AUTO) == AUTO
+        return nearest_spoken(own_locale) if own_locale and is_free else actor.language
 
     async def payload(
         self, reply: Reply, actor: Actor, allowed: discord.Permissions, own_locale: str | None = None
@@ -68,7 +79,7 @@ class Sender:
                     made["embed"] = _embed(card)
                 else:
                     said = lines(said, text.bold(card.title), card.body, card.footer and text.aside(card.footer))
-            if reply.picture or reply.file:
+            if reply.picture or reply.files:
                 used.append("attach_files")
                 if allowed.attach_files and (files := await self._files(reply, actor.server_id)):
                     made["files"] = files
@@ -124,14 +135,14 @@ class Sender:
 
     async def _files(self, reply: Reply, server_id: int) -> list[discord.File]:
         files = []
-        if (picture := reply.picture) and (png := await asyncio.to_thread(picture.draw)):
-            alt_text = text.clipped(picture.alt_text(), 1024)
-            files.append(discord.File(io.BytesIO(png), picture.filename, spoiler=reply.spoiler, description=alt_text))
-        if file := reply.file:
+        for file in reply.files:
             content = file.content
             if isinstance(content, Text):
                 content = (await self.members.named(server_id, str(content), str)).encode()
             files.append(discord.File(io.BytesIO(content), file.name))
+        if (picture := reply.picture) and (png := await asyncio.to_thread(picture.draw)):
+            alt_text = text.clipped(picture.alt_text(), 1024)
+            files.append(discord.File(io.BytesIO(png), picture.filename, spoiler=reply.spoiler, description=alt_text))
         return files
 
 

@@ -10,12 +10,14 @@ from bot.render.reply import Action, File, Reply
 from bot.render.words import lists
 from bot.service.words.uploads import Upload
 from bot.wordlists.entries import ChooseColumn
+from bot.wordlists.report import Report
 from bot.words import limits
 from cogs.support.calls import Call, InteractionCall
 from cogs.support.failures import Attempt
 
 FILE = _("A file of words: text, CSV, a spreadsheet, JSON or Hunspell")
 COLUMN = _("Which column holds the words: its heading or its number")
+CLUE_COLUMN = _("Which column holds the clues: its heading, its number, or none")
 _MOST_BYTES_SENT_BACK = 8 * limits.MB
 
 
@@ -34,12 +36,14 @@ def asked_about(call: InteractionCall) -> discord.Attachment:
 
 
 async def loading(
-    call: Call, upload: Upload, load: Callable[[], Awaitable[Reply]], again: Action, options: str
+    call: Call, upload: Upload, load: Callable[[], Awaitable[tuple[Reply, Report]]], again: Action, options: str
 ) -> Reply:
-    """The answer to a load; or a question with a button for each column, which will do `again` with `options`."""
+    """The answer to a load, or a question about its columns. Their buttons will do `again` with `options`."""
     call.must_be_heard = True
+    can_send = call.allowed.attach_files and len(upload.content) <= _MOST_BYTES_SENT_BACK
+    file = File(upload.filename, upload.content) if can_send else None
     try:
-        return await load()
+        reply, report = await load()
     except ChooseColumn as question:
-        can_send = call.allowed.attach_files and len(upload.content) <= _MOST_BYTES_SENT_BACK
-        return lists.which_column(question, again, options, File(upload.filename, upload.content) if can_send else None)
+        return lists.which_column(question, again, f"{options},{(upload.clue_column or '')[:30]}", file)
+    return lists.with_other_clues(reply, report, again, options, file) if file else reply

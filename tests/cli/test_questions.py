@@ -54,7 +54,7 @@ def test_the_docs_name_every_command():
         ("neighbours envy", 1, "No word is one move from envy"),
         ("neighbours x", 2, "not a word"),
         ("define zzzz", 1, "no definition"),
-        ("define zzzz --json", 1, '{"word": "zzzz", "clue": null, "definition": null}'),
+        ("define zzzz --json", 1, '{"word": "zzzz", "clue": null, "definition": null, "age": null}'),
         ("define 42", 2, "not a word"),
         ("hardest --dictionary five.txt", 0, "1 pair, 4 steps apart:\ncold warm\n"),
         ("hardest --dictionary pets.txt --json", 0, '{"steps": 3, "pairs": [["cat", "dog"]]}'),
@@ -84,7 +84,12 @@ def test_a_wrong_length_is_refused_in_terms_of_what_was_typed(morph):
 
 def test_define_leads_with_the_everyday_meaning(morph):
     answer = json.loads(morph("define BEAR --json").stdout)
-    assert answer == {"word": "bear", "clue": bundled.clue("bear"), "definition": bundled.define("bear").gloss}
+    assert answer == {
+        "word": "bear",
+        "clue": bundled.clue("bear"),
+        "definition": bundled.define("bear").gloss,
+        "age": 7,
+    }
     assert "animal" in morph("define bear").stdout.splitlines()[0]
 
 

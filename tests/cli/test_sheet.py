@@ -1,9 +1,13 @@
+import json
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
+from bot import bundled
 from bot.api import Dictionary
+from bot.words.moves import PARTS
 
 
 def pages(name):
@@ -28,7 +32,7 @@ def test_a_theme_file_gives_its_name_and_its_own_clues(morph):
 
 def test_a_small_list_makes_what_it_can_under_its_rules(morph):
     result = morph("sheet a.PDF --count 30 --dictionary pets.txt --rules flex --seed 1")
-    assert (result.exit_code, "no more different ones" in result.stdout) == (0, True)
+    assert (result.exit_code, "all the different ladders" in result.stdout) == (0, True)
     assert "add or drop" in pages("a.PDF")[0]
 
 
@@ -56,4 +60,82 @@ def test_a_sheet_with_no_clues_shows_where_each_ladder_ends(morph):
     page = "".join(PdfReader("s.pdf").pages[0].extract_text().split())
     assert ["XAT" in page, "XOT" in page, "XOG" in page, "ZOG" in page] == [True, False, False, True]
     assert "clue" not in page
-    assert "too few hard puzzles" in result.stderr
+    assert "too few puzzles of that difficulty" in result.stdout
+
+
+SPELLINGS = "believe chief field piece thief brief shield grief niece relief fierce priest"
+
+
+def sheet(morph, arguments):
+    result = morph(f"sheet a.pdf --json --seed 1 {arguments}")
+    assert result.exit_code == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def test_a_list_with_no_options_is_practised_in_steps_that_keep_the_rule(morph):
+    Path("ie.txt").write_text(SPELLINGS.replace(" ", "\n") + "\nxylophone\n")
+    made = sheet(morph, "--theme ie.txt")
+    routes = [ladder["route"] for ladder in made["ladders"]]
+    words, answers = [word for route in routes for word in route], {word for route in routes for word in route[1:]}
+    assert len(words) == len(set(words))
+    assert all(4 <= len(route) <= 9 and all(PARTS.edit(*step) for step in pairwise(route)) for route in routes)
+    assert all(len(each["clues"]) == len(each["route"]) and all(each["clues"][1:]) for each in made["ladders"])
+    assert set(made["practised"]) == answers & set(SPELLINGS.split())
+    assert len(made["practised"]) >= 11
+    assert "xylophone" in made["left_out"]
+    assert "xylophone" in morph("sheet a.pdf --theme ie.txt").stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "age", "count", "least"), [("ie", 9, 5, 17), ("dolch", 7, 11, 40), ("years-3-4", 9, 25, 70)]
+)
+def test_real_spelling_lists_are_practised(morph, wordlists, name, age, count, least):
+    made = sheet(morph, f"--theme {wordlists}/spelling-{name}.txt --age {age} --count {count}")
+    assert (len(made["ladders"]), len(made["practised"]) >= least) == (count, True)
+
+
+@pytest.mark.parametrize("rules", ["classic", "flex", "parts"])
+def test_a_sheet_has_only_words_of_its_age_and_none_twice(morph, rules):
+    words = [word for each in sheet(morph, f"--count 10 --age 8 --rules {rules}")["ladders"] for word in each["route"]]
+    assert {bundled.age(word) for word in words} == {7}
+    assert len(words) == len(set(words))
+    assert set(words).isdisjoint(bundled.not_for_children("en"))
+
+
+def test_a_sheet_can_be_edited_and_printed_again(morph):
+    first = sheet(morph, "--count 2 --ladders mine.txt")
+    assert sheet(morph, "--count 2")["ladders"] == first["ladders"]
+    clue = first["ladders"][0]["clues"][1]
+    Path("mine.txt").write_text(Path("mine.txt").read_text().replace(clue, "Miss Lee's own"), "utf-16")
+    again = json.loads(morph("sheet b.pdf --from mine.txt --json").stdout)
+    first["ladders"][0]["clues"][1] = "Miss Lee's own"
+    assert again["ladders"] == first["ladders"]
+    assert "Miss Lee's own" in pages("b.pdf")[0]
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("cold\ncord\nzebra\n", "Line 3"),
+        ("cold\ncord\n\ncat\ncxt\n", "Line 5: CXT is not in the dictionary"),
+        ("cold\n\ncat\ncot\n", "Line 1"),
+        ("cold\ncord\ncold\n", "Line 3: COLD is on this ladder already"),
+        ("cold\ncord\n\n" * 31, "Line 91"),
+        ("\n".join(f"{letter}at" for letter in "bcefhmoprstv") + "\nvet\nbet\nget\njet\nlet\nmet\nnet\npet\nset", "21"),
+        ("\n", "no ladder"),
+    ],
+)
+def test_a_fault_in_written_ladders_is_refused_with_its_line(morph, written, said):
+    Path("mine.txt").write_text(written)
+    result = morph("sheet b.pdf --from mine.txt")
+    assert (result.exit_code, said in result.stderr, Path("b.pdf").exists()) == (2, True, False)
+
+
+@pytest.mark.parametrize("language", bundled.clued_languages())
+def test_a_sheet_in_another_language_has_its_own_words_and_clues_or_english_ones(morph, language):
+    entries = bundled.vocabulary(language)
+    for flag, field in (("", "clue"), ("--clues en", "meaning")):
+        made = sheet(morph, f"--language {language} --theme animals --count 3 {flag}")
+        for ladder in made["ladders"]:
+            assert ladder["clues"][1:] == [getattr(entries[word], field) for word in ladder["route"][1:]]
+        assert len(made["practised"]) >= 6

@@ -14,7 +14,7 @@ def solved(morph, arguments):
 
 
 def test_solve_shows_the_plainest_ladder_or_all_of_them(morph):
-    assert morph("solve Cold warm").stdout == "Shortest ladder (4 steps, one of 7):\ncold cord card ward warm\n"
+    assert morph("solve Cold warm").stdout == "Shortest ladder (4 steps, one of 7):\ncold cord word worm warm\n"
     assert len(morph("solve cold warm --all").stdout.splitlines()) == 8
     assert "In everyday words (5 steps)" in morph("solve head tail").stdout
 
@@ -139,7 +139,7 @@ atexit.register(lambda: print({slow} & set(sys.modules)))
 from bot.cli import main
 main(["solve", "cold", "warm"])
 """
-    assert subprocess.check_output([sys.executable, "-c", code], text=True, cwd=ROOT).endswith("ward warm\nset()\n")
+    assert subprocess.check_output([sys.executable, "-c", code], text=True, cwd=ROOT).endswith("worm warm\nset()\n")
 
 
 def test_input_in_another_encoding_is_bad_input(morph):

@@ -34,9 +34,9 @@ async def test_a_word_is_credited_to_whoever_played_it_first(world):
     await world.say(world.ann, "!undo")
     await world.restart()
     atlas = await world.send(world.cat, "!atlas")
-    assert charted(atlas) == (3, 1981)
+    assert charted(atlas) == (3, 1996)
     assert explorers(atlas) == [("bob", 2), ("ann", 1)]
-    assert "3 of 1,981" in atlas.attachments[0].description
+    assert "3 of 1,996" in atlas.attachments[0].description
 
 
 async def test_every_public_mode_charts_its_words(world):

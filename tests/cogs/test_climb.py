@@ -118,14 +118,11 @@ async def test_the_harder_climbs_shuffle_their_clues_and_keep_that_order(world, 
     assert order(await world.send(world.bob, "!board")) == order(opening)
 
 
-async def test_a_rung_with_no_clue_is_given(world):
-    await world.load(b"word,clue\nbxba,First\nbxbc,Second\nbxdc,\nbfdc,Fourth\ngfdc,Fifth\n", filename="a.csv")
-    opening, route = await climb(world)
-    assert "bxdc" in route[1:-1]
-    assert "bxdc" in shown_words(opening)
-    answers = [await world.say(world.bob, word) for word in route[1:] if word != "bxdc"]
-    assert "🎉" in answers[-1]
-    assert world.points(world.bob) == len(route) - 2
+async def test_a_word_with_no_clue_is_never_a_rung(world):
+    rows = "bxba,First\nbxbc,Second\nbxdc,Third\nbfdc,Fourth\ngfdc,\nhxba,\n"
+    await world.load(f"word,clue\n{rows}".encode(), filename="a.csv")
+    _opening, route = await climb(world)
+    assert sorted(route) == ["bfdc", "bxba", "bxbc", "bxdc"]
 
 
 async def test_a_small_english_list_borrows_morphs_clues(world):

@@ -241,11 +241,11 @@ async def test_no_old_button_unblocks_a_word(world):
 
 async def test_an_admin_is_shown_how_many_words_are_waiting(world):
     places = ("!settings", "!dictionary list", "!doctor")
-    assert not any(["asked for" in await world.say(world.admin, place) for place in places])
+    assert not any(["waiting" in await world.say(world.admin, place) for place in places])
     for word in ("xold", "zold"):
         await world.press(world.ann, await world.send(world.ann, f"!check {word}"), "It's a word")
     for place in places:
-        assert "asked for 2 words" in await world.say(world.admin, place)
+        assert "2 requests are waiting" in await world.say(world.admin, place)
 
 
 async def test_an_admin_lists_a_lists_offensive_words_and_blocks_them_with_one_press(world):

@@ -49,7 +49,7 @@ async def test_giveup_coaches(world):
     await world.say(world.ann, "!morph cold warm")
     await world.play(world.ann, "cord core care")
     answer = await world.send(world.ann, "!giveup")
-    assert all(fact in said(answer) for fact in ("step 2, CORE", "After CORD, try CARD"))
+    assert all(fact in said(answer) for fact in ("step 2, CORE", "After CORD, try WORD"))
     assert ladder_after("Your ladder", answer) == ["cold", "cord", "core", "care"]
     assert ladder_after("To finish", answer) == ["care", "ware", "warm"]
     assert "You: 3 steps" in answer.attachments[0].description

@@ -74,10 +74,10 @@ async def test_two_commands_make_a_german_channel_beside_an_english_one(world, m
     await world.say(world.ann, "!morph maß saß")
     assert "SAẞ" in await world.say(world.ann, "saß")
     assert (await world.say(world.ann, "!check häuser")).startswith("✅")
-    others = [await world.say(world.ann, command) for command in ("!check warmth", "!define gift", "!climb")]
-    assert [answer[0] for answer in others] == ["❌"] * 3
+    others = [await world.say(world.ann, command) for command in ("!check warmth", "!define haus", "!climb")]
+    assert [answer[0] for answer in others] == ["❌", "📖", "🧗"]
 
-    (sheet,) = (await world.send(world.admin, "!sheet 2")).attachments
+    sheet, *_ = (await world.send(world.admin, "!sheet 2")).attachments
     pages = PdfReader(io.BytesIO(world.download(sheet))).pages
     printed = " ".join(word for page in pages for word in page.extract_text().split())
     assert translated(CLASSIC.instruction, "de") in printed

@@ -24,7 +24,7 @@ async def test_every_way_in_builds_the_same_ladder(world):
     assert said(win).startswith("✅ WARM")
     assert all(fact in said(win) for fact in ("🎉", "6 steps", "2 over par"))
     assert "COLD → CORD → CARD → CART → WART → WARD → WARM" in said(win)
-    assert ladder_after("Shortest", win) == ["cold", "cord", "card", "ward", "warm"]
+    assert ladder_after("Shortest", win) == ["cold", "cord", "word", "worm", "warm"]
     assert (world.game()["status"], labels(win)) == ("won", ["Play again"])
 
 

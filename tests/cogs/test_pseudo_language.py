@@ -24,6 +24,7 @@ NAMES = {
     "daily",
     "channels",
     "prefix",
+    "compose",
 }
 
 SCRIPT = """

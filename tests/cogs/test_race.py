@@ -105,7 +105,7 @@ async def test_a_big_race_attaches_every_ladder_with_its_racers_name(world, race
         await world.slash(world.member(name), "move", word="cord card ward warm")
     await world.restart()
     results = await world.send(world.ann, "!giveup")
-    file = world.download(results.attachments[-1]).decode()
+    file = world.download(results.attachments[0]).decode()
     assert file.count("COLD → CORD → CARD → WARD → WARM") == len(names)
     assert all(name in file for name in names)
     assert "<@" not in file + results.content

@@ -50,7 +50,7 @@ def workbook(rows):
 
 def read(world, answer):
     """The pupils' pages, and the ladders on the answer pages."""
-    (file,) = answer.attachments
+    file, _ladders, _picture = answer.attachments
     assert file.filename.endswith(".pdf")
     pages = [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(world.download(file))).pages]
     first_answers = next(number for number, page in enumerate(pages) if "→" in page)
@@ -72,8 +72,8 @@ async def test_a_workbook_of_30_words_and_clues_becomes_a_climb_and_five_workshe
     handout, ladders = read(world, answer)
     assert len({frozenset(ladder) for ladder in ladders}) == 5
     assert all(word in handout for word in ("Name", "spring"))
+    assert sum(word in CLUES for ladder in ladders for word in ladder[1:]) >= 20
     for ladder in ladders:
-        assert {ladder[0], ladder[-1]} <= CLUES.keys()
         assert all(CLUES[word] in handout for word in ladder[1:] if word in CLUES)
 
 

@@ -52,10 +52,11 @@ async def test_a_theme_uses_as_many_of_its_words_as_it_can_and_its_clues_come_fi
 
 async def test_the_answer_to_a_load_says_which_words_can_end_a_ladder_under_each_rule(world):
     answer = await load(world, b"cold\nwarm\nrhythm\nscarf\nangel\n", filename="words.txt")
-    sections = dict(re.findall(r"^(classic|flex|anagram):.*\n((?:\d.*\n)+)", said(answer), re.MULTILINE))
-    cannot = {rule: set(re.findall(r"\w+", lines.partition("cannot:")[2])) for rule, lines in sections.items()}
-    assert cannot.keys() == {"classic", "flex", "anagram"}
-    assert all("rhythm" in words and "cold" not in words for words in cannot.values())
+    sections = dict(re.findall(r"^(classic|flex|anagram|parts):.*\n((?:\d.*\n)+)", said(answer), re.MULTILINE))
+    cannot = {rule: set(re.findall(r"\w+", lines.partition("not fit:")[2])) for rule, lines in sections.items()}
+    assert cannot.keys() == {"classic", "flex", "anagram", "parts"}
+    assert [rule for rule, words in cannot.items() if "rhythm" not in words] == ["parts"]
+    assert not any("cold" in words for words in cannot.values())
     await world.press(world.admin, answer, labels(answer)[0])
     assert (world.game()["mode"], world.game()["theme"]) == ("climb", "week")
 
@@ -137,7 +138,7 @@ async def test_a_list_with_no_puzzle_is_stored_but_not_switched_to(world):
 
 @pytest.mark.parametrize(
     "content",
-    [b"", b"rhythm\nnecessary\n", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"1\n2\n3\n"],
+    [b"", b"encyclopedia\nnecessary\n", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"1\n2\n3\n"],
     ids=["empty", "no usable word", "a picture", "numbers"],
 )
 async def test_a_file_that_makes_no_theme_is_refused_and_the_old_theme_stays(world, content):
@@ -184,3 +185,24 @@ async def test_a_mistake_with_a_theme_is_refused_and_changes_nothing(world):
     ):
         assert (await world.say(world.admin, command)).startswith("❌")
     assert world.stored() == before
+
+
+async def test_themed_games_go_through_the_whole_theme_before_any_word_returns(world):
+    words = ["cold", "warm", "head", "tail", "love", "hate", "mind", "body"]
+    await load(world, "\n".join(words).encode(), filename="words.txt")
+    for _game in range(4):
+        await world.say(world.ann, "!morph theme:week")
+        await world.say(world.ann, "!giveup")
+        await world.restart(after=61)
+    assert sorted(game[end] for game in world.stored()["games"] for end in ("start", "end")) == sorted(words)
+
+
+async def test_a_bundled_theme_is_the_lists_own_version_or_is_refused(world):
+    await world.slash(world.admin, "dictionary language", code="es")
+    opening = await world.say(world.ann, "!climb theme:animals")
+    route, entries = world.game()["route"], bundled.vocabulary("es")
+    assert all(entries[word].meaning in opening for word in route[1:])
+    assert bundled.theme("animals", "es").keys() & set(route)
+    await world.say(world.ann, "!giveup")
+    await world.slash(world.admin, "dictionary language", code="it")
+    assert (await world.say(world.ann, "!morph theme:animals"))[0] == "❌"

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from bot.game.advice import Adviser, Slip, reveal
 from bot.game.model import Ladder, Move
 from bot.words.graph.distances import Distances
-from bot.words.moves import RULES
+from bot.words.moves import free_rules
+from bot.words.puzzles.clues import ClueBook
 from bot.words.puzzles.source import PuzzleSource
 from tests.words.oracle import cases, graph_of
 
@@ -16,14 +17,14 @@ FORKED = "cold cord card ward warm bold wold word worm"
 
 
 def adviser_for(graph, target):
-    return Adviser(Distances(graph, target, everyday=True), Distances(graph, target))
+    return Adviser(Distances(graph, target, graph.rare), Distances(graph, target))
 
 
 def ladder_of(start, *words):
     return Ladder(0, None, start, tuple(Move(word, 1, 0) for word in words))
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", free_rules())
 @settings(max_examples=60)
 @given(data=st.data())
 def test_obeying_a_hint_always_lowers_the_steps_to_go_and_is_never_faulted(rules, data):
@@ -82,6 +83,6 @@ def test_a_hint_unfolds_from_the_move_to_a_clue_or_a_letter_to_the_word(rules, c
     step = adviser_for(graph, word).next_step(ladder_of(current), may_undo=0)
     ladder, given = ladder_of(current), []
     for _stage in stages:
-        ladder, advice = reveal(PuzzleSource(graph, {word: clue}.get), ladder, step, 1)
+        ladder, advice = reveal(PuzzleSource(graph, ClueBook(written={word: clue})), ladder, step, 1)
         given.append(advice)
     assert [f"{advice.pattern} {advice.clue or ''}".strip() for advice in given] == stages

@@ -20,7 +20,7 @@ from bot.render.pictures.network import Network
 from bot.render.pictures.routes import RouteMap
 from bot.render.pictures.rungs import Rungs
 from bot.render.pictures.tiles import PITCH, TILE
-from bot.words.moves import RULES
+from bot.words.moves import free_rules
 from bot.words.spelling import Alphabet
 
 PHONE = 320
@@ -29,7 +29,7 @@ TITLE = later(str, "Yours")
 
 def ladders(*routes, target=None, rule="classic", ahead="", title=TITLE):
     columns = tuple(Column(title, tuple(route.split()), tuple(ahead.split())) for route in routes)
-    return Ladders(columns, target, RULES[rule], Alphabet())
+    return Ladders(columns, target, free_rules()[rule], Alphabet())
 
 
 def wandering(letters, steps):

@@ -18,7 +18,7 @@ from pypdfium2 import PdfDocument
 from bot.messages import speaking
 from bot.refusal import Refusal
 from bot.render.worksheet import first_page, font_choice, font_files, worksheet
-from bot.words.moves import RULES
+from bot.words.moves import free_rules
 from bot.words.puzzles.clues import CluedLadder
 from bot.words.puzzles.fairness import Difficulty
 from bot.words.spelling import Alphabet
@@ -70,7 +70,7 @@ def tiny_font(path, characters, *, features="", weight=400, blank=False):
 
 
 def made(*ladders, rule="classic", difficulty=Difficulty.MEDIUM, **options):
-    return worksheet(ladders, RULES[rule], Alphabet(), difficulty, **options)
+    return worksheet(ladders, free_rules()[rule], Alphabet(), difficulty, **options)
 
 
 def opened(pdf):

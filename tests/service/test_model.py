@@ -17,7 +17,7 @@ from bot.game.modes import MODES
 from bot.refusal import Refusal
 from bot.store import games
 from bot.store.files import back_up
-from bot.words.moves import RULES
+from bot.words.moves import free_rules
 from tests.service.club import NOON, load, serving, start, stored
 from tests.service.model import Game
 
@@ -28,7 +28,7 @@ KEPT = {"qqq", "qqz", "qzz", "zzz"}  # so that every list has puzzles
 VISITOR = 877_777_777_777_777_777
 PLAYED = set()  # each mode and rule that has had a move
 
-channels, players, rules = st.sampled_from(list(CHANNELS)), st.sampled_from([1, 2]), st.sampled_from(list(RULES))
+channels, players, rules = st.sampled_from(list(CHANNELS)), st.sampled_from([1, 2]), st.sampled_from(list(free_rules()))
 lists = st.sets(st.sampled_from(WORDS), max_size=15).map(lambda dropped: set(WORDS) - dropped | KEPT)
 long_words = st.sampled_from([word for word in WORDS if len(word) == 3])
 
@@ -228,4 +228,4 @@ def test_random_play_in_every_mode_matches_the_model():
     run_state_machine_as_test(
         Machine, settings=settings(max_examples=10, stateful_step_count=30, phases=[Phase.generate])
     )
-    assert {*MODES, *RULES} == PLAYED
+    assert {*MODES, *free_rules()} == PLAYED

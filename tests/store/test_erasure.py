@@ -112,9 +112,9 @@ async def test_a_server_is_purged_thirty_days_after_removal_and_direct_messages_
     await fill_direct(service)
     before = rows(service.db.path)
     await fill(service, SERVER)
-    await service.privacy.reconcile(lambda _: False, NOON)
-    assert await service.privacy.purge(NOON + 30 * DAY - 1) == []
-    assert await service.privacy.purge(NOON + 30 * DAY) == [SERVER]
+    assert not await service.privacy.purge(SERVER, NOON + 30 * DAY - 1)
+    assert await service.privacy.purge(SERVER, NOON + 30 * DAY)
+    assert not await service.privacy.purge(own_server(ANN.player_id), NOON + 99 * DAY)
     assert rows(service.db.path) == before
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from hypothesis import strategies as st
 
 from bot.words.graph.index import Graph
-from bot.words.moves import RULES
+from bot.words.moves import free_rules
 from bot.words.tags import Lexicon, Tag
 
 KINDS = {
@@ -55,7 +55,7 @@ def graph_of(words, rules="classic", **kinds):
     """`kinds` names those words that are not everyday ones."""
     words = sorted(words.split() if isinstance(words, str) else words)
     tags = [KINDS[kinds.get(word, "everyday")] for word in words]
-    return Graph(Lexicon(np.array(words), np.array(tags, np.uint8)), RULES[rules])
+    return Graph(Lexicon(np.array(words), np.array(tags, np.uint8)), free_rules()[rules])
 
 
 @dataclass

@@ -11,6 +11,7 @@ from bot.game.chat import Heard
 from bot.game.dealing import Deal, Dealer
 from bot.game.model import Actor, Details, Game, Ladder, Status
 from bot.game.requests import Request
+from bot.words.arrays import Route
 from bot.words.graph.distances import Distances
 from bot.words.graph.index import Graph
 from bot.words.moves import MoveRule
@@ -34,6 +35,7 @@ class Facts:
 class Board(ABC):
     options: ClassVar[tuple[str, ...]]  # of the command that starts it
     details: ClassVar[type[Details]] = Details
+    has_clues = False
     finished_as = Status.WON
 
     @abstractmethod
@@ -105,6 +107,10 @@ class Board(ABC):
     def given_away_by(self, game: Game, ladder: Ladder, pair: Pair, rule: MoveRule, graph: Graph) -> bool:
         """Whether a ladder between these two words would show the way on from this one."""
         return False
+
+    def answers(self, game: Game) -> Route:
+        """The words that the players have to guess, where the ladder is fixed."""
+        return ()
 
     def winners(self, game: Game) -> list[Ladder]:
         return list(game.ladders) if game.status is Status.WON else []

@@ -5,39 +5,35 @@ from bot.game.boards.base import Board, Facts
 from bot.game.chat import Heard
 from bot.game.dealing import Deal, Dealer
 from bot.game.model import Actor, Details, Game, Ladder
-from bot.game.refusals import UnknownWord, WrongAnswer
+from bot.game.refusals import NoClues, UnknownWord, WrongAnswer
 from bot.game.spoilers import Secret
 from bot.messages import _
 from bot.refusal import Refusal
 from bot.words.arrays import Route
 from bot.words.graph.index import Graph
 from bot.words.moves import MoveRule
+from bot.words.puzzles.clues import CluedLadder
 from bot.words.puzzles.fairness import Puzzle
 from bot.words.puzzles.source import Pair
 
 
-class ClimbDetails(Details, frozen=True):
+class ClimbDetails(Details, frozen=True, omit_defaults=True):
     route: Route
     clues: tuple[str, ...]  # beside each word. A rung with none is given, like the first
+    title: str = ""  # of a ladder that a member wrote
 
 
 class CluedRungs(Board):
     options = ("length", "difficulty", "rules", "theme")
     details = ClimbDetails
+    has_clues = True
 
     def deal(self, dealer: Dealer) -> Deal | None:
-        ladder = dealer.source.pick_clued(dealer.rng, dealer.length, dealer.difficulty, dealer.seen)
-        if ladder is None:
-            return None
-        if not any(ladder.clues):
-            raise Refusal(
-                _(
-                    "I have no clues for these words. Play /morph, or ask an admin to load a theme or a list "
-                    "that has a clue after each word."
-                )
-            )
-        route = ladder.route
-        return Deal(Puzzle(route[0], route[-1], ladder.steps), scored=True, details=ClimbDetails(route, ladder.clues))
+        clues = dealer.source.clues
+        if not (clues.covers_list or (clues.own and not dealer.source.graph.rule.needs_clues)):
+            raise NoClues
+        ladder = dealer.source.pick_clued(dealer.rng, dealer.length, dealer.difficulty, dealer.seen, dealer.limits)
+        return deal_of(ladder) if ladder and any(ladder.clues) else None
 
     def finished(self, game: Game, ladder: Ladder) -> bool:
         return not open_rungs(game, ladder)
@@ -82,8 +78,16 @@ class CluedRungs(Board):
         on_route = set(pair) <= set(game.state(ClimbDetails).route)
         return on_route or Secret.of((game.start, game.end), graph).is_shown_by(pair, rule)
 
+    def answers(self, game: Game) -> Route:
+        return game.state(ClimbDetails).route[1:]
+
     def summary(self, game: Game) -> dict[str, object]:
         return {"route": game.state(ClimbDetails).route}
+
+
+def deal_of(ladder: CluedLadder, title: str = "") -> Deal:
+    route = ladder.route
+    return Deal(Puzzle(route[0], route[-1], ladder.steps), True, ClimbDetails(route, ladder.clues, title), route)
 
 
 def open_rungs(game: Game, ladder: Ladder) -> list[int]:

@@ -14,6 +14,7 @@ from bot.game.refusals import RepeatedWord
 from bot.game.requests import Request
 from bot.messages import _
 from bot.refusal import Refusal
+from bot.words.arrays import Route
 from bot.words.graph.index import Graph
 from bot.words.puzzles.fairness import Puzzle
 from bot.words.tags import Tag
@@ -25,6 +26,7 @@ _ROOM_TO_RUN = 6  # everyday neighbours
 class RunDetails(Details, frozen=True):
     record: int  # the channel's longest run before this one
     ways: int  # how many everyday words lead on
+    familiar_ways: int | None = None  # how many of those the players should know
 
 
 class EndlessRun(Board):
@@ -37,14 +39,14 @@ class EndlessRun(Board):
         start, graph = dealer.asked.start or _uncharted_start(dealer), dealer.source.graph
         if start is None:
             return None
-        if not (ways := len(ways_on(graph, (start,)))):
+        if not ways_on(graph, (start,)):
             raise Refusal(
                 _("I know no common word that is one move from {word}. Try another.", word=graph.alphabet.show(start))
             )
         last = dealer.previous
         record = max(last.state(RunDetails).record, last.ladders[0].steps) if last else 0
         # Even a chosen start scores: each word is new to the atlas only once.
-        return Deal(Puzzle(start, "", 0), scored=True, details=RunDetails(record, ways))
+        return Deal(Puzzle(start, "", 0), scored=True, details=_details(record, graph, (start,), dealer.limits.barred))
 
     def again(self, game: Game, asked: Request) -> Request:
         return replace(asked, difficulty=None)
@@ -70,15 +72,17 @@ class EndlessRun(Board):
         return word not in facts.charted and not facts.source.graph.has(word, Tag.RARE)
 
     def updated(self, game: Game, ladder: Ladder, facts: Facts) -> Game:
-        ways = len(ways_on(facts.source.graph, ladder.words))
-        return replace(game, details=RunDetails(game.state(RunDetails).record, ways))
+        return replace(
+            game, details=_details(game.state(RunDetails).record, facts.source.graph, ladder.words, game.barred)
+        )
 
     def hint(self, game: Game, ladder: Ladder, player_id: int, may_undo: int, facts: Facts) -> tuple[Ladder, Advice]:
         """The word that keeps the most ways open."""
         graph, words = facts.source.graph, ladder.words
 
-        def promise(word: str) -> tuple[bool, int]:
-            return not graph.has(word, Tag.UNFIT), len(ways_on(graph, (*words, word)))
+        def promise(word: str) -> tuple[bool, bool, int]:
+            is_fit = not graph.has(word, game.barred & (Tag.UNFIT | Tag.NOT_FOR_CHILDREN))
+            return is_fit, not graph.has(word, game.barred), len(ways_on(graph, (*words, word), game.barred))
 
         if best := max(ways_on(graph, words), key=promise, default=None):
             return advice.reveal(facts.source, ladder, Step(best), player_id)
@@ -88,21 +92,27 @@ class EndlessRun(Board):
         return game.status is Status.ENDED
 
 
-def ways_on(graph: Graph, run: tuple[str, ...]) -> list[str]:
+def ways_on(graph: Graph, run: Route, barred: Tag = Tag.RARE) -> list[str]:
     used = set(run)
-    return [word for word in graph.neighbours(run[-1]) if word not in used and not graph.has(word, Tag.RARE)]
+    return [word for word in graph.neighbours(run[-1]) if word not in used and not graph.has(word, barred)]
+
+
+def _details(record: int, graph: Graph, run: Route, barred: Tag) -> RunDetails:
+    ways = ways_on(graph, run)
+    return RunDetails(record, len(ways), sum(not graph.has(word, barred) for word in ways))
 
 
 def _uncharted_start(dealer: Dealer) -> str | None:
     """A word with room to run, whose neighbours the atlas lacks if there is any such."""
     graph, charted = dealer.source.graph, dealer.charted
-    room = graph.everyday_neighbours().clip(max=_ROOM_TO_RUN)
-    room[graph.lexicon.having(Tag.RARE | Tag.UNFIT) | (np.strings.str_len(graph.words) != dealer.length)] = 0
+    barred = dealer.source.barred(dealer.limits)
+    room = graph.neighbours_without(barred).clip(max=_ROOM_TO_RUN)
+    room[barred | (np.strings.str_len(graph.words) != dealer.length)] = 0
     nodes = np.flatnonzero(room).tolist()
 
     def promise(node: int) -> tuple[int, ...]:
         word = graph.words.item(node)
-        fresh = sum(onward not in charted for onward in ways_on(graph, (word,)))
+        fresh = sum(onward not in charted for onward in ways_on(graph, (word,), dealer.limits.barred))
         return fresh > 0, room.item(node), word not in charted, min(fresh, _ROOM_TO_RUN), not graph.has(word, Tag.DULL)
 
     best = max(dealer.rng.sample(nodes, min(len(nodes), _STARTS_TRIED)), key=promise, default=None)

@@ -6,7 +6,7 @@ from bot.game import advice
 from bot.game.advice import Advice
 from bot.game.boards.base import Board, Facts
 from bot.game.dealing import Deal, Dealer
-from bot.game.model import Game, Ladder
+from bot.game.model import Details, Game, Ladder
 from bot.game.spoilers import Secret
 from bot.messages import _
 from bot.refusal import Refusal
@@ -15,7 +15,12 @@ from bot.words.moves import MoveRule
 from bot.words.puzzles.source import Pair
 
 
+class LadderDetails(Details, frozen=True, omit_defaults=True):
+    needs_unusual_word: bool = False  # to reach par. Only a daily can, since its table is older than the ages
+
+
 class OpenLadder(Board):
+    details: ClassVar[type[Details]] = LadderDetails
     options: ClassVar[tuple[str, ...]] = ("start", "end", "length", "difficulty", "rules", "theme")
 
     def deal(self, dealer: Dealer) -> Deal | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from bot.game.composed import Composing
 from bot.game.model import is_direct
 from bot.game.outcomes import Change
 from bot.game.requests import NO_THEME
@@ -26,6 +27,7 @@ REPLIES: dict[str, Text] = {
     Replies.MESSAGES: _("a message for each move"),
     Replies.REACTIONS: _("a reaction for each move"),
 }
+COMPOSING: dict[str, Text] = {Composing.REVIEW: _("review"), Composing.ON: _("on"), Composing.OFF: _("off")}
 
 
 def language_name(code: str) -> Text:
@@ -39,6 +41,11 @@ def changed(change: Change) -> Text:
         "length": lambda: _("Random puzzles now have words of {length} letters.", length=value),
         "difficulty": lambda: _("The usual difficulty is now: {difficulty}.", difficulty=DIFFICULTIES[str(value)]),
         "rules": lambda: text.sentences(_("New games have new rules."), RULES[str(value)].instruction),
+        "age": lambda: (
+            _("I now choose only words that players of {age} know.", age=value)
+            if value
+            else _("I now choose words for adults.")
+        ),
         "theme": lambda: _theme_changed(str(value)),
         "take_turns": lambda: _("Players now take turns.") if value else _("Players need not take turns now."),
         "autoplay": lambda: (
@@ -70,6 +77,14 @@ def _replies_changed(replies: object) -> Text:
     if replies == Replies.REACTIONS:
         return _("A typed move now gets a reaction.")
     return _("A typed move now gets a message.")
+
+
+def composing_changed(choice: str) -> Text:
+    return {
+        Composing.REVIEW: _("Members can write ladders, and an admin approves each in `/dictionary requests`."),
+        Composing.ON: _("Members can write ladders, and they are played without review."),
+        Composing.OFF: _("Members cannot write ladders now."),
+    }[Composing(choice)]
 
 
 def channels_changed(channel_ids: Sequence[int]) -> Text:
@@ -107,6 +122,7 @@ def card(settings: Settings, choices: Choices, own: Chosen, prefix: str, request
         ("difficulty", "difficulty", DIFFICULTIES[choices.difficulty]),
         ("rules", "rules", RULES[choices.rules].title),
         ("theme", "theme", _("none") if choices.theme == NO_THEME else text.escape(choices.theme)),
+        ("age", "age", choices.age or _("adults")),
         ("autoplay", "autoplay", on_off[bool(choices.autoplay)]),
         ("replies", "replies", REPLIES[choices.replies]),
         ("language", "language", language_name(choices.language)),
@@ -117,6 +133,7 @@ def card(settings: Settings, choices: Choices, own: Chosen, prefix: str, request
         post = text.dotted(f"<#{settings.daily_channel_id}>", role) if settings.daily_channel_id else on_off[False]
         rows += [
             ("turns", "take_turns", on_off[bool(choices.take_turns)]),
+            ("compose", "", COMPOSING[settings.compose]),
             ("daily", "", post),
             ("channels", "", text.channels(settings.channels) if settings.channels else _("all")),
             ("prefix", "", f"`{prefix}`"),

@@ -13,6 +13,7 @@ from bot.render import refusals, text
 from bot.render.reply import Reply
 
 PAR_EXPLAINED = _("Par is the fewest steps possible.")
+NEEDS_UNUSUAL_WORD = _("To match par today, you will need a word that few people know.")
 TILES_EXPLAINED = _("Green letters match the target, and the marked one has just changed.")
 _MOST_SQUARES = 10  # more would wrap on a phone
 _REACTIONS = {
@@ -109,8 +110,8 @@ def hint(game: Game, advice: Advice) -> Text:
     else:
         left = ngettext("{count} step to go.", "{count} steps to go.", step.to_go)
     short_cut = step.quickest < step.to_go and ngettext(
-        "If you know some rare words, you can get there in {count} step.",
-        "If you know some rare words, you can get there in {count} steps.",
+        "If you know some harder words, you can get there in {count} step.",
+        "If you know some harder words, you can get there in {count} steps.",
         step.quickest,
     )
     return lines(

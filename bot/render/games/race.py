@@ -76,7 +76,7 @@ class RaceView(SecretView):
             ending.shortest(over, *(ladder.words for ladder in placed[:fitting])),
         )
         picture = ending.side_by_side(over, placed[0].words if placed else (game.start,), _("Winner"))
-        return Reply(message, picture=picture, file=File("race.txt", lines(*entries)) if is_cut else None)
+        return Reply(message, picture=picture, files=(File("race.txt", lines(*entries)),) * is_cut)
 
     def why_stopped(self, game: Game) -> Text:
         who = text.player(game.ended_by_id)

@@ -1,5 +1,6 @@
 """A secret ladder has one private board, which each press edits in place."""
 
+from bot.game.boards.open_ladder import LadderDetails
 from bot.game.model import Game, Ladder
 from bot.game.outcomes import Hinted, Played
 from bot.messages import Text, _, lines
@@ -44,6 +45,7 @@ class SecretView(ModeView):
         notes = (
             is_new and text.sentences(_("Only you can see this."), self.mode.scoring.explanation),
             is_new and not clues and game.par and moves.PAR_EXPLAINED,
+            not is_done and game.details == LadderDetails(needs_unusual_word=True) and moves.NEEDS_UNUSUAL_WORD,
             len(ladder.history) == ladder.steps == 1 and not (is_done or clues) and moves.TILES_EXPLAINED,
         )
         message = lines(

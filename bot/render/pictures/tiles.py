@@ -53,7 +53,7 @@ def _mark(canvas: Canvas, edit: Edit, left: int, top: int) -> None:
     if edit.marked:
         start, width = left + edit.marked[0] * PITCH, span(edit.marked[-1] - edit.marked[0] + 1)
         canvas.box(start, top, width, TILE, _RADIUS, AMBER, _LINE)
-        if edit.added or len(edit.marked) > 1:
+        if edit.added or edit.rearranged:
             _badge(canvas, start + width - GAP, top + GAP, "+" if edit.added else "↔")
     if edit.dropped is not None:
         seam = left + edit.dropped * PITCH - GAP // 2

@@ -1,16 +1,18 @@
 """The answers to `dictionary` commands."""
 
 import gzip
+from dataclasses import replace
 
 from bot.bundled import ENGLISH_CREDIT, LANGUAGE_CREDIT
 from bot.game.outcomes import Loaded, NamedList
 from bot.messages import Text, _, first_few, later, lines, ngettext
-from bot.refusal import Refusal
+from bot.refusal import Refusal, quote
 from bot.render import refusals, text
 from bot.render.reply import Action, Button, Card, File, Reply
 from bot.render.words import overrides, report
 from bot.wordlists.entries import EVERY_COLUMN, ChooseColumn
 from bot.wordlists.layout import Kind
+from bot.wordlists.report import Report
 from bot.words.limits import MB
 
 _GZIP_ABOVE = 4 * MB
@@ -48,7 +50,17 @@ def which_column(question: ChooseColumn, action: Action, options: str, file: Fil
         for number, label in question.columns[:_COLUMNS_OFFERED]
     )
     buttons += (Button(_("All of them"), action, f"{EVERY_COLUMN},{options}"),) * (len(buttons) > 1)
-    return Reply(refusals.line(question), buttons if file else (), file=file, ephemeral=True)
+    return Reply(refusals.line(question), buttons if file else (), files=(file,) if file else (), ephemeral=True)
+
+
+def with_other_clues(reply: Reply, read: Report, action: Action, options: str, file: File) -> Reply:
+    """With a button for each other column that could hold the clues, and one for no clues."""
+    columns = read.layout.columns
+    words = EVERY_COLUMN if len(columns) > 1 else "".join(map(str, columns))
+    offers = [(_("Clues from {column}", column=quote(label, 50)), str(number)) for number, label in read.other_columns]
+    offers = offers[: _COLUMNS_OFFERED - 1] + [(_("No clues"), "none")] * bool(read.clues)
+    buttons = tuple(Button(label, action, f"{words},{options},{choice}") for label, choice in offers)
+    return replace(reply, buttons=(*reply.buttons, *buttons), files=(file,)) if buttons else reply
 
 
 def info(found: NamedList) -> Reply:
@@ -88,7 +100,7 @@ def exported(found: NamedList, words: bytes, size_limit: int) -> Reply:
     said = _("Here is **{name}**, one word a line.", name=text.escape(name))
     notice = notices.get(found.report.layout.kind)
     return Reply(
-        lines(text.marked("✅", said), notice and text.aside(notice)), file=File(filename, content), ephemeral=True
+        lines(text.marked("✅", said), notice and text.aside(notice)), files=(File(filename, content),), ephemeral=True
     )
 
 
@@ -98,8 +110,8 @@ def offensive(found: NamedList, words: list[str]) -> Reply:
     is_long = len(words) > 100
     said = _("These words in {list} may offend: {words}", list=_title(found), words=text.veiled(first_few(words, 100)))
     block = Button(_("Block them all"), Action.BLOCK_OFFENSIVE, found.name, "danger")
-    file = File("SPOILER_offensive.txt", "\n".join(words).encode()) if is_long else None
-    return Reply(said, (block,), file=file, ephemeral=True)
+    files = (File("SPOILER_offensive.txt", "\n".join(words).encode()),) * is_long
+    return Reply(said, (block,), files=files, ephemeral=True)
 
 
 def _offensive_button(found: NamedList) -> tuple[Button, ...]:

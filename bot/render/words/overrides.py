@@ -1,16 +1,18 @@
 """Single words: allowed, blocked and asked for."""
 
+from bot.game.composed import Composed
 from bot.messages import Text, _, first_few, lines, ngettext
 from bot.render import text
+from bot.render.community import composed
 from bot.render.reply import Action, Button, Reply
 
-_REQUESTS_SHOWN = 5
+_REQUESTS_SHOWN, _LADDERS_SHOWN = 5, 2
 
 
 def waiting(requests: int) -> Text | None:
     said = ngettext(
-        "Players have asked for {count} word. See `/dictionary requests`.",
-        "Players have asked for {count} words. See `/dictionary requests`.",
+        "{count} request is waiting for an admin. See `/dictionary requests`.",
+        "{count} requests are waiting for an admin. See `/dictionary requests`.",
         requests,
     )
     return text.marked("📬", said) if requests else None
@@ -30,10 +32,21 @@ def requested(word: str) -> Reply:
     return Reply(text.marked("✅", _("You have asked the admins to allow “{word}”.", word=word)), ephemeral=True)
 
 
-def requests(asked: dict[str, int], done: Text | None = None) -> Reply:
+def requests(asked: dict[str, int], ladders: list[Composed], done: Text | None = None) -> Reply:
+    """A message has room for five rows of buttons, which words and ladders share."""
+    shown = ladders[: max(_LADDERS_SHOWN, _REQUESTS_SHOWN - len(asked))]
+    room = _REQUESTS_SHOWN - len(shown)
     buttons = [
         button
-        for row, word in enumerate(list(asked)[:_REQUESTS_SHOWN])
+        for row, ladder in enumerate(shown)
+        for button in (
+            Button(_("Read"), Action.READ_LADDER, ladder.id, "primary", row=row),
+            *composed.verdicts(ladder, row),
+        )
+    ]
+    buttons += [
+        button
+        for row, word in enumerate(list(asked)[:room], len(shown))
         for button in (
             Button(_("Allow {word}", word=word), Action.APPROVE, word, "success", row=row),
             Button(_("Dismiss"), Action.DISMISS, word, row=row),
@@ -45,6 +58,7 @@ def requests(asked: dict[str, int], done: Text | None = None) -> Reply:
         )
         for word, n in asked.items()
     ]
-    title = text.marked("📬", _("**Requested words**")) if asked else _("No words are waiting.")
-    message = lines(done, title, first_few(rows, _REQUESTS_SHOWN, "\n"))
+    title = text.marked("📬", _("**Requests**")) if asked or ladders else _("No words or ladders are waiting.")
+    written = first_few([text.marked("-", composed.credit(ladder)) for ladder in ladders], len(shown), "\n")
+    message = lines(done, title, written, first_few(rows, room, "\n"))
     return Reply(message, tuple(buttons), ephemeral=True, replaces=bool(done))

@@ -10,10 +10,9 @@ from bot.render import text
 from bot.render.games import buttons
 from bot.render.reply import Action, Button, Card, Reply
 from bot.render.words import report
-from bot.words.moves import RULES
+from bot.words.moves import RULES, free_rules
 
-_WAYS_TO_TRY = ((CLIMB, _("Play with clues")), (CHANNEL, _("Play a ladder")))
-_ROOM = 450  # characters, for each list of words
+_ROOM = 350  # characters, for each list of words
 
 
 def loaded(fit: ThemeFit) -> Reply:
@@ -29,11 +28,12 @@ def loaded(fit: ThemeFit) -> Reply:
         clues and ngettext("{count} word has your own clue.", "{count} words have your own clues.", clues),
         _("Use it with the `theme` option of `/climb`, `/morph` or `/sheet`."),
     )
-    rules = max(fit.usable, key=lambda rule: bool(fit.usable[rule]))  # the first under which it works
-    asked = Request(rules=rules, theme=fit.name)
-    ways = tuple(buttons.start(mode, label, asked) for mode, label in _WAYS_TO_TRY)
-    notes = [text.plain(note) for note in report.left_out(fit.report)]
-    card = Card(_("Which words can start or end a ladder?"), lines(*(_under(fit, rule) for rule in fit.usable), *notes))
+    # A climb finds its own rule. A ladder gets the first under which the theme works.
+    rules = next((name for name in free_rules() if fit.usable[name]), None)
+    ways = [buttons.start(CLIMB, _("Play with clues"), Request(theme=fit.name))]
+    ways += [buttons.start(CHANNEL, _("Play a ladder"), Request(rules=rules, theme=fit.name))] * bool(rules)
+    notes = [text.plain(note) for note in (*report.sample(fit.report), *report.left_out(fit.report))]
+    card = Card(_("Which words fit into ladders?"), lines(*(_under(fit, rule) for rule in fit.usable), *notes))
     return Reply(
         text.marked("✅", said),
         (*ways, Button(_("Use in this channel"), Action.USE_THEME, fit.name)),
@@ -66,8 +66,10 @@ def _under(fit: ThemeFit, rule: str) -> Text:
 
     return lines(
         text.bold(RULES[rule].title),
-        # Translators: answers to "Which words can start or end a ladder?"
-        can and ngettext("{count} can: {words}", "{count} can: {words}", len(can), words=listed(can)),
-        cannot and ngettext("{count} cannot: {words}", "{count} cannot: {words}", len(cannot), words=listed(cannot)),
+        can and ngettext("{count} word fits: {words}", "{count} words fit: {words}", len(can), words=listed(can)),
+        cannot
+        and ngettext(
+            "{count} word does not fit: {words}", "{count} words do not fit: {words}", len(cannot), words=listed(cannot)
+        ),
         " ",
     )

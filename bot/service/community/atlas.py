@@ -18,8 +18,11 @@ from bot.service.words.options import GameOptions
 from bot.service.words.sources import SourceCache
 from bot.store import atlas
 from bot.store.database import Database
+from bot.words.ages import barred_for
 from bot.words.limits import MB
 from bot.words.moves import CLASSIC
+from bot.words.puzzles.worksheets import USUAL_AGE
+from bot.words.tags import Tag
 
 _WORDS_TO_HUNT = 3
 _DAY = 24 * 3600
@@ -56,7 +59,7 @@ class Atlases:
         """The everyday words of the list in use. With no length, that of the channel's games."""
         length = await self._options.usual_length(actor) if length is None else check_length(length, CLASSIC)
         source = await self._sources.source(await self._options.vocabulary(actor, CLASSIC, length))
-        graph = source.graph
+        graph, source = source.graph, source.for_readers_of(actor.language)
         words = await asyncio.to_thread(graph.words[~graph.rare].tolist)
         if not words:
             raise Refusal(_("This word list has no common words with {length} letters. Try another.", length=length))
@@ -68,7 +71,7 @@ class Atlases:
 
         def to_hunt() -> list[tuple[str, str]]:
             """The same ones all day, until they are found."""
-            lively = graph.words[graph.lexicon.tags == 0].tolist()
+            lively = graph.words[~graph.lexicon.having(barred_for(USUAL_AGE) | Tag.DULL)].tolist()
             Random(f"{actor.server_id} {actor.now // _DAY}").shuffle(lively)
             clued = ((word, clue) for word in lively if word not in explorers and (clue := source.clue(word)))
             return list(islice(clued, _WORDS_TO_HUNT))

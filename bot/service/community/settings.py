@@ -6,10 +6,11 @@ from typing import Any
 from bot.game.model import Actor
 from bot.game.outcomes import Change
 from bot.game.requests import NO_THEME, check_length, find_difficulty
-from bot.game.settings import find_replies, find_spoken
+from bot.game.settings import Replies, find_among, find_spoken
 from bot.service.servers import Servers
 from bot.service.words.options import GameOptions
 from bot.service.words.sources import SourceCache
+from bot.words.ages import check_age
 from bot.words.moves import CLASSIC, find_rule
 
 
@@ -36,13 +37,15 @@ class SettingChanges:
                 return check_length(typed, CLASSIC)
             case "difficulty":
                 return find_difficulty(typed).value
+            case "age":
+                return None if typed is None else check_age(typed)
             case "rules":
                 return find_rule(typed).name
             case "replies":
-                return find_replies(typed).value
+                return find_among(typed, Replies)
             case "language":
                 return find_spoken(typed)
             case "theme":
-                theme = await self._options.theme(actor.server_id, NO_THEME if typed.lower() == "off" else typed)
+                theme = await self._options.theme(actor, NO_THEME if typed.lower() == "off" else typed)
                 return theme.name if theme else NO_THEME
         return typed

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 
+from bot.game.boards.open_ladder import LadderDetails
 from bot.game.calendar import streak
 from bot.game.chat import carries_on
 from bot.game.dealing import Deal
@@ -25,7 +26,9 @@ from bot.store.seen_answers import EVERYWHERE, SeenAnswers
 from bot.words.graph.search import search
 from bot.words.moves import CLASSIC
 from bot.words.puzzles.fairness import Puzzle
+from bot.words.puzzles.source import Limits
 from bot.words.spelling import split_words
+from bot.words.tags import Tag
 
 
 def daily_words(deal: Deal) -> Vocabulary:
@@ -77,7 +80,7 @@ class Daily:
             if result and not (result.solved and (words or again)):
                 return await self._standing(actor.server_id, number, result, actor.now)
             before = await games.own_game(self._db, actor.server_id, actor.player_id, DAILY.name, number)
-            game = before.touched(actor.now) if before else self._new_game(actor, number, is_first=not result)
+            game = before.touched(actor.now) if before else await self._new_game(actor, number, is_first=not result)
             await self._live.save(before, game)
             self._live.follow(actor, game)
         return game
@@ -146,7 +149,7 @@ class Daily:
         finishers = ranked(await dailies.results(self._db, server_id, number))
         return Recap(number, posed, shortest.best() if shortest else (), finishers, await self._hunt(server_id, number))
 
-    def _new_game(self, actor: Actor, number: int, *, is_first: bool) -> Game:
+    async def _new_game(self, actor: Actor, number: int, *, is_first: bool) -> Game:
         posed = _puzzle(number)
         game = Game(
             id=self._db.new_id(),
@@ -163,8 +166,13 @@ class Daily:
             touched_at=actor.now,
             language=ENGLISH,
             number=number,
+            details=LadderDetails(await self._needs_unusual_word(number)),
         )
         return DAILY.set_up(game, Request())
+
+    async def _needs_unusual_word(self, number: int) -> bool:
+        source, posed = await self._sources.source(daily_words(_deal(DAILY, number))), _puzzle(number)
+        return len(source.route(posed, Limits(Tag.RARE | Tag.UNFAMILIAR)) or ()) != posed.par + 1
 
     async def _carried_on(self, actor: Actor, words: str) -> int | None:
         """The number of the ladder that the player last worked on, if `words` are meant for it rather than today's."""

@@ -86,7 +86,8 @@ class Play:
             mode = MODES[game.mode]
             target = mode.board.target(game, mode.open_ladder(game, actor))
             adviser = await self._sources.adviser(game, target) if target else None
-            after, advice = mode.hint(game, actor, Facts(await self._sources.for_game(game), adviser=adviser))
+            source = (await self._sources.for_game(game)).for_readers_of(actor.language)
+            after, advice = mode.hint(game, actor, Facts(source, adviser=adviser))
             await self._live.save(game, after)
         return Hinted(after, mode.ladder_for(after, actor.player_id), advice)
 

@@ -1,5 +1,6 @@
 """The one check for every command that can show a ladder."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.game.calendar import numbers_in_play
@@ -12,6 +13,7 @@ from bot.service.games.daily import daily_words
 from bot.service.games.live import LiveGames
 from bot.service.servers import Servers
 from bot.service.words.sources import SourceCache
+from bot.words.arrays import Route
 from bot.words.moves import MoveRule
 from bot.words.puzzles.source import Pair
 
@@ -68,6 +70,13 @@ class Spoilers:
                         await self._live.save(game, replace(game, not_scoring=game.not_scoring | {actor.player_id}))
                         stopped = True
         return stopped
+
+    async def stop_scoring_for(self, actor: Actor, routes: Sequence[Route], rule: MoveRule) -> bool:
+        """The same for whole ladders, whose rungs may be the answers to a live game's clues."""
+        words = {word for game in await self._games(actor) for word in MODES[game.mode].board.answers(game)}
+        pairs = [(route[0], route[-1]) for route in routes]
+        pairs += [(word, word) for route in routes for word in route[1:] if word in words]
+        return any([await self.stop_scoring(actor, pair, rule) for pair in pairs])
 
     async def _games(self, actor: Actor) -> list[Game]:
         games = [await self._live.peek(channel_id) for channel_id in self._live.channels_of(actor.server_id)]

@@ -2,9 +2,11 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
+from bot.game.boards.clued_rungs import deal_of
+from bot.game.composed import Composed
 from bot.game.dealing import Deal, Dealer
 from bot.game.mode import Mode
 from bot.game.model import FORGOTTEN, Actor, Game, Vocabulary, is_direct
@@ -13,21 +15,32 @@ from bot.game.outcomes import Started
 from bot.game.refusals import GameIsOn, UnequalLengths
 from bot.game.requests import Request
 from bot.game.settings import Choices
+from bot.messages import Text
 from bot.refusal import Refusal
 from bot.service.community.atlas import Atlases
+from bot.service.community.composing import Composer
 from bot.service.games.live import LiveGames
 from bot.service.games.spoilers import Spoilers
 from bot.service.servers import Servers
 from bot.service.words.options import GameOptions, Wanted
 from bot.service.words.sources import SourceCache
-from bot.store import atlas, games
-from bot.store.database import Database
+from bot.store import atlas, composed, games, lists
+from bot.store.database import Database, Statement
+from bot.words.ages import OLDER_WORDS, barred_for, other_length
 from bot.words.puzzles.fairness import NEAREST_TAKEN, Difficulty
-from bot.words.puzzles.source import Flaws, PuzzleSource
+from bot.words.puzzles.source import Flaws, Limits, PuzzleSource
+from bot.words.tags import Tag
 
-_DEALS = 4  # at each length, to find a puzzle that gives no other away
+_DEALS = 4  # at each length, to find a puzzle that is fresh, and gives no other away
 
-Dealt = tuple[Deal, Vocabulary, PuzzleSource]
+
+@dataclass(frozen=True, slots=True)
+class _Dealt:
+    deal: Deal
+    vocabulary: Vocabulary
+    limits: Limits = field(default_factory=Limits)
+    composed: Composed | None = None
+    clashes: bool = False  # it is much like another live puzzle
 
 
 class Starting:
@@ -40,6 +53,7 @@ class Starting:
         options: GameOptions,
         guard: Spoilers,
         atlases: Atlases,
+        composer: Composer,
     ) -> None:
         self._db = db
         self._servers = servers
@@ -48,6 +62,7 @@ class Starting:
         self._options = options
         self._spoilers = guard
         self._atlases = atlases
+        self._composer = composer
 
     async def start(self, actor: Actor, mode: Mode, asked: Request) -> Started:
         async with self._servers.locks[actor.server_id]:
@@ -96,12 +111,13 @@ class Starting:
 
     async def _begin(self, actor: Actor, mode: Mode, asked: Request, current: Game | None, automatic: bool) -> Started:
         is_gentle = await self._needs_gentle_start(actor)
-        wanted = await self._options.wanted(actor, asked, Difficulty.EASY if is_gentle else None)
+        usual = Difficulty.EASY if is_gentle else None
+        wanted = await self._options.wanted(actor, asked, usual, clued=mode.board.has_clues)
         previous = await games.latest(self._db, actor.channel_id, [mode.name])
-        deal, vocabulary, source = await self._deal(actor, wanted, mode, previous)
-        puzzle, chosen = deal.puzzle, wanted.asked.words
-        if puzzle.end:
-            await self._spoilers.check(actor, (puzzle.start, puzzle.end), wanted.rule)
+        dealt = await self._composed(actor, wanted, mode) or await self._deal(actor, wanted, mode, previous)
+        puzzle, chosen, source = dealt.deal.puzzle, wanted.asked.words, await self._sources.source(dealt.vocabulary)
+        if chosen and puzzle.end:
+            await self._spoilers.check(actor, (puzzle.start, puzzle.end), dealt.vocabulary.rule)
         game = Game(
             id=self._db.new_id(),
             mode=mode.name,
@@ -111,56 +127,67 @@ class Starting:
             start=puzzle.start,
             end=puzzle.end,
             par=puzzle.par,
-            vocabulary=vocabulary,
-            scored=deal.scored,
+            vocabulary=dealt.vocabulary,
+            scored=dealt.deal.scored,
             started_at=actor.now,
             touched_at=actor.now,
             difficulty=None if len(chosen) == 2 else wanted.difficulty,
             left_open=wanted.asked.left_open,
             language=source.graph.lexicon.language,
             automatic=automatic,
-            details=deal.details,
+            details=dealt.deal.details,
+            age=wanted.age,
+            author_id=dealt.composed.player_id if dealt.composed else None,
         )
         game = mode.set_up(game, wanted.asked)
         await self._servers.enrol(actor.server_id)
         if current:
             await self._live.save(current, current.dropped(actor.now))
-        is_related = not chosen and (puzzle.start, puzzle.end) in source.pairs
-        await self._live.save(None, game, [atlas.see_pair(game.server_id, (game.start, game.end))] * is_related)
+        await self._live.save(None, game, [] if chosen else _records(game, dealt, source))
         self._live.follow(actor, game)
-        is_missed = puzzle.end and len(chosen) < 2 and puzzle.par not in wanted.difficulty.pars
-        is_news = is_missed and not automatic and (asked.difficulty or not (wanted.theme or is_gentle))
-        return Started(game, (NEAREST_TAKEN,) if is_news else (), first=previous is None)
+        is_silent = automatic or dealt.composed or len(chosen) == 2
+        minds_par = asked.difficulty or not (wanted.theme or is_gentle)
+        return Started(game, () if is_silent else _shortfalls(wanted, dealt, bool(minds_par)), first=previous is None)
 
-    async def _deal(self, actor: Actor, wanted: Wanted, mode: Mode, previous: Game | None) -> Dealt:
+    async def _composed(self, actor: Actor, wanted: Wanted, mode: Mode) -> _Dealt | None:
+        if (
+            mode.board.has_clues
+            and not mode.players.secret
+            and (found := await self._composer.next_to_play(actor, wanted))
+        ):
+            written, vocabulary = found
+            graph, ladder = (await self._sources.source(vocabulary)).graph, written.ladder
+            vocabulary = vocabulary.allowing(*(word for word in ladder.route if word not in graph))
+            return _Dealt(replace(deal_of(ladder, written.title), scored=False), vocabulary, composed=written)
+        return None
+
+    async def _deal(self, actor: Actor, wanted: Wanted, mode: Mode, previous: Game | None) -> _Dealt:
+        wanted = await self._options.reaching_the_theme(actor, wanted) if mode.board.has_clues else wanted
         seen = await atlas.seen_pairs(self._db, wanted.server_id)
         charted, rng = await self._atlases.charted(wanted.server_id), self._options.new_rng()
+        recent = await games.recent_pairs(self._db, actor.channel_id, mode.name)
+        asked, difficulty, alone = wanted.asked, wanted.difficulty, is_direct(actor.server_id)
 
-        async def deal(vocabulary: Vocabulary, source: PuzzleSource, length: int) -> tuple[Flaws, Dealt] | None:
-            dealer = Dealer(
-                source,
-                vocabulary,
-                wanted.asked,
-                length,
-                wanted.difficulty,
-                rng,
-                seen,
-                charted,
-                previous,
-                is_direct(actor.server_id),
-            )
+        async def deal(
+            words: Vocabulary, source: PuzzleSource, length: int, limits: Limits
+        ) -> tuple[Flaws, _Dealt] | None:
+            source = source.for_readers_of(actor.language)
+            dealer = Dealer(source, words, asked, length, difficulty, rng, seen, charted, previous, alone, limits)
             tries = 0
             while dealt := await self._sources.search(source.graph, partial(mode.board.deal, dealer)):
-                pair, tries = (dealt.puzzle.start, dealt.puzzle.end), tries + 1
-                if wanted.asked.words or not dealt.puzzle.end:
-                    return (), (dealt, vocabulary, source)
-                clashes = await self._spoilers.clashes(actor, pair, wanted.rule)
-                if not clashes or tries == _DEALS:
-                    flaws = await self._sources.search(source.graph, partial(source.flaws, *pair, wanted.difficulty))
-                    return (clashes, *flaws), (dealt, vocabulary, source)
+                puzzle, tries = dealt.puzzle, tries + 1
+                if asked.words or not puzzle.end:
+                    return (), _Dealt(dealt, words, limits)
+                clashes = await self._spoilers.clashes(actor, (puzzle.start, puzzle.end), wanted.rule)
+                if not (clashes or frozenset((puzzle.start, puzzle.end)) in recent) or tries == _DEALS:
+                    flaws = await self._sources.search(source.graph, partial(source.flaws, puzzle, difficulty))
+                    return (clashes, *flaws), _Dealt(dealt, words, limits, clashes=clashes)
             return None
 
-        return await self._options.find_puzzle(wanted, deal)
+        dealt = await self._options.find_puzzle(wanted, deal)
+        if dealt.clashes:
+            await self._spoilers.check(actor, (dealt.deal.puzzle.start, dealt.deal.puzzle.end), wanted.rule)
+        return dealt
 
     async def _needs_gentle_start(self, actor: Actor) -> bool:
         """A server's first puzzle is easy, unless somebody has said otherwise."""
@@ -168,3 +195,29 @@ class Starting:
             "difficulty" in self._servers.chosen(actor) or self._servers.defaults.difficulty != Choices().difficulty
         )
         return not is_set and not await games.any_played(self._db, actor.server_id)
+
+
+def _records(game: Game, dealt: _Dealt, source: PuzzleSource) -> list[Statement]:
+    """What keeps the server from being dealt the same again."""
+    pair, theme = (game.start, game.end), game.vocabulary.theme
+    if dealt.composed:
+        return [composed.drop(dealt.composed)]
+    if theme is None:
+        return [atlas.see_pair(game.server_id, pair)] * (pair in source.pairs)
+    words = (word for word in dealt.deal.route or pair if source.graph.has(word, Tag.THEMED))
+    fresh_round = [lists.clear_turns(game.server_id, theme.name)] * (not dealt.limits.avoid)
+    return [atlas.see_pair(game.server_id, pair), *fresh_round, *lists.add_turns(game.server_id, theme.name, words)]
+
+
+def _shortfalls(wanted: Wanted, dealt: _Dealt, minds_par: bool) -> tuple[Text, ...]:
+    puzzle, length = dealt.deal.puzzle, wanted.asked.length
+    notes = (
+        wanted.age
+        and length
+        and not wanted.theme
+        and length != len(puzzle.start)
+        and other_length(length, len(puzzle.start)),
+        dealt.limits.barred != barred_for(wanted.age) and OLDER_WORDS,
+        minds_par and puzzle.end and puzzle.par not in wanted.difficulty.pars and NEAREST_TAKEN,
+    )
+    return tuple(note for note in notes if isinstance(note, Text))

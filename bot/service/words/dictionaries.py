@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot import bundled
-from bot.game.model import Actor
+from bot.game.model import Actor, Vocabulary
 from bot.game.outcomes import Loaded, NamedList
 from bot.game.settings import DEFAULT_LIST, Settings
 from bot.messages import ENGLISH, _
@@ -18,6 +18,7 @@ from bot.store import lists
 from bot.store.database import Database, Statement
 from bot.store.lists import Slot
 from bot.words.arrays import among
+from bot.words.moves import CLASSIC
 
 MAX_LISTS = 10
 
@@ -107,7 +108,9 @@ class Dictionaries:
         found, words = await self.find(actor, name), []
         for row in found.report.lengths if found.report.offensive else []:
             if len(known := bundled.offensive(found.report.language or ENGLISH, row.length)):
-                listed = (await self._sources.lexicon(found.version_id, range(row.length, row.length + 1))).words
+                listed = (
+                    await self._sources.source(Vocabulary(found.version_id, CLASSIC, CLASSIC.lengths(row.length)))
+                ).graph.words
                 words += listed[among(listed, known)].tolist()
         return found, words
 

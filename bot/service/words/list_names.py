@@ -38,3 +38,8 @@ def new_name(name: str | None, filename: str, reserved: str) -> str:
     if tidy(name) == reserved:
         raise Refusal(_("I use the name {name} myself. Choose another.", name=quote(reserved)))
     return tidy(name)
+
+
+def title_of_file(filename: str) -> str:
+    """Discord puts underscores in place of the spaces in a file's name."""
+    return PurePosixPath(filename.removesuffix(".gz")).stem.replace("_", " ")

@@ -54,14 +54,18 @@ class Lookup:
     async def define(self, actor: Actor, text: str) -> Meaning:
         word = (await self._options.alphabet(actor)).read(text)
         source = await self._sources.source(await self._words(actor, len(word)))
-        meaning = await asyncio.to_thread(meaning_of, source, word)
+        meaning = await asyncio.to_thread(meaning_of, source.for_readers_of(actor.language), word)
         if not (meaning.clue or meaning.gloss):
             raise Refusal(_("I have no definition of {word}. Use /check to see if it is accepted.", word=meaning.shown))
         return meaning
 
     async def solve(self, actor: Actor, start: str, end: str, rules: str | None = None) -> Solved:
         alphabet, game = await self._options.alphabet(actor), await self._live.peek(actor.channel_id)
-        rule = game.rule if game and not rules else find_rule(rules or self._servers.choices(actor).rules)
+        rule = (
+            game.rule
+            if game and not (rules or game.rule.needs_clues)
+            else find_rule(rules or self._servers.choices(actor).rules)
+        )
         pair = start, end = alphabet.read(start), alphabet.read(end)
         Request(start, end).checked(alphabet, rule)
         await self._spoilers.check(actor, pair, rule)
@@ -78,7 +82,7 @@ class Lookup:
     async def _words(self, actor: Actor, length: int, rule: MoveRule | None = None) -> Vocabulary:
         """Those of the channel's game, which may be older than the server's; or else those of a new game there."""
         game = await self._live.peek(actor.channel_id)
-        if game and length in game.vocabulary.lengths and rule in (None, game.rule):
+        if game and length in game.vocabulary.lengths and rule in (None, game.rule) and not game.rule.needs_clues:
             return game.vocabulary
-        theme = await self._options.theme(actor.server_id, self._servers.choices(actor).theme, loose=True)
+        theme = await self._options.theme(actor, self._servers.choices(actor).theme, loose=True)
         return await self._options.vocabulary(actor, rule or CLASSIC, length, theme)

@@ -13,12 +13,12 @@ from bot.refusal import Refusal, quote
 from bot.service.servers import Servers
 from bot.service.words.list_names import tidy
 from bot.service.words.sources import SourceCache
-from bot.sources import theme_lengths
+from bot.sources import bundled_theme, check_same_language, theme_lengths
 from bot.store import lists
 from bot.store.database import Database
-from bot.words.moves import MoveRule, find_rule
+from bot.words.moves import PARTS, MoveRule, find_rule
 from bot.words.puzzles.fairness import Difficulty
-from bot.words.puzzles.source import Flaws, PuzzleSource
+from bot.words.puzzles.source import Flaws, Limits, PuzzleSource
 from bot.words.spelling import Alphabet
 
 T = TypeVar("T")
@@ -38,6 +38,7 @@ class Wanted:
     difficulty: Difficulty
     lengths: list[int]  # to try, in this order
     promising: list[int]  # worth trying even when an earlier length has given something
+    age: int | None = None
 
 
 class GameOptions:
@@ -65,32 +66,46 @@ class GameOptions:
         """What a game begun now would accept."""
         return await self._sources.vocabulary(actor.server_id, await self.version_in_use(actor), rule, length, theme)
 
-    async def theme(self, server_id: int, typed: str, *, loose: bool = False) -> Theme | None:
-        """A server's own theme comes before a bundled one of the same name."""
+    async def theme(self, actor: Actor, typed: str, *, loose: bool = False) -> Theme | None:
+        """A server's own theme comes before a bundled one of the same name. `loose` lets a missing one go."""
         name = tidy(typed)
         if name == NO_THEME:
             return None
-        own = await lists.themes(self._db, server_id)
-        if name in own or name in bundled.theme_names():
-            return Theme(name, own.get(name))
-        if loose:
-            return None
-        names = first_few(dict.fromkeys([*own, *bundled.theme_names()]), 20)
-        raise Refusal(_("There is no theme called {name}. Choose from: {names}.", name=quote(typed), names=names))
+        own = await lists.themes(self._db, actor.server_id)
+        try:
+            if name not in own and name not in bundled.theme_names():
+                names = first_few(dict.fromkeys([*own, *bundled.theme_names()]), 20)
+                raise Refusal(
+                    _("There is no theme called {name}. Choose from: {names}.", name=quote(typed), names=names)
+                )
+            language = (await self._sources.report(await self.version_in_use(actor))).language
+            if name in own:
+                check_same_language((await self._sources.report(own[name].version_id)).language, language)
+            else:
+                bundled_theme(name, language)
+        except Refusal:
+            if loose:
+                return None
+            raise
+        return own.get(name) or Theme(name)
 
-    async def wanted(self, actor: Actor, asked: Request, usual: Difficulty | None = None) -> Wanted:
+    async def wanted(
+        self, actor: Actor, asked: Request, usual: Difficulty | None = None, *, clued: bool = False
+    ) -> Wanted:
         """`usual` takes the place of the settings' difficulty."""
         choices, version_id = self._servers.choices(actor), await self.version_in_use(actor)
-        rule, report = find_rule(asked.rules or choices.rules), await self._sources.report(version_id)
+        rule, report = find_rule(asked.rules or choices.rules, clued=clued), await self._sources.report(version_id)
         asked = asked.checked(Alphabet(report.language), rule)
-        theme = await self.theme(actor.server_id, asked.theme or choices.theme, loose=asked.loose or not asked.theme)
-        difficulty = find_difficulty(asked.difficulty or usual or choices.difficulty)
-        wanted = Wanted(actor.server_id, asked, version_id, rule, theme, difficulty, [], [])
+        theme = await self.theme(actor, asked.theme or choices.theme, loose=asked.loose or not asked.theme)
+        difficulty, age = find_difficulty(asked.difficulty or usual or choices.difficulty), asked.age or choices.age
+        wanted = Wanted(actor.server_id, asked, version_id, rule, theme, difficulty, [], [], age)
         first = asked.length or (len(asked.words[0]) if asked.words else choices.length)
-        if asked.words or (asked.length and not asked.loose):
+        is_fixed = asked.length and not asked.loose
+        if asked.words or (is_fixed and (theme or not age or first not in report.playable)):
             return replace(wanted, lengths=[first])
         if theme:
-            lengths = promising = theme_lengths(await self._sources.theme_words(theme), self.new_rng())
+            words = await self._sources.theme_words(theme, version_id)
+            lengths = promising = theme_lengths(words.clues, self.new_rng())
         else:
             rows = sorted(report.lengths, key=lambda row: (_QUALITY[row.puzzles], abs(row.length - first)))
             is_free = not asked.length and (asked.difficulty or "length" not in self._servers.chosen(actor))
@@ -100,30 +115,44 @@ class GameOptions:
         fitting = [length for length in dict.fromkeys(lengths) if length in rule.lengths(length)]
         return replace(wanted, lengths=fitting if theme else fitting[:_MOST_LENGTHS], promising=promising)
 
+    async def reaching_the_theme(self, actor: Actor, wanted: Wanted) -> Wanted:
+        """For a clued ladder: under `parts`, if the channel's rule reaches less than half of the theme."""
+        if wanted.theme is None or wanted.asked.rules:
+            return wanted
+        words, reached = (await self._sources.theme_words(wanted.theme, wanted.version_id)).clues, set[str]()
+        for length in sorted({len(word) for word in words if len(word) in wanted.rule.lengths(len(word))}):
+            source = await self._sources.source(await self.vocabulary(actor, wanted.rule, length, wanted.theme))
+            reached.update(await self._sources.search(source.graph, source.theme_words_in_reach))
+            if not source.clues.covers_list or 2 * len(reached) >= len(words):
+                return wanted
+        with_parts = await self.wanted(actor, replace(wanted.asked, rules=PARTS.name), wanted.difficulty, clued=True)
+        return replace(with_parts, asked=wanted.asked)
+
     async def find_puzzle(
-        self, wanted: Wanted, deal: Callable[[Vocabulary, PuzzleSource, int], Awaitable[tuple[Flaws, T] | None]]
+        self, wanted: Wanted, deal: Callable[[Vocabulary, PuzzleSource, int, Limits], Awaitable[tuple[Flaws, T] | None]]
     ) -> T:
-        """Try `deal` at each length. The first thing dealt that has no flaw wins, or else the least flawed."""
-        dealt: list[tuple[Flaws, T]] = []
+        """Try `deal` at each length, and only if none has anything, with wider limits on the words."""
+        used = await lists.theme_turns(self._db, wanted.server_id, wanted.theme.name) if wanted.theme else frozenset()
         refusals: list[Refusal] = []
-        for length in wanted.lengths:
-            if dealt and length not in wanted.promising:
-                continue
-            words = await self._sources.vocabulary(
-                wanted.server_id, wanted.version_id, wanted.rule, length, wanted.theme
-            )
-            try:
-                found = await deal(words, await self._sources.source(words), length)
-            except Refusal as refusal:
-                if not wanted.theme:  # whose other lengths may have what this one lacks
-                    raise
-                refusals.append(refusal)
-                continue
-            if found and not any(found[0]):
-                return found[1]
-            dealt += [found] if found else []
-        if dealt:
-            return min(dealt, key=lambda each: each[0])[1]
+        for limits in Limits.in_turn(wanted.age, used):
+            dealt: list[tuple[Flaws, T]] = []
+            for length in wanted.lengths:
+                if dealt and length not in wanted.promising:
+                    continue
+                words = await self._sources.vocabulary(
+                    wanted.server_id, wanted.version_id, wanted.rule, length, wanted.theme
+                )
+                try:
+                    dealt += filter(None, [await deal(words, await self._sources.source(words), length, limits)])
+                except Refusal as refusal:
+                    if not wanted.theme:  # whose other lengths may have what this one lacks
+                        raise
+                    refusals.append(refusal)
+                if dealt and not any(dealt[-1][0]):
+                    break
+            if dealt:
+                _flaws, best = min(dealt, key=lambda each: each[0])
+                return best
         raise refusals[0] if refusals else await self._no_puzzle(wanted)
 
     async def _no_puzzle(self, wanted: Wanted) -> Refusal:

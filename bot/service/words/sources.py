@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import nullcontext
-from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -12,8 +11,9 @@ from cachetools import LRUCache
 from bot import bundled
 from bot.game.advice import Adviser
 from bot.game.model import Game, Theme, Vocabulary
+from bot.messages import ENGLISH
 from bot.service.locks import Locks
-from bot.sources import source_of
+from bot.sources import ThemeWords, clue_book, indexed, source_of
 from bot.store import lists, overrides
 from bot.store.database import Database
 from bot.store.lists import Packed
@@ -24,9 +24,9 @@ from bot.words.graph.distances import Distances
 from bot.words.graph.index import Graph
 from bot.words.limits import MB
 from bot.words.moves import MoveRule
-from bot.words.puzzles.clues import look_up
+from bot.words.puzzles.clues import ClueTable
 from bot.words.puzzles.source import PuzzleSource
-from bot.words.tags import Lexicon
+from bot.words.tags import Lexicon, Tag
 
 Built = TypeVar("Built", PuzzleSource, Distances)
 T = TypeVar("T")
@@ -74,18 +74,18 @@ class SourceCache:
         added = frozenset(word for word in ruled if rulings[word])
         return Vocabulary(version_id, rule, lengths, added, ruled - added, theme)
 
-    async def theme_words(self, theme: Theme) -> dict[str, str]:
-        """Each with its clue, or an empty one."""
+    async def theme_words(self, theme: Theme, version_id: int | None) -> ThemeWords:
+        """For laying over that version of a list."""
         if theme.version_id is None:
-            return bundled.theme(theme.name)
+            language = (await self.report(version_id)).language
+            # A game of an earlier release may have an English theme over any list.
+            return ThemeWords(
+                bundled.theme(theme.name, language or ENGLISH) or bundled.theme(theme.name), is_bundled=True
+            )
         words: dict[str, str] = {}
         for length, packed in (await lists.packed(self._db, theme.version_id)).items():
             words |= dict.fromkeys(lists.unpack(packed.words, length).tolist(), "") | lists.unpack_clues(packed)
-        return words
-
-    async def lexicon(self, version_id: int | None, lengths: range) -> Lexicon:
-        lexicon, _packed = await self._read(version_id, lengths)
-        return lexicon
+        return ThemeWords(words)
 
     async def source(self, vocabulary: Vocabulary) -> PuzzleSource:
         known: PuzzleSource | None = self._cached(vocabulary)
@@ -94,24 +94,25 @@ class SourceCache:
         plain = Vocabulary(vocabulary.version_id, vocabulary.rule, vocabulary.lengths)
         if vocabulary == plain:
             return await self._once(plain, plain, lambda: self._index(plain))
-        base, theme = await self.source(plain), await self.theme_words(vocabulary.theme) if vocabulary.theme else None
-        amend = partial(source_of, base.graph, base.clue, theme, vocabulary.added, vocabulary.removed)
+        base = await self.source(plain)
+        theme = await self.theme_words(vocabulary.theme, vocabulary.version_id) if vocabulary.theme else None
+        amend = partial(source_of, base.graph, base.clues, theme, vocabulary.added, vocabulary.removed)
         return await self._once(vocabulary, vocabulary, lambda: self.search(base.graph, amend))
 
     async def for_game(self, game: Game) -> PuzzleSource:
         return await self.source(await self._words_of(game))
 
-    async def distances(self, game: Game, target: str, *, everyday: bool = False) -> Distances:
-        key = (vocabulary := await self._words_of(game)), target, everyday
+    async def distances(self, game: Game, target: str, barred: Tag | None = None) -> Distances:
+        key = (vocabulary := await self._words_of(game)), target, barred
         known: Distances | None = self._cached(key)
         if known:
             return known
         graph = (await self.source(vocabulary)).graph
-        measure = partial(Distances, graph, target, everyday=everyday)
+        measure = partial(Distances, graph, target, None if barred is None else graph.lexicon.having(barred))
         return await self._once(key, vocabulary, lambda: self.search(graph, measure))
 
     async def adviser(self, game: Game, target: str) -> Adviser:
-        return Adviser(await self.distances(game, target, everyday=True), await self.distances(game, target))
+        return Adviser(await self.distances(game, target, game.barred), await self.distances(game, target))
 
     async def _words_of(self, game: Game) -> Vocabulary:
         """An upgrade may have dropped a game's ends, or a word that it stands on: those are put back."""
@@ -122,24 +123,19 @@ class SourceCache:
         self._intact[game.id] = not dropped
         return game.vocabulary.allowing(*dropped & {*ends, *(ladder.current for ladder in game.ladders)})
 
-    async def _read(self, version_id: int | None, lengths: range) -> tuple[Lexicon, list[Packed]]:
-        if version_id is None:
-            return await asyncio.to_thread(lambda: Lexicon.merged([bundled.lexicon(n) for n in lengths])), []
-        language, packed = (await self.report(version_id)).language, await lists.packed(self._db, version_id, lengths)
-        parts = (_unpacked(packed.get(length), length, language) for length in lengths)
-        lexicon = await asyncio.to_thread(lambda: Lexicon.merged(list(parts)))
-        return replace(lexicon, language=language or lexicon.language), list(packed.values())
-
     async def _index(self, plain: Vocabulary) -> PuzzleSource:
-        lexicon, packed = await self._read(plain.version_id, plain.lengths)
+        version_id, lengths, language = plain.version_id, plain.lengths, (await self.report(plain.version_id)).language
+        packed = {} if version_id is None else await lists.packed(self._db, version_id, lengths)
+        has_own = bool((await self.report(version_id)).clues)
 
         def index() -> PuzzleSource:
-            clues = b"".join([b"\n", *map(lists.clue_lines, packed)])
-            source = source_of(Graph(lexicon, plain.rule), lambda word: "".join(look_up(word, clues)))
-            source.nbytes += len(clues)
-            return source
+            parts = [_unpacked(packed.get(n), n, language) if version_id else bundled.lexicon(n) for n in lengths]
+            own = ClueTable(b"".join(map(lists.clue_lines, packed.values()))) if has_own else None
+            clues = clue_book(language or max(parts, key=lambda part: len(part.words)).language, lengths, own)
+            return source_of(indexed(parts, plain.rule, clues), clues)
 
-        return await asyncio.to_thread(index)
+        async with self._slow_searches if len(lengths) > 1 else nullcontext():
+            return await asyncio.to_thread(index)
 
     def _cached(self, key: Hashable) -> Any:
         return self._small.get(key) or self._big.get(key)
@@ -156,6 +152,6 @@ class SourceCache:
 
 def _unpacked(packed: Packed | None, length: int, language: str | None) -> Lexicon:
     if packed is None:
-        return Lexicon.untagged(word_array([], length))
+        return tagged(word_array([], length), language)
     everyday = None if packed.everyday is None else lists.unpack(packed.everyday, length)
-    return tagged(lists.unpack(packed.words, length), language, everyday)
+    return tagged(lists.unpack(packed.words, length), language, everyday, packed.ages)

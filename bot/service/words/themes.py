@@ -1,26 +1,27 @@
 """A server's own themes."""
 
-import asyncio
-from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
 from bot.game.model import Actor, Theme
 from bot.game.outcomes import ThemeFit
 from bot.game.requests import NO_THEME
 from bot.messages import _
 from bot.refusal import Refusal, quote
+from bot.service.jobs import JobQueue
 from bot.service.servers import Servers
-from bot.service.words.list_names import new_name, tidy
+from bot.service.words.list_names import new_name, tidy, title_of_file
 from bot.service.words.options import GameOptions
+from bot.service.words.snapshot import Snapshot
 from bot.service.words.sources import SourceCache
-from bot.service.words.uploads import Reader, Upload
+from bot.service.words.uploads import Reader, Tell, Upload
 from bot.service.worker import Progress
+from bot.sources import ThemeWords, check_same_language
 from bot.store import lists
 from bot.store.database import Database
 from bot.wordlists.report import Report
-from bot.words.graph.index import Graph
-from bot.words.moves import RULES, MoveRule
-from bot.words.tags import Lexicon, Tag
+from bot.words.ages import barred_for
+from bot.words.moves import RULES, free_rules
 
 MAX_THEMES = 50
 MAX_WORDS = 5000
@@ -28,30 +29,36 @@ MAX_WORDS = 5000
 
 class Themes:
     def __init__(
-        self, db: Database, servers: Servers, sources: SourceCache, options: GameOptions, reader: Reader
+        self, db: Database, servers: Servers, sources: SourceCache, options: GameOptions, reader: Reader, jobs: JobQueue
     ) -> None:
         self._db = db
         self._servers = servers
         self._sources = sources
         self._options = options
         self._reader = reader
+        self._jobs = jobs
 
     async def own(self, server_id: int) -> list[str]:
         return list(await lists.themes(self._db, server_id))
 
     async def load(self, actor: Actor, upload: Upload, name: str | None, progress: Progress) -> ThemeFit:
-        name = new_name(name, upload.filename, NO_THEME)
+        title, name = name or title_of_file(upload.filename), new_name(name, upload.filename, NO_THEME)
+        if title == name and (earlier := (await lists.themes(self._db, actor.server_id)).get(name)):
+            title = earlier.title or title  # a button that loads the file again has only the name
         await self._check_room(actor.server_id, name)
         reading = await self._reader.read(actor, upload, {}, progress)
         _check_size(reading.report)
-        words = [word for n, packed in reading.packed.items() for word in lists.unpack(packed.words, n).tolist()]
-        fit = await self._fit(actor, await self._options.version_in_use(actor), name, words, reading.report)
+        wordlist = lists.unpack_all(reading.report, reading.packed)
+        words = ThemeWords(
+            {word: wordlist.clues.get(word, "") for own in wordlist.words.values() for word in own.tolist()}
+        )
+        fit = await self._fit(actor, await self._options.version_in_use(actor), name, words, reading.report, progress)
         async with self._servers.locks[actor.server_id]:
             await self._servers.enrol(actor.server_id)
             version_id = await lists.add_version(self._db, actor.server_id, reading.report, reading.packed)
-            return await self._name(actor.server_id, fit, version_id)
+            return await self._name(actor.server_id, fit, Theme(name, version_id, title))
 
-    async def from_list(self, actor: Actor, version_id: int) -> ThemeFit:
+    async def from_list(self, actor: Actor, version_id: int, progress: Progress) -> ThemeFit:
         """Make a theme of a list that was just loaded, to be laid over the list that it took the place of."""
         slots = await lists.slots(self._db, actor.server_id)
         slot = next((slot for slot in slots.values() if slot.version_id == version_id), None)
@@ -61,25 +68,25 @@ class Themes:
         _check_size(report)
         under = slots.get(slot.previous_in_use or self._servers[actor.server_id].chosen.get("list_name", ""))
         under_id = slot.previous_version_id if under is slot else under and under.version_id
-        words = list(await self._sources.theme_words(Theme(name, version_id)))
-        fit = await self._fit(actor, under_id, name, words, report)
+        words = await self._sources.theme_words(Theme(name, version_id), under_id)
+        fit = await self._fit(actor, under_id, name, words, report, progress)
         async with self._servers.locks[actor.server_id]:
-            return await self._name(actor.server_id, fit, version_id)
+            return await self._name(actor.server_id, fit, Theme(name, version_id))
 
     async def remove(self, server_id: int, typed: str) -> str:
         name = tidy(typed)
         async with self._servers.locks[server_id]:
             if name not in await self.own(server_id):
                 raise Refusal(_("This server has loaded no theme called {name}. See /theme list.", name=quote(typed)))
-            drop = [lists.drop_theme(server_id, name)]
+            drop = [lists.drop_theme(server_id, name), lists.clear_turns(server_id, name)]
             await self._servers.update(server_id, lambda settings: settings.without("theme", name), drop)
             await lists.drop_unused_versions(self._db, server_id)
         return name
 
-    async def _name(self, server_id: int, fit: ThemeFit, version_id: int) -> ThemeFit:
+    async def _name(self, server_id: int, fit: ThemeFit, theme: Theme) -> ThemeFit:
         try:
             replaced = await self._check_room(server_id, fit.name)
-            await self._db.write([lists.save_theme(server_id, fit.name, version_id)])
+            await self._db.write([lists.save_theme(server_id, theme), lists.clear_turns(server_id, theme.name)])
         finally:
             await lists.drop_unused_versions(self._db, server_id)
         return replace(fit, replaced=replaced)
@@ -91,25 +98,20 @@ class Themes:
             raise Refusal(_("A server can keep {most} themes. Remove one, or load over its name.", most=MAX_THEMES))
         return name in own
 
-    async def _fit(self, actor: Actor, version_id: int | None, name: str, words: list[str], report: Report) -> ThemeFit:
-        usable: dict[str, list[str]] = {}
-        for rule in RULES.values():
-            usable[rule.name] = []
-            for lengths in dict.fromkeys(rule.lengths(len(word)) for word in words):
-                ruled = await self._sources.vocabulary(actor.server_id, version_id, rule, lengths[0])
-                lexicon, fitting = (
-                    await self._sources.lexicon(version_id, lengths),
-                    [w for w in words if len(w) in lengths],
-                )
-                usable[rule.name] += await asyncio.to_thread(_ladder_ends, lexicon, rule, fitting, ruled.removed)
+    async def _fit(
+        self, actor: Actor, version_id: int | None, name: str, words: ThemeWords, report: Report, progress: Progress
+    ) -> ThemeFit:
+        check_same_language(report.language, (await self._sources.report(version_id)).language)
+        snapshot = await Snapshot.of(self._db, self._sources, actor, version_id, words)
+        usable = await self._jobs.run(actor, partial(_in_reach, snapshot), progress)
         if not any(usable.values()):
             raise Refusal(
                 _(
-                    "None of those words can start or end a ladder, because too few everyday words look like them. "
+                    "None of those words fits into a ladder, because too few common words look like them. "
                     "Words of 3 to 5 letters work best."
                 )
             )
-        return ThemeFit(name, words, report, usable, await self._options.alphabet(actor))
+        return ThemeFit(name, list(words.clues), report, usable, await self._options.alphabet(actor))
 
 
 def _check_size(report: Report) -> None:
@@ -119,13 +121,8 @@ def _check_size(report: Report) -> None:
         )
 
 
-def _ladder_ends(lexicon: Lexicon, rule: MoveRule, words: list[str], removed: Collection[str]) -> list[str]:
-    """The words from which two steps can be taken in everyday words."""
-    themed = lexicon.amended(removed=removed, themed=words)
-    graph = Graph(Lexicon.untagged(themed.words[~themed.having(Tag.RARE | Tag.UNFIT)]), rule)
-
-    def leads_on(word: str) -> bool:
-        near = {word, *graph.neighbours(word)}
-        return any(not near.issuperset(graph.neighbours(onward)) for onward in near)
-
-    return list(filter(leads_on, words))
+def _in_reach(snapshot: Snapshot, tell: Tell) -> dict[str, list[str]]:
+    """The theme's words that can be in a ladder, under each rule."""
+    words = snapshot.dictionary()
+    rules = RULES if words.has_clues else free_rules()
+    return {name: words.practice_source(rule, barred_for(None)).theme_words_in_reach() for name, rule in rules.items()}

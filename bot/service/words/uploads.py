@@ -28,6 +28,7 @@ class Upload:
     filename: str
     skip_capitalised: bool = False
     column: str | None = None
+    clue_column: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +65,13 @@ def _unpacked(packed: InUse) -> dict[int, WordArray]:
 
 
 def _read(upload: Upload, in_use: InUse, tell: Tell) -> Reading:
-    read = read_list(upload.content, upload.filename, skip_capitalised=upload.skip_capitalised, column=upload.column)
+    read = read_list(
+        upload.content,
+        upload.filename,
+        skip_capitalised=upload.skip_capitalised,
+        column=upload.column,
+        clue_column=upload.clue_column,
+    )
     return _ready(read, in_use, tell)
 
 
@@ -74,7 +81,7 @@ def _gather(code: str, in_use: InUse, tell: Tell) -> Reading:
 
 def _ready(wordlist: WordList, in_use: InUse, tell: Tell) -> Reading:
     report = report_on(wordlist, _unpacked(in_use), tell)
-    return Reading(report, lists.pack_all(wordlist.words, wordlist.everyday, wordlist.clues))
+    return Reading(report, lists.pack_all(wordlist.words, wordlist.everyday, wordlist.clues, wordlist.ages))
 
 
 def _as_text(packed: InUse, tell: Tell) -> bytes:

@@ -3,46 +3,64 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Generic, TypeVar
 
-from bot.api import Dictionary
-from bot.game.model import Actor
-from bot.game.outcomes import Sheet
+from bot.game.model import Actor, Theme
 from bot.game.requests import Request
 from bot.game.spoilers import Secret
-from bot.messages import _
-from bot.refusal import Refusal
 from bot.service.games.spoilers import Spoilers
 from bot.service.jobs import JobQueue
 from bot.service.words.options import GameOptions, Wanted
+from bot.service.words.snapshot import Snapshot
 from bot.service.words.sources import SourceCache
 from bot.service.words.uploads import Tell
 from bot.service.worker import Progress
-from bot.store import lists, overrides
+from bot.sources import ThemeWords
+from bot.store import lists
 from bot.store.database import Database
-from bot.store.lists import Packed
-from bot.wordlists.report import Report
-from bot.words.puzzles.worksheets import check_sheet_size
+from bot.words.arrays import Route
+from bot.words.puzzles.worksheets import Worksheet, check_sheet_size
+from bot.words.spelling import Alphabet
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
-class Printed:
-    sheet: Sheet
-    pdf: bytes
+class Printed(Generic[T]):
+    sheet: Worksheet
+    files: T
     not_scoring: bool = False  # it shows the way in a live game, where its asker now scores no more
 
 
 @dataclass(frozen=True, slots=True)
-class _Words:
-    """A server's words, as they travel to the worker."""
+class _Job(Generic[T]):
+    words: Snapshot
+    wanted: Wanted
+    count: int | None
+    text: bytes | None  # ladders that are written already
+    secrets: list[Secret]
+    seed: int
+    printer: Callable[[Worksheet, Alphabet], T]
 
-    report: Report
-    packed: dict[int, Packed] | None  # None is the bundled list
-    rulings: dict[str, bool]
-    theme: dict[str, str] | None
+    def __call__(self, tell: Tell) -> Printed[T]:
+        words, wanted, asked = self.words.dictionary(), self.wanted, self.wanted.asked
+        if self.text is not None:
+            sheet = words.read_worksheet(self.text, wanted.difficulty)
+        else:
+            length, rules = (asked.length, asked.rules) if wanted.theme else (wanted.lengths[0], wanted.rule.name)
+            sheet = words.worksheet(
+                self.count,
+                length,
+                wanted.difficulty,
+                rules=rules,
+                age=wanted.age,
+                seed=self.seed,
+                may_show=self._may_show,
+            )
+        return Printed(sheet, self.printer(sheet, words.alphabet))
 
-    def dictionary(self) -> Dictionary:
-        wordlist = None if self.packed is None else lists.unpack_all(self.report, self.packed)
-        return Dictionary(wordlist, self.theme, self.rulings)
+    def _may_show(self, route: Route) -> bool:
+        return not any(secret.is_shown_by((route[0], route[-1]), secret.rule) for secret in self.secrets)
 
 
 class Worksheets:
@@ -56,41 +74,32 @@ class Worksheets:
         self._jobs = jobs
 
     async def make(
-        self, actor: Actor, count: int, asked: Request, printer: Callable[[Sheet], bytes], progress: Progress
-    ) -> Printed:
-        """Fewer than `count` ladders, where the words make no more different ones."""
-        check_sheet_size(count)
-        wanted = await self._options.wanted(actor, asked)
-        words = _Words(
-            await self._sources.report(wanted.version_id),
-            await lists.packed(self._db, wanted.version_id) if wanted.version_id else None,
-            await overrides.load(self._db, actor.server_id),
-            await self._sources.theme_words(wanted.theme) if wanted.theme else None,
-        )
+        self,
+        actor: Actor,
+        count: int | None,
+        asked: Request,
+        text: bytes | None,
+        printer: Callable[[Theme | None, Worksheet, Alphabet], T],
+        progress: Progress,
+    ) -> Printed[T]:
+        """Of the ladders in `text`, or else of ones that Morph chooses. The `printer` runs in the worker too."""
+        if count is not None:
+            check_sheet_size(count)
+        wanted = await self._options.wanted(actor, asked, clued=True)
+        if text is None:
+            theme = await self._sources.theme_words(wanted.theme, wanted.version_id) if wanted.theme else None
+        else:
+            theme = await self._every_theme(actor.server_id)
+        words = await Snapshot.of(self._db, self._sources, actor, wanted.version_id, theme)
         secrets, seed = await self._spoilers.secrets(actor), self._options.new_rng().getrandbits(32)
-        printed = await self._jobs.run(actor, partial(_print, words, wanted, count, secrets, seed, printer), progress)
-        pairs = [(ladder.route[0], ladder.route[-1]) for ladder in printed.sheet.ladders]
-        stopped = [await self._spoilers.stop_scoring(actor, pair, wanted.rule) for pair in pairs]
-        return replace(printed, not_scoring=any(stopped))
+        job = _Job(words, wanted, count, text, secrets, seed, partial(printer, wanted.theme))
+        printed = await self._jobs.run(actor, job, progress)
+        routes = [ladder.route for ladder in printed.sheet.ladders] if text is None else []
+        return replace(printed, not_scoring=await self._spoilers.stop_scoring_for(actor, routes, printed.sheet.rule))
 
-
-def _print(
-    words: _Words,
-    wanted: Wanted,
-    count: int,
-    secrets: list[Secret],
-    seed: int,
-    printer: Callable[[Sheet], bytes],
-    tell: Tell,
-) -> Printed:
-    dictionary, rule = words.dictionary(), wanted.rule
-    length = wanted.asked.length if wanted.theme else wanted.lengths[0]
-    ladders = [
-        ladder
-        for ladder in dictionary.clued_ladders(count, length, wanted.difficulty, rules=rule.name, seed=seed)
-        if not any(secret.is_shown_by((ladder.route[0], ladder.route[-1]), rule) for secret in secrets)
-    ]
-    if not ladders:
-        raise Refusal(_("That would give the race away. Try again when it has ended."))
-    sheet = Sheet(ladders, rule, dictionary.alphabet, wanted.difficulty, wanted.theme.name if wanted.theme else None)
-    return Printed(sheet, printer(sheet))
+    async def _every_theme(self, server_id: int) -> ThemeWords:
+        """A sheet that comes back edited may hold any theme's words."""
+        clues: dict[str, str] = {}
+        for theme in (await lists.themes(self._db, server_id)).values():
+            clues |= (await self._sources.theme_words(theme, None)).clues
+        return ThemeWords(clues)

@@ -1,7 +1,7 @@
 """Word lists for other languages, made from simplemma's dictionaries and wordfreq's frequencies."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache
 from itertools import islice
@@ -83,20 +83,21 @@ def wordlist_for(typed: str, progress: Callable[[Text], object] = lambda _news: 
 
 
 def language_list(code: str, progress: Callable[[Text], object] = lambda _news: None) -> "WordList":
+    from simplemma.strategies.dictionaries import DefaultDictionaryFactory
+
     from bot.wordlists.wordlist import WordList  # which imports this package
 
     progress(_("Gathering the words."))
-    words = Normalised(_dictionary(code), Alphabet(code)).words
+    lemmas = DefaultDictionaryFactory(cache_max_size=0).get_dictionary(NAMES[code].dictionary)
+    words = Normalised(_forms(code, lemmas), Alphabet(code)).words
     progress(_("Picking out the everyday words."))
     entries = Counter({length: len(own) for length, own in words.items()})
-    return WordList(Layout(Kind.LANGUAGE), words, entries, language=code, everyday=everyday_words(words, code))
+    everyday = everyday_words(words, code, lambda word: lemmas.get(word, word).lower() != word)
+    return WordList(Layout(Kind.LANGUAGE), words, entries, language=code, everyday=everyday.words, ages=everyday.ages)
 
 
-def _dictionary(code: str) -> list[str]:
+def _forms(code: str, lemmas: Mapping[str, str]) -> list[str]:
     """Its inflected forms and their lemmas, in blocks of lines, without names or abbreviations."""
-    from simplemma.strategies.dictionaries import DefaultDictionaryFactory
-
-    lemmas = DefaultDictionaryFactory(cache_max_size=0).get_dictionary(NAMES[code].dictionary)
     unwanted = {word for word, label in bundled.labelled(code).items() if label in _LEFT_OUT}
     small_from = 1 if code in _CAPITALISES_NOUNS else 0
 
@@ -104,7 +105,7 @@ def _dictionary(code: str) -> list[str]:
         return word[small_from:] == word[small_from:].lower()
 
     def forms() -> Iterator[str]:
-        yield from bundled.missing(code)
+        yield from (*bundled.missing(code), *bundled.vocabulary(code))
         # A name or an abbreviation is often listed in small letters too, and only its lemma gives it away.
         seen = set()
         for form, lemma in lemmas.items():

@@ -1,17 +1,25 @@
 """The commonest words of each language, from wordfreq. It is slow to import, so only these functions do."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import product
 from math import log10
+from typing import NamedTuple
 
 from bot.messages import ENGLISH
+from bot.words.ages import ADULT
 from bot.words.arrays import WordArray, word_array
 from bot.words.spelling import is_word
 
 EVERYDAY_ZIPF = 3.3  # two in a million words of running text
 
 _UNSPELT = (ENGLISH, "ja", "zh")  # English is told by the bundled list, and the others have no letters to change
+_AGES = {7: 4.6, 9: 4.2, 12: 3.8, ADULT: EVERYDAY_ZIPF}  # the least Zipf frequency of each band
+
+
+class Everyday(NamedTuple):
+    words: dict[int, WordArray]
+    ages: dict[int, bytes]  # one beside each word
 
 
 def known_languages() -> list[str]:
@@ -65,10 +73,21 @@ def shared(many: WordArray, few: WordArray) -> WordArray:
     return few.compress(many[many.searchsorted(few).clip(max=len(many) - 1)] == few)
 
 
-def everyday_words(words: Mapping[int, WordArray], language: str) -> dict[int, WordArray]:
+def everyday_words(
+    words: Mapping[int, WordArray], language: str, is_inflected: Callable[[str], bool] = lambda _word: False
+) -> Everyday:
+    """An inflected form is given to adults, so that children get dictionary forms."""
     import wordfreq
 
     shares = wordfreq.get_frequency_dict(language, "small")
     _clear_caches()
-    frequent = (word for word, share in shares.items() if round(log10(share) + 9, 2) >= EVERYDAY_ZIPF)
-    return held(words, (spelling for word in frequent for spelling in spellings(word, language)))
+    zipfs = ((word, round(log10(share) + 9, 2)) for word, share in shares.items())
+    frequent = {
+        spelling: zipf for word, zipf in zipfs if zipf >= EVERYDAY_ZIPF for spelling in spellings(word, language)
+    }
+
+    def age(word: str) -> int:
+        return ADULT if is_inflected(word) else next(age for age, least in _AGES.items() if frequent[word] >= least)
+
+    everyday = held(words, frequent)
+    return Everyday(everyday, {length: bytes(map(age, own.tolist())) for length, own in everyday.items()})

@@ -43,6 +43,14 @@ def looks_turkish(blocks: Sequence[str]) -> bool:
     return 10 * turkish > sum(block.count("i") + block.count("I") for block in blocks)
 
 
+def by_vocabulary(words: Mapping[int, WordArray]) -> str | None:
+    """For a list that is too short to be told by frequency: the language whose beginners' words it mostly is."""
+    listed = [word for own in words.values() for word in own[:_COMMONEST].tolist()]
+    known = {code: sum(word in bundled.vocabulary(code) for word in listed) for code in bundled.clued_languages()}
+    best, second = sorted([0, 0, *known.values()], reverse=True)[:2]
+    return max(known, key=known.__getitem__) if best >= _SHARE * len(listed) and best > second else None
+
+
 def other_language(words: Mapping[int, WordArray]) -> str | None:
     """The one of whose commonest words the list holds the largest share, if that is most of them."""
     if sum(map(len, words.values())) < _SHARE * _FEWEST_COMMON:

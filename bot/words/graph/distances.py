@@ -10,6 +10,7 @@ from bot.words.arrays import Flags, Nodes, Route
 from bot.words.graph.index import ODDNESS, Graph
 
 UNREACHED = -1
+_ODDNESS = np.array(ODDNESS)
 
 
 class Wave(NamedTuple):
@@ -37,30 +38,30 @@ def _wave(graph: Graph, layer: Nodes, unseen: Flags) -> Wave:
     return Wave(nodes, links[new], layer.repeat(degrees)[new], outer)
 
 
-def spread(graph: Graph, origin: int, *, everyday: bool = False) -> Iterator[Wave]:
-    """Breadth first from `origin`. With `everyday`, rare words are reached but never left."""
+def spread(graph: Graph, origin: int, avoid: Flags | None = None) -> Iterator[Wave]:
+    """Breadth first from `origin`. The words to `avoid` are reached but never left."""
     unseen = np.ones(len(graph), bool)
     unseen[origin] = False
     layer = np.array([origin], np.int32)
     while len((wave := _wave(graph, layer, unseen)).nodes):
         yield wave
-        layer = wave.nodes[~graph.rare[wave.nodes]] if everyday else wave.nodes
+        layer = wave.nodes if avoid is None else wave.nodes[~avoid[wave.nodes]]
 
 
 class Distances:
     """The steps left to a target from any word, and the way there that `Shortest.best` would choose.
 
-    With `everyday`, the way is in everyday words wherever there is one, and else leads to a word that has one.
+    The way does without the words to `avoid` wherever it can, and otherwise leads to a word whose way does.
     Either way, each step along it leaves one fewer to go.
     """
 
-    def __init__(self, graph: Graph, target: str, *, everyday: bool = False) -> None:
+    def __init__(self, graph: Graph, target: str, avoid: Flags | None = None) -> None:
         self.graph = graph
         self._steps: NDArray[np.int32] = np.full(len(graph), UNREACHED, np.int32)
         self._onward = np.full(len(graph), len(graph), np.int32)
         if (origin := graph.node(target)) is None:
             return
-        own_oddness = np.array(ODDNESS)[graph.lexicon.tags]
+        own_oddness = _ODDNESS[graph.lexicon.tags]
         oddness = np.full(len(graph), np.iinfo(np.int64).max)  # of the rest of the way
         self._steps[origin] = oddness[origin] = 0
 
@@ -71,18 +72,17 @@ class Distances:
             best = through == oddness[wave.outer]
             np.minimum.at(self._onward, wave.outer[best], wave.inner[best])
 
-        layers = []
-        for wave in spread(graph, origin, everyday=everyday):
-            layers.append(wave.nodes[graph.rare[wave.nodes]])
-            settle(wave, len(layers))
-        if everyday:
-            self._go_on_from(layers, settle)
+        stopped_at = []
+        for steps, wave in enumerate(spread(graph, origin, avoid), 1):
+            settle(wave, steps)
+            stopped_at += [] if avoid is None else [wave.nodes[avoid[wave.nodes]]]
+        self._go_on_from(stopped_at, settle)
 
-    def _go_on_from(self, rare_layers: list[Nodes], settle: Callable[[Wave, int], None]) -> None:
-        """Reach the words that have no everyday way, from the rare words at which the search stopped."""
+    def _go_on_from(self, stopped_at: list[Nodes], settle: Callable[[Wave, int], None]) -> None:
+        """Reach the words that have no such way, from the words at which the search stopped."""
         unseen, fresh, steps = self._steps == UNREACHED, np.empty(0, np.int32), 1
-        while steps <= len(rare_layers) or len(fresh):
-            wave = _wave(self.graph, np.concatenate([fresh, *rare_layers[steps - 1 : steps]]), unseen)
+        while steps <= len(stopped_at) or len(fresh):
+            wave = _wave(self.graph, np.concatenate([fresh, *stopped_at[steps - 1 : steps]]), unseen)
             fresh, steps = wave.nodes, steps + 1
             settle(wave, steps)
 

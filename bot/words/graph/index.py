@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from bot.words.arrays import Nodes, Route, letters_of
+from bot.words.arrays import Flags, Nodes, Route, letters_of
 from bot.words.graph.links import Links, group_labels
 from bot.words.moves import CLASSIC, MoveRule
 from bot.words.spelling import Alphabet, bare
@@ -14,12 +14,21 @@ from bot.words.tags import Lexicon, Tag
 
 _MOST_TUPLE_BYTES = 8_000_000
 
-# Among equally short ladders, Morph shows the one whose words are least odd. The gravest oddness comes first.
-_ODDITIES = (Tag.SENSITIVE, Tag.RARE, Tag.UNDEFINED, Tag.UNFIT, Tag.THEMED)
-ODDNESS = tuple(
-    sum(bool((tags ^ Tag.THEMED) & tag) << 12 * rank for rank, tag in enumerate(reversed(_ODDITIES)))
-    for tags in range(2 * max(Tag))
-)
+
+def _oddness(*oddities: Tag) -> tuple[int, ...]:
+    """For each set of tags, a number whose sum over a ladder counts each oddity apart, the gravest highest."""
+    table = [0]
+    for tag in Tag:  # in the order of their bits, so each one doubles the table
+        weight = 1 << 6 * (len(oddities) - 1 - oddities.index(tag)) if tag in oddities else 0
+        without, having = (weight, 0) if tag is Tag.THEMED else (0, weight)
+        table = [each + extra for extra in (without, having) for each in table]
+    return tuple(table)
+
+
+# Among equally short ladders, Morph shows the one whose words are least odd. A word off the theme is odd too.
+_UNWANTED = (Tag.SENSITIVE, Tag.RARE, Tag.UNDEFINED, Tag.UNFIT, Tag.UNFAMILIAR, Tag.NOT_FOR_CHILDREN)
+ODDNESS = _oddness(*_UNWANTED, Tag.OVER_12, Tag.OVER_9, Tag.OVER_7, Tag.THEMED)
+THEME_FIRST = _oddness(*_UNWANTED, Tag.THEMED, Tag.OVER_12, Tag.DULL, Tag.OVER_9)  # for rungs that all suit their age
 
 
 class Graph:
@@ -30,7 +39,9 @@ class Graph:
     ('card', 'cold')
     """
 
-    def __init__(self, lexicon: Lexicon, rule: MoveRule = CLASSIC, links: Links | None = None) -> None:
+    def __init__(
+        self, lexicon: Lexicon, rule: MoveRule = CLASSIC, links: Links | None = None, *, lengths: range | None = None
+    ) -> None:
         self.lexicon = lexicon
         self.words = lexicon.words
         self.rule = rule
@@ -38,6 +49,7 @@ class Graph:
         self.rare = lexicon.having(Tag.RARE)
         self.alphabet = Alphabet(lexicon.language)
         self._longest = self.words.itemsize // 4
+        self.lengths = lengths or rule.lengths(self._longest)  # that a word may have
 
     def __len__(self) -> int:
         return len(self.words)
@@ -51,7 +63,7 @@ class Graph:
 
     @property
     def nbytes(self) -> int:
-        return self.words.nbytes + self.links.nbytes + 2 * len(self) + self._tuple_bytes
+        return self.words.nbytes + self.links.nbytes + 3 * len(self) + self._tuple_bytes
 
     @property
     def _tuple_bytes(self) -> int:
@@ -68,9 +80,9 @@ class Graph:
         flat = tuple(map(list(range(len(self))).__getitem__, targets))  # one shared int for each node
         return [flat[first:after] for first, after in pairwise(offsets)].__getitem__
 
-    def everyday_neighbours(self) -> Nodes:
+    def neighbours_without(self, barred: Flags) -> Nodes:
         """How many each node has."""
-        running = np.concatenate(([0], (~self.rare)[self.links.targets].cumsum(dtype=np.int32)))
+        running = np.concatenate(([0], (~barred)[self.links.targets].cumsum(dtype=np.int32)))
         return np.diff(running[self.links.offsets]).astype(np.int32)
 
     def group_sizes(self) -> Nodes:
@@ -117,15 +129,23 @@ class Graph:
             None,
         )
 
-    def without_rare(self) -> "Graph":
-        return Graph(Lexicon.untagged(self.words[~self.rare]), self.rule)
+    def only(self, wanted: Flags) -> "Graph":
+        """Without the other words, and with no need to find its links again."""
+        offsets, targets, borrowed = self.links
+        kept = wanted[targets] & wanted.repeat(np.diff(offsets))
+        starts = np.concatenate(([0], kept.cumsum(dtype=np.int32)))[offsets][np.append(wanted, True)]
+        links = Links(starts.astype(np.int32), (wanted.cumsum(dtype=np.int32) - 1)[targets[kept]], borrowed[kept])
+        return Graph(self.lexicon.only(wanted), self.rule, links, lengths=self.lengths)
 
     def amended(
-        self, added: Collection[str] = (), removed: Collection[str] = (), themed: Collection[str] = ()
+        self, added: Collection[str] = (), removed: Collection[str] = (), themed: Collection[str] = (), kept: int = 0
     ) -> "Graph":
         """This graph with a few words more or fewer, or with a theme; itself, if that changes nothing."""
-        lengths = range(self.rule.lengths(self._longest).start, self._longest + 1)
-        lexicon = self.lexicon.amended(*([w for w in words if len(w) in lengths] for words in (added, removed, themed)))
+        lengths = self.lengths
+        added, removed, themed = (
+            [word for word in words if len(word) in lengths] for words in (added, removed, themed)
+        )
+        lexicon = self.lexicon.amended(added, removed, themed, kept)
         if lexicon.words is not self.words:
-            return Graph(lexicon, self.rule)
-        return Graph(lexicon, self.rule, self.links) if themed else self
+            return Graph(lexicon, self.rule, lengths=lengths)
+        return Graph(lexicon, self.rule, self.links, lengths=lengths) if themed else self

@@ -27,13 +27,16 @@ class Links(NamedTuple):
         return sum(array.nbytes for array in self)
 
 
+def check_count(links: int) -> None:
+    if links > limits.MAX_LINKS:
+        raise limits.TooManyLinks
+
+
 def index(words: int, own: Pairs, borrowed: Iterable[tuple[Places, Places]] = ()) -> Links:
     found, links = [np.empty(0, np.int64)], 0
     for flag, batches in enumerate((own, borrowed)):
         for one, other in batches:
-            links += len(one)
-            if links > limits.MAX_LINKS:
-                raise limits.TooManyLinks
+            check_count(links := links + len(one))
             found += [one << 32 | other << 1 | flag, other << 32 | one << 1 | flag]
     edges = np.concatenate(found)
     found.clear()

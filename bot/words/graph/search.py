@@ -1,11 +1,11 @@
 """The shortest ladders between two words, by a search from both ends."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from bot.words.arrays import Route
+from bot.words.arrays import Flags, Route
 from bot.words.graph.index import ODDNESS, Graph
 
 
@@ -27,7 +27,7 @@ class Shortest:
     def count(self) -> int:
         return self._ways()[0].total()
 
-    def best(self) -> Route:
+    def best(self, oddness_of: Sequence[int] = ODDNESS) -> Route:
         """The one with the least odd words; among those, the first in alphabetical order."""
         row, tags = self.graph.row, self.graph.lexicon.tags.data
         follower: dict[int, int] = {}
@@ -38,7 +38,7 @@ class Shortest:
                 for earlier in layer.intersection(row(node)):
                     if earlier not in follower:
                         follower[earlier] = node
-                        ranked.append((oddness + ODDNESS[tags[earlier]], earlier))
+                        ranked.append((oddness + oddness_of[tags[earlier]], earlier))
         nodes = [*self.layers[0]]
         while nodes[-1] in follower:
             nodes.append(follower[nodes[-1]])
@@ -78,19 +78,24 @@ class Shortest:
         return ways[::-1]
 
 
-def search(graph: Graph, start: str, end: str, *, everyday: bool = False) -> Shortest | None:
-    """The shortest ladders, or None if there is none. With `everyday`, no word between the ends is rare."""
+def search(
+    graph: Graph, start: str, end: str, *, everyday: bool = False, avoid: Flags | None = None
+) -> Shortest | None:
+    """The shortest ladders, or None if there is none.
+
+    No word between the ends is one to `avoid`, which with `everyday` means the rare ones.
+    """
     first, last = graph.node(start), graph.node(end)
     if first is None or last is None:
         return None
-    row, rare = graph.row, graph.rare.data
+    row, barred = graph.row, graph.rare.data if everyday else avoid is not None and avoid.data
     ahead, behind = [{first}], [{last}]
     while ahead[-1].isdisjoint(behind[-1]):
         side = ahead if len(ahead[-1]) <= len(behind[-1]) else behind
         layer = set(chain.from_iterable(map(row, side[-1])))
         layer.difference_update(*side[-2:])  # links go both ways, so no earlier layer can be among the neighbours
-        if everyday:
-            layer = {node for node in layer if not rare[node] or node in (first, last)}
+        if barred:
+            layer = {node for node in layer if not barred[node] or node in (first, last)}
         if not layer:
             return None
         side.append(layer)

@@ -25,7 +25,7 @@ class Anagram(MoveRule):
     def own_edit(self, before: str, after: str) -> Edit | None:
         if before == after or sorted(before) != sorted(after):
             return None
-        return Edit(_("Rearrange the letters."), tuple(range(len(after))))
+        return Edit(_("Rearrange the letters."), tuple(range(len(after))), rearranged=True)
 
     def objection(self, before: str, after: str) -> Text:
         return _(

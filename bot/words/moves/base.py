@@ -18,6 +18,7 @@ class Edit:
     marked: tuple[int, ...] = ()  # the places of the new word that hold something new
     added: bool = False  # the marked letter took no other's place
     dropped: int | None = None  # the place in the old word of a letter that is gone
+    rearranged: bool = False
 
     def hidden(self, word: str) -> tuple[int, ...]:
         """The places of the new word that a hint leaves blank."""
@@ -31,6 +32,7 @@ class MoveRule(ABC):
     title: Text  # for a menu
     instruction: Text  # what a player may do
     extends: "MoveRule | None" = None  # whose moves this rule allows too. A random puzzle needs more than those
+    needs_clues = False  # so many moves are legal that only a clue makes a puzzle of it
 
     def lengths(self, length: int) -> range:
         """The lengths of the words in play, in a game that starts at `length`."""

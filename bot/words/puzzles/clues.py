@@ -1,14 +1,15 @@
 """Clues, and ladders made of them."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from random import Random
 
-from bot.words.arrays import Route
-from bot.words.graph.index import Graph
-from bot.words.graph.search import search
-from bot.words.puzzles.fairness import Difficulty, Puzzle
+import numpy as np
+
+from bot.messages import ENGLISH
+from bot.words.arrays import Route, WordArray
+from bot.words.puzzles.fairness import Difficulty
 from bot.words.spelling import bare
 
 MAX_CLUE = 120
@@ -77,6 +78,7 @@ class Meaning:
     clue: str | None
     gloss: str | None = None
     base: str = ""  # the word that it is a form of
+    age: int | None = None  # by which most native speakers know it
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,11 +95,53 @@ class CluedLadder:
         return self.clues[1:].count("")
 
 
-def clued(graph: Graph, puzzle: Puzzle, clues: Clues) -> CluedLadder:
-    """A puzzle's best ladder, in everyday words if there is one."""
-    found = search(graph, puzzle.start, puzzle.end, everyday=True) or search(graph, puzzle.start, puzzle.end)
-    route = found.best() if found else (puzzle.start,)
-    return CluedLadder(route, ("", *(clues(word) or "" for word in route[1:])))
+class ClueTable(Mapping[str, str]):
+    """Lines of a word, a tab and its clue. Searching the bytes takes far less memory than a dict."""
+
+    def __init__(self, lines: bytes) -> None:
+        self.lines = b"\n" + lines
+
+    def __getitem__(self, word: str) -> str:
+        if found := look_up(word, self.lines):
+            return found[0]
+        raise KeyError(word)
+
+    def __iter__(self) -> Iterator[str]:
+        return (found[1].decode() for found in re.finditer(rb"\n([^\t\n]+)\t", self.lines))
+
+    def __len__(self) -> int:
+        return self.lines.count(b"\n") - 1
+
+
+@dataclass(frozen=True, slots=True)
+class ClueBook:
+    """A list's clues, in the order in which they are preferred."""
+
+    own: tuple[Mapping[str, str], ...] = ()  # a theme's, then the list's. These may hold their words
+    written: Mapping[str, str] = field(default_factory=dict)  # Morph's, in the words' language
+    meanings: Mapping[str, str] = field(default_factory=dict)  # Morph's, in English for learners
+    derived: Mapping[str, str] = field(default_factory=dict)  # made from a base word's clue
+    covers_list: bool = False  # the list itself has clues, so a rung without one is never needed
+
+    @property
+    def nbytes(self) -> int:
+        return sum(len(table.lines) for table in (*self.own, self.written) if isinstance(table, ClueTable))
+
+    def get(self, word: str) -> str | None:
+        own = (blanked(clue, word) for table in self.own if (clue := table.get(word)))
+        usable = next((clue for clue in own if any(map(str.isalnum, clue))), None)
+        return usable or self.written.get(word) or self.derived.get(word)
+
+    def words(self) -> WordArray:
+        """Those that have a clue."""
+        return np.array([word for table in (*self.own, self.written, self.derived) for word in table], str)
+
+    def for_readers_of(self, language: str) -> "ClueBook":
+        """Those who read Morph in English are learning the words' language, and get the English meanings."""
+        return replace(self, written=self.meanings) if language == ENGLISH and self.meanings else self
+
+    def ladder(self, route: Route) -> CluedLadder:
+        return CluedLadder(route, ("", *(self.get(word) or "" for word in route[1:])))
 
 
 def clue_order(rungs: list[int], difficulty: Difficulty, seed: int | str) -> list[int]:

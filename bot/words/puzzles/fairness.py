@@ -1,7 +1,7 @@
-"""SettingChanges fair puzzles: those that can be done at par in everyday words, and that need their move rule."""
+"""SettingChanges fair puzzles: those that can be done at par in well-known words, and that need their move rule."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
@@ -9,6 +9,7 @@ from random import Random
 import numpy as np
 
 from bot.messages import _
+from bot.words.ages import NEVER_CHOSEN
 from bot.words.arrays import Flags, Nodes
 from bot.words.graph.distances import spread
 from bot.words.graph.index import Graph
@@ -17,9 +18,10 @@ from bot.words.tags import Tag
 PLENTY = 300  # with fewer puzzles than this, a channel would soon meet one again
 NEAREST_TAKEN = _("These words make too few puzzles of that difficulty, so here is the nearest.")
 _MOST_SEARCHES = 48
+_MOST_COMPARED = 6  # puzzles of the right par, in the search for one with no flaw at all
 _LINK_BUDGET = 3_000_000  # big graphs get fewer searches, so that choosing stays quick
 _SOUND = 6  # a puzzle is sound without this many of the gravest flaws, which come before its par
-_ROOMY = 3  # everyday neighbours, so that a target can be reached in several ways
+_ROOMY = 3  # neighbours, so that a target can be reached in several ways
 
 
 class Difficulty(StrEnum):
@@ -57,7 +59,7 @@ class Reach:
 
     nodes: Nodes
     pars: Nodes
-    ladders: Nodes  # in everyday words that Morph may choose; two at most
+    ladders: Nodes  # in words that Morph may choose; two at most
     themed: Nodes  # the most words of the theme on one of those
     needs_rule: Flags  # no simpler rule reaches par
 
@@ -66,10 +68,11 @@ class Reach:
         return (self.ladders > 0) & self.needs_rule
 
 
-def reach(graph: Graph, origin: int) -> Reach:
+def reach(graph: Graph, origin: int, barred: Flags, *, fair_only: bool = False, enough: int = 1000) -> Reach:
+    """It goes no farther than `enough` steps, nor with `fair_only` past the last word that has a fair ladder."""
     pars, ladders, themed = np.zeros((3, len(graph)), np.int32)
     by_simpler_rule = np.zeros(len(graph), bool)
-    barred, in_theme = graph.lexicon.having(Tag.RARE | Tag.UNFIT), graph.lexicon.having(Tag.THEMED)
+    in_theme = graph.lexicon.having(Tag.THEMED)
     has_theme = in_theme.any()
     ladders[origin], by_simpler_rule[origin] = 1, True
     for par, (nodes, links, inner, outer) in enumerate(spread(graph, origin), 1):
@@ -81,7 +84,7 @@ def reach(graph: Graph, origin: int) -> Reach:
         if has_theme:
             np.maximum.at(themed, outer, themed[inner] * (ladders[inner] > 0))
             themed[nodes] += in_theme[nodes]
-        if par == Difficulty.EXPERT.pars[-1]:
+        if par == enough or (fair_only and not ladders[nodes].any()):
             break
     nodes = np.flatnonzero(pars).astype(np.int32)
     return Reach(nodes, pars[nodes], ladders[nodes], themed[nodes], ~by_simpler_rule[nodes])
@@ -96,13 +99,15 @@ class Puzzles:
     With `themed`, they start from the theme's words, and use as many more of them as they can.
     """
 
-    def __init__(self, graph: Graph, length: int, *, themed: bool = False) -> None:
+    def __init__(self, graph: Graph, length: int, barred: Flags | None = None, *, themed: bool = False) -> None:
         self.graph = graph
+        self._barred = barred = graph.lexicon.having(NEVER_CHOSEN) if barred is None else barred
         self._themed = themed
-        neighbours, having = graph.everyday_neighbours(), graph.lexicon.having
+        neighbours, having = graph.neighbours_without(barred), graph.lexicon.having
+        self._dull = having(Tag.DULL)
         self._cramped = neighbours < _ROOMY
         self._off_theme = ~having(Tag.THEMED) & themed
-        usable = ~having(Tag.RARE | Tag.UNFIT) & ~self._off_theme & (neighbours > 0)
+        usable = ~barred & ~self._off_theme & (neighbours > 0)
         self._off_length = np.strings.str_len(graph.words) != length
         self._starts = np.flatnonzero(usable & ~self._off_length)
         self._searches = min(_MOST_SEARCHES, max(3, _LINK_BUDGET // (graph.link_count + len(graph) + 1)))
@@ -111,7 +116,7 @@ class Puzzles:
         for tried, start in enumerate(self._in_random_order(self._starts, Random(0))):
             if tried >= self._searches and self._supply:
                 break
-            found = reach(graph, start)
+            found = reach(graph, start, barred, fair_only=True)
             for par, puzzles in zip(*np.unique_counts(found.pars[found.fair]), strict=True):
                 self._supply[int(par)] += int(puzzles) * len(self._starts) // min(self._searches, len(self._starts))
                 self._proven.setdefault(int(par), []).append(start)
@@ -131,47 +136,53 @@ class Puzzles:
             if sum(puzzles for par, puzzles in self._supply.items() if par in difficulty.pars) >= PLENTY
         ]
 
-    def pick(self, rng: Random, wanted: Difficulty) -> Puzzle | None:
-        """A puzzle of the wanted difficulty, or the nearest that is in good supply."""
+    def pick(
+        self, rng: Random, wanted: Difficulty, barred: Flags | None = None, unwanted: Collection[tuple[str, str]] = ()
+    ) -> Puzzle | None:
+        """A puzzle of the wanted difficulty, or the nearest that is in good supply. It may have more words `barred`."""
         if not self:
             return None
+        barred = self._barred if barred is None else barred
         aim = min(self.plentiful or [wanted], key=lambda difficulty: wanted.distance(difficulty.pars[0]))
-        lively = self._starts[~self.graph.lexicon.having(Tag.DULL)[self._starts]]
-        starts = self._in_random_order(lively, rng)[: self._searches]
+        free = self._starts[~barred[self._starts]]
+        starts = self._in_random_order(free[~self._dull[free]], rng)[: self._searches]
         # Every word of a theme should get its turn, so only a few sound puzzles are compared, and only by their par.
-        good_enough, most_compared = (_SOUND + 1, 1 + len(starts) // 3) if self._themed else (None, None)
-        # The random starts may all miss, so one that is known to work comes last.
-        starts.append(rng.choice(self._proven[min(self._proven, key=aim.distance)]))
+        good_enough, most_compared = (_SOUND + 1, 1 + len(starts) // 3) if self._themed else (None, _MOST_COMPARED)
+        # The random starts may all miss, so one that is known to work comes last, or any that is not barred.
+        proven = [start for start in self._proven[min(self._proven, key=aim.distance)] if not barred[start]]
+        starts += [rng.choice(proven)] if proven else self._in_random_order(free, rng)
         options = []
         for start in starts:
-            if option := self._partner(rng, start, aim, wanted, is_target=False):
-                options.append(option)
-                sound = sum(not any(flaws[:_SOUND]) for flaws, _puzzle in options)
+            found = reach(self.graph, start, barred, fair_only=True, enough=1000 if self._themed else aim.pars[-1])
+            ends = [end for first, end in unwanted if first == self.graph.words.item(start)]
+            found.ladders[np.isin(self.graph.words[found.nodes], ends) if ends else []] = 0
+            if found.ladders.any():
+                options.append(option := self._partner(rng, start, found, aim, wanted, is_target=False))
+                sound = sum(not any(flaws[: _SOUND + (not self._themed)]) for flaws, _puzzle in options)
                 if not any(option[0][:good_enough]) or sound == most_compared:
                     break
-        return min(options, key=lambda option: option[0][:good_enough])[1]
+        return min(options, key=lambda option: option[0][:good_enough])[1] if options else None
 
     def pick_for(self, rng: Random, wanted: Difficulty, word: str, *, is_target: bool) -> Puzzle | None:
         """A puzzle with `word` at one end, as near to a random puzzle as the list allows."""
         node = self.graph.node(word)
-        option = None if node is None else self._partner(rng, node, wanted, wanted, is_target=is_target)
-        return option[1] if option else None
+        if node is None or not len((found := reach(self.graph, node, self._barred)).nodes):
+            return None
+        _flaws, puzzle = self._partner(rng, node, found, wanted, wanted, is_target=is_target)
+        return puzzle
 
     @staticmethod
     def _in_random_order(nodes: np.ndarray, rng: Random) -> list[int]:
         return [int(nodes[place]) for place in rng.sample(range(len(nodes)), min(_MOST_SEARCHES, len(nodes)))]
 
     def _partner(
-        self, rng: Random, node: int, aim: Difficulty, wanted: Difficulty, *, is_target: bool
-    ) -> Option | None:
+        self, rng: Random, node: int, found: Reach, aim: Difficulty, wanted: Difficulty, *, is_target: bool
+    ) -> Option:
         """The least flawed other end for `node`."""
-        graph, found = self.graph, reach(self.graph, node)
-        if not len(found.nodes):
-            return None
-        dull = graph.lexicon.having(Tag.DULL)
+        graph, dull = self.graph, self._dull
         off_par = np.maximum(aim.pars[0] - found.pars, found.pars - aim.pars[-1]).clip(0)
         flaws = [
-            graph.lexicon.having(Tag.RARE | Tag.UNFIT)[found.nodes],
+            self._barred[found.nodes],
             self._off_length[found.nodes] & is_target,
             found.ladders == 0,
             self._themed & (self._off_theme[found.nodes] | (found.pars < 2)),

@@ -1,12 +1,21 @@
 """All that a game can be dealt from: a graph, its clues and its puzzles."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+from itertools import islice
 from random import Random
 
-from bot.words.graph.index import Graph
+import numpy as np
+
+from bot.words.ages import barred_for, barred_in_turn
+from bot.words.arrays import Flags, Route, among
+from bot.words.graph.index import THEME_FIRST, Graph
 from bot.words.graph.search import search
-from bot.words.puzzles.clues import CluedLadder, Clues, clued
+from bot.words.puzzles.clues import ClueBook, CluedLadder
 from bot.words.puzzles.fairness import Difficulty, Puzzle, Puzzles
+from bot.words.puzzles.practice import Planner
 from bot.words.tags import Tag
 
 Pair = tuple[str, str]
@@ -14,62 +23,201 @@ Flaws = tuple[int, ...]  # the gravest first
 
 _ENOUGH_PAIRS = 20  # with fewer that fit, meeting them again would be dull
 _CLUED_TRIES = 8
+_MOST_MISSES = 50  # in a row, before it is clear that a list has no more puzzles
+_THEME_WORDS_TRIED = 12
+_MOST_STEPS_UNDER_PARTS = 12
+_FAMILIAR = barred_for(None)
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """What keeps a word from being chosen."""
+
+    barred: Tag = _FAMILIAR
+    avoid: frozenset[str] = frozenset()  # words that have had their turn
+    clued: bool = False  # it needs a clue, where the list has clues
+    fewest_steps: int = 1
+
+    @classmethod
+    def in_turn(cls, age: int | None, avoid: frozenset[str] = frozenset()) -> list["Limits"]:
+        """The strictest first. Only the last settles for a puzzle of one step."""
+        turns = [cls(barred, each, fewest_steps=2) for barred in barred_in_turn(age) for each in (avoid, frozenset())]
+        return [*dict.fromkeys(turns), cls(turns[0].barred), cls(turns[-1].barred)]
 
 
 class PuzzleSource:
     """Its methods search, so a bot calls them in a thread. They remember what they have worked out."""
 
-    def __init__(self, graph: Graph, clue: Clues, pairs: Sequence[Pair] = (), *, themed: bool = False) -> None:
+    def __init__(self, graph: Graph, clues: ClueBook, pairs: Sequence[Pair] = (), *, themed: bool = False) -> None:
         self.graph = graph
-        self.clue = clue
+        self.clues = clues
         self.pairs = pairs
         self.themed = themed
-        self.nbytes = graph.nbytes + 10 * len(graph)  # the last is for the puzzles
-        self._puzzles: dict[int, Puzzles] = {}
-        self._fair_pars: dict[Pair, int] = {}
+        self.nbytes = graph.nbytes + clues.nbytes + 30 * len(graph)  # the last is for the puzzles
+        self._barred: dict[tuple[Tag, bool], Flags] = {}
+        self._puzzles: dict[tuple[int, Tag, bool], Puzzles] = {}
+        self._narrowed: dict[Tag, PuzzleSource] = {}
+        self._fair_pars: dict[tuple[Pair, Tag, bool], int] = {}
 
-    def puzzles(self, length: int) -> Puzzles:
-        if length not in self._puzzles:
-            self._puzzles[length] = Puzzles(self.graph, length, themed=self.themed)
-        return self._puzzles[length]
+    def clue(self, word: str) -> str | None:
+        return self.clues.get(word)
 
-    def pick(self, rng: Random, length: int, wanted: Difficulty, seen: Mapping[Pair, int]) -> Puzzle | None:
+    def for_readers_of(self, language: str) -> "PuzzleSource":
+        """The same source, with the clues that suit messages in that language."""
+        if (clues := self.clues.for_readers_of(language)) is self.clues:
+            return self
+        other = copy(self)
+        other.clues = clues
+        return other
+
+    def barred(self, limits: Limits) -> Flags:
+        """Beside each word, whether it may not be chosen."""
+        key = limits.barred, limits.clued and self.clues.covers_list
+        if key not in self._barred:
+            unclued = ~among(self.graph.words, self.clues.words()) if key[1] else False
+            self._barred[key] = self.graph.lexicon.having(limits.barred) | unclued
+        return (
+            self._barred[key] | among(self.graph.words, np.array([*limits.avoid], str))
+            if limits.avoid
+            else self._barred[key]
+        )
+
+    def puzzles(self, length: int, limits: Limits = Limits()) -> Puzzles:
+        key = length, limits.barred, limits.clued
+        if key not in self._puzzles:
+            barred = self.barred(replace(limits, avoid=frozenset()))
+            self._puzzles[key] = Puzzles(self.graph, length, barred, themed=self.themed)
+        return self._puzzles[key]
+
+    def narrowed(self, barred: Tag) -> "PuzzleSource":
+        """Only the words that may be rungs. Its ladders are the shortest among those, though not in the whole list."""
+        if barred not in self._narrowed:
+            graph = self.graph.only(~self.barred(Limits(barred, clued=True)))
+            self._narrowed[barred] = PuzzleSource(graph, self.clues, self.pairs, themed=self.themed)
+        return self._narrowed[barred]
+
+    def pick(
+        self,
+        rng: Random,
+        length: int,
+        wanted: Difficulty,
+        seen: Mapping[Pair, int],
+        limits: Limits = Limits(),
+    ) -> Puzzle | None:
         """A fair puzzle; half the time, a pair of related words. `seen` counts how often each pair has been met."""
-        related = not self.themed and rng.random() < 0.5 and self._related(rng, length, wanted, seen)
-        return related or self.puzzles(length).pick(rng, wanted)
+        related = not self.themed and rng.random() < 0.5 and self._related(rng, length, wanted, seen, limits)
+        reversed_pairs = {(end, start) for start, end in seen} if self.themed else set()
+        puzzle = related or self.puzzles(length, limits).pick(rng, wanted, self.barred(limits), reversed_pairs)
+        return puzzle if puzzle and puzzle.par >= limits.fewest_steps else None
 
-    def pick_clued(self, rng: Random, length: int, wanted: Difficulty, seen: Mapping[Pair, int]) -> CluedLadder | None:
-        """The ladder of a fair puzzle, with a clue for every rung if a few tries can find one."""
-        tried: list[CluedLadder] = []
-        while len(tried) < _CLUED_TRIES and (puzzle := self.pick(rng, length, wanted, seen)):
-            tried.append(clued(self.graph, puzzle, self.clue))
-            if not tried[-1].unclued:
+    def pick_clued(
+        self,
+        rng: Random,
+        length: int,
+        wanted: Difficulty,
+        seen: Mapping[Pair, int],
+        limits: Limits = Limits(),
+    ) -> CluedLadder | None:
+        """A ladder at par in the whole list; or, where those are few, the shortest among the clued words."""
+        limits = replace(limits, clued=True)
+        if self.graph.rule.needs_clues:
+            route = self._planned(rng, length, wanted, limits)
+            return self.clues.ladder(route) if route else None
+        found: list[CluedLadder] = []
+        for route in self._routes(rng, length, wanted, seen, limits):
+            found.append(ladder := self.clues.ladder(route))
+            if not ladder.unclued and ladder.steps in wanted.pars:
                 break
-        return min(tried, key=lambda ladder: (not any(ladder.clues), ladder.unclued), default=None)
+        return min(
+            found, key=lambda each: (not any(each.clues), each.unclued, wanted.distance(each.steps)), default=None
+        )
 
-    def flaws(self, start: str, end: str, wanted: Difficulty) -> Flaws:
+    def route(self, puzzle: Puzzle, limits: Limits) -> Route | None:
+        """Its best ladder within the limits."""
+        found = search(self.graph, puzzle.start, puzzle.end, avoid=self.barred(limits))
+        return found.best(THEME_FIRST) if found else None
+
+    def flaws(self, puzzle: Puzzle, wanted: Difficulty) -> Flaws:
         """To compare puzzles of different lengths, where no length may have one that is all that was asked for."""
-        shortest = search(self.graph, start, end)
-        if shortest is None:
-            return ()
-        off_theme = self.themed and not self.graph.has(end, Tag.THEMED)
-        return off_theme, not shortest.needs_rule(), wanted.distance(shortest.steps)
+        shortest = search(self.graph, puzzle.start, puzzle.end) if self.graph.rule.extends else None
+        off_theme = self.themed and not self.graph.has(puzzle.end, Tag.THEMED)
+        return off_theme, bool(shortest and not shortest.needs_rule()), wanted.distance(puzzle.par)
 
-    def _related(self, rng: Random, length: int, wanted: Difficulty, seen: Mapping[Pair, int]) -> Puzzle | None:
-        pairs = [pair for pair in self.pairs if len(pair[0]) == length]
+    def theme_words_in_reach(self) -> list[str]:
+        """Those from which a clued ladder of two steps can begin."""
+        graph = self.narrowed(_FAMILIAR).graph
+        degrees = np.diff(graph.links.offsets)
+        themed = np.flatnonzero(graph.lexicon.having(Tag.THEMED)).tolist()
+        return list(graph.spell(node for node in themed if any(degrees[onward] > 1 for onward in graph.row(node))))
+
+    def _routes(
+        self, rng: Random, length: int, wanted: Difficulty, seen: Mapping[Pair, int], limits: Limits
+    ) -> Iterator[Route]:
+        sources: list[PuzzleSource | None] = [self] * (_CLUED_TRIES if self.clues.own else 1)
+        if self.clues.covers_list:  # where few are at par, keeping to those would soon repeat them
+            sources = [self, None] if self.themed or wanted in self.puzzles(length, limits).plentiful else [None]
+        for source in sources:
+            source = source or self.narrowed(limits.barred)
+            if (puzzle := source.pick(rng, length, wanted, seen, limits)) and (route := source.route(puzzle, limits)):
+                yield route
+
+    def _planned(self, rng: Random, length: int, wanted: Difficulty, limits: Limits) -> Route | None:
+        if not self.clues.covers_list:
+            return None
+        planner = Planner(self.graph, rng, self.barred(limits))
+        rungs = range(wanted.pars[0], min(wanted.pars[-1], _MOST_STEPS_UNDER_PARTS) + 1)
+        if not self.themed:
+            return planner.walk(length, rungs)
+        words = self.graph.words[self.graph.lexicon.having(Tag.THEMED) & ~self.barred(limits)].tolist()
+        rng.shuffle(words)
+        words.sort(key=lambda word: len(word) != length)
+        return next(iter(planner.practising(words[:_THEME_WORDS_TRIED], 1, rungs)), None)
+
+    def _related(
+        self, rng: Random, length: int, wanted: Difficulty, seen: Mapping[Pair, int], limits: Limits
+    ) -> Puzzle | None:
+        pairs = [pair for pair in self.pairs if len(pair[0]) == length and limits.avoid.isdisjoint(pair)]
         rng.shuffle(pairs)
         pairs.sort(key=lambda pair: seen.get(pair, 0))
-        fitting = (pair for pair in pairs if self._fair_par(pair) in wanted.pars)
+        fitting = (pair for pair in pairs if self._fair_par(pair, limits) in wanted.pars)
         first = next(fitting, None)
-        if first is None or (seen.get(first) and 1 + sum(1 for _ in fitting) < _ENOUGH_PAIRS):
+        if first is None or (seen.get(first) and 1 + sum(1 for _ in islice(fitting, _ENOUGH_PAIRS)) < _ENOUGH_PAIRS):
             return None
-        return Puzzle(*first, self._fair_par(first))
+        puzzle = Puzzle(*first, self._fair_par(first, limits))
+        return puzzle if not limits.avoid or len(self.route(puzzle, limits) or ()) == puzzle.par + 1 else None
 
-    def _fair_par(self, pair: Pair) -> int:
+    def _fair_par(self, pair: Pair, limits: Limits = Limits()) -> int:
         """Zero where the pair makes no fair puzzle with these words and this rule."""
-        if pair not in self._fair_pars:
-            shortest = search(self.graph, *pair)
-            odd = Tag.RARE | Tag.UNFIT
-            fair = shortest and shortest.needs_rule() and not any(self.graph.has(w, odd) for w in shortest.best())
-            self._fair_pars[pair] = shortest.steps if shortest and fair else 0
-        return self._fair_pars[pair]
+        key = pair, limits.barred, limits.clued
+        if key not in self._fair_pars:
+            barred, nodes = self.barred(replace(limits, avoid=frozenset())), map(self.graph.node, pair)
+            is_usable = all(node is not None and not barred[node] for node in nodes)
+            plain = search(self.graph, *pair, avoid=barred) if is_usable else None
+            shortest = plain and search(self.graph, *pair)
+            is_fair = plain and shortest and shortest.steps == plain.steps and shortest.needs_rule()
+            self._fair_pars[key] = plain.steps if plain and is_fair else 0
+        return self._fair_pars[key]
+
+
+def different_puzzles(
+    sources: Mapping[int, PuzzleSource], wanted: Difficulty, limits: Limits, rng: Random
+) -> Iterator[Puzzle]:
+    """From each length's source, none twice, until there are no more. A theme's words each have a turn."""
+    seen, used, misses = Counter[Pair](), frozenset[str](), 0
+    while misses < _MOST_MISSES:
+        options = []
+        for length in rng.sample(list(sources), len(sources)):
+            source = sources[length]
+            puzzle = source.pick(rng, length, wanted, seen, replace(limits, avoid=used))
+            if puzzle and not seen[puzzle.start, puzzle.end]:
+                options.append((source.flaws(puzzle, wanted) if len(sources) > 1 else (), puzzle))
+                if not any(options[-1][0]):
+                    break
+        if not options:
+            used, misses = frozenset(), misses + 1 + (not seen) * _MOST_MISSES // 3
+            continue
+        _flaws, puzzle = min(options, key=lambda option: option[0])
+        ends = puzzle.start, puzzle.end
+        seen.update([ends, ends[::-1]])
+        used, misses = used.union(word for word in ends if sources[len(puzzle.start)].graph.has(word, Tag.THEMED)), 0
+        yield puzzle

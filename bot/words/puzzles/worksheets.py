@@ -1,19 +1,40 @@
-"""SettingChanges clued ladders that belong on one worksheet."""
+"""Choosing the ladders of a worksheet. No word is on a sheet twice."""
 
-from collections import Counter
-from collections.abc import Sequence
-from itertools import cycle, islice
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
 from random import Random
 
-from bot.messages import _
+from bot.messages import Text, _
 from bot.refusal import Refusal
+from bot.words.arrays import Route
+from bot.words.moves import MoveRule
 from bot.words.puzzles.clues import CluedLadder
 from bot.words.puzzles.fairness import Difficulty
-from bot.words.puzzles.source import Flaws, Pair, PuzzleSource
+from bot.words.puzzles.practice import FEWEST_RUNGS, Planner
+from bot.words.puzzles.source import Limits, PuzzleSource
 
 USUAL_LADDERS = 4
 MAX_LADDERS = 30
-_TRIES_EACH = 4
+MAX_RUNGS = 20  # in one ladder, with its first word
+USUAL_AGE = 12
+_USUAL_RUNGS = range(FEWEST_RUNGS, 9)
+_MOST_RUNGS_PLANNED = 12
+_MISSES = 6  # in a row, before it is clear that the words make no more ladders
+
+MayShow = Callable[[Route], bool]
+
+
+@dataclass(frozen=True, slots=True)
+class Worksheet:
+    ladders: list[CluedLadder]
+    rule: MoveRule
+    difficulty: Difficulty
+    age: int = USUAL_AGE
+    practised: tuple[str, ...] = ()  # the theme's words that are answers
+    left_out: tuple[str, ...] = ()  # and the rest of them
+    unclued: tuple[str, ...] = ()  # those that were left out for want of a clue
+    notes: tuple[Text, ...] = ()  # on where the words could not supply what was asked for
 
 
 def check_sheet_size(count: int) -> None:
@@ -21,32 +42,59 @@ def check_sheet_size(count: int) -> None:
         raise Refusal(_("A worksheet can have 1 to {most} ladders. Ask for a number in between.", most=MAX_LADDERS))
 
 
-def take_ladders(
-    sources: Sequence[tuple[PuzzleSource, int]], count: int, difficulty: Difficulty, rng: Random
-) -> list[CluedLadder]:
-    """Up to `count` different ladders, from each source and length in turn. They share no word, where possible."""
-    taken: list[CluedLadder] = []
-    spare: dict[CluedLadder, Flaws] = {}
-    seen: Counter[Pair] = Counter()
-    used: set[str] = set()
-
-    def take(ladder: CluedLadder) -> None:
-        taken.append(ladder)
-        used.update(ladder.route)
-
-    for source, length in islice(cycle(sources), _TRIES_EACH * count):
-        if len(taken) == count:
+def plain_routes(
+    source: PuzzleSource,
+    length: int,
+    count: int,
+    difficulty: Difficulty,
+    limits: Limits,
+    rng: Random,
+    may_show: MayShow,
+) -> list[Route]:
+    """Fair puzzles' ladders while the whole list has them, which is slow to keep asking; then the clued words' own."""
+    if source.graph.rule.needs_clues:
+        planner = Planner(source.graph, rng, source.barred(replace(limits, clued=True)))
+        walks = iter(lambda: planner.walk(length, _rungs_of(difficulty)), None)
+        return list(islice(filter(may_show, walks), count))
+    routes: list[Route] = []
+    limits = replace(limits, clued=True)
+    for is_last in (False, True):
+        words, misses = source.narrowed(limits.barred) if is_last else source, 0
+        while len(routes) < count and misses < (_MISSES if is_last else 2):
+            unused = replace(limits, avoid=frozenset(word for route in routes for word in route))
+            puzzle = words.pick(rng, length, difficulty, {}, unused)
+            route = puzzle and (is_last or puzzle.par in difficulty.pars) and words.route(puzzle, unused)
+            if route and len(route) <= MAX_RUNGS and may_show(route):
+                routes.append(route)
+                misses = 0
+            else:
+                misses += 1
+        if len(routes) == count:
             break
-        if (ladder := source.pick_clued(rng, length, difficulty, seen)) is None:
-            continue
-        start, end = ladder.route[0], ladder.route[-1]
-        flaws = source.flaws(start, end, difficulty)
-        if used.isdisjoint(ladder.route) and not any(flaws):
-            take(ladder)
-        elif not (seen[start, end] or seen[end, start]):
-            spare[ladder] = flaws
-        seen[start, end] += 1
-    while spare and len(taken) < count:
-        take(best := min(spare, key=lambda ladder: (spare[ladder], len(used.intersection(ladder.route)))))
-        del spare[best]
-    return taken
+    return routes
+
+
+def practice_routes(
+    source: PuzzleSource,
+    words: Sequence[str],
+    count: int | None,
+    difficulty: Difficulty,
+    limits: Limits,
+    rng: Random,
+    may_show: MayShow,
+) -> list[Route]:
+    """As many ladders as the words need, up to `count` or the limit. Any more that `count` asks for are plain."""
+    barred = source.barred(replace(limits, clued=True))
+    planner = Planner(source.graph, rng, barred)
+    rungs = _USUAL_RUNGS if difficulty is Difficulty.MEDIUM else _rungs_of(difficulty)
+    room = (count or MAX_LADDERS) * rungs[-1]  # no more could fit, and each one costs a search
+    planned = planner.practising(words if len(words) <= room else rng.sample(words, room), count, rungs)
+    routes = list(islice(filter(may_show, planned), MAX_LADDERS))
+    if routes and count:
+        extra = iter(lambda: planner.walk(len(rng.choice(routes)[0]), rungs), None)
+        routes += islice(filter(may_show, extra), count - len(routes))
+    return routes
+
+
+def _rungs_of(difficulty: Difficulty) -> range:
+    return range(difficulty.pars[0], min(difficulty.pars[-1], _MOST_RUNGS_PLANNED) + 1)

@@ -16,13 +16,13 @@ from bot.words.graph.search import search
 from bot.words.graph.trace import breadth_first
 from bot.words.graph.via import ladders_via, solve
 from bot.words.limits import TooManyLinks
-from bot.words.moves import RULES
+from bot.words.moves import free_rules
 from bot.words.tags import Lexicon
 from tests.words.oracle import IS_MOVE, cases, every_shortest, graph_of, network, steps
 
 
 def under_every_rule(test):
-    return pytest.mark.parametrize("rules", RULES)(settings(max_examples=40)(given(data=st.data())(test)))
+    return pytest.mark.parametrize("rules", free_rules())(settings(max_examples=40)(given(data=st.data())(test)))
 
 
 def neighbours(graph):
@@ -41,11 +41,13 @@ def test_words_are_linked_just_where_a_move_joins_them(rules, data):
     assert sorted(graph.group_sizes()) == sorted(map(len, nx.connected_components(reference)))
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", free_rules())
 def test_a_typed_move_is_judged_as_the_links_are_made(rules):
     words = ["".join(letters) for length in (2, 3, 4) for letters in product("abß", repeat=length)]
     pairs = list(product(words, repeat=2))
-    assert [pair for pair in pairs if RULES[rules].edit(*pair)] == [pair for pair in pairs if IS_MOVE[rules](*pair)]
+    assert [pair for pair in pairs if free_rules()[rules].edit(*pair)] == [
+        pair for pair in pairs if IS_MOVE[rules](*pair)
+    ]
 
 
 @under_every_rule
@@ -72,7 +74,7 @@ def test_the_steps_to_go_are_right_from_every_word(rules, data):
 @under_every_rule
 def test_the_everyday_way_is_taken_where_there_is_one_and_some_way_where_there_is_not(rules, data):
     case = data.draw(cases(rules))
-    way = Distances(case.graph, case.end, everyday=True).ladder(case.start)
+    way = Distances(case.graph, case.end, case.graph.rare).ladder(case.start)
     if plain := every_shortest(case.reference(everyday=True), case.start, case.end):
         assert way == min(plain)
     elif nx.has_path(case.reference(), case.start, case.end):
@@ -129,7 +131,7 @@ def test_allowing_and_blocking_words_is_like_building_afresh(rules, data):
     assert neighbours(amended) == adjacency(network(set(words) - removed, rules))
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", free_rules())
 def test_colliding_hashes_make_no_false_links(monkeypatch, rules):
     monkeypatch.setattr(links, "weights", lambda length: np.zeros(length, np.uint64))
     words = ["aa", "ab", "ba", "bb", "cd", *(["aab", "abd", "ddd"] if rules == "flex" else [])]

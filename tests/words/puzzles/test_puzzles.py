@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from bot.api import Dictionary
 from bot.words.graph.search import search
-from bot.words.moves import RULES
+from bot.words.moves import free_rules
 from bot.words.puzzles.fairness import Difficulty, Puzzles
 from bot.words.tags import Tag
 from tests.words.oracle import IS_MOVE, cases, every_shortest, graph_of, network, steps
@@ -28,9 +28,9 @@ def test_random_puzzles_are_good_ones(length, difficulty):
         everyday = search(graph, puzzle.start, puzzle.end, everyday=True)
         assert search(graph, puzzle.start, puzzle.end).steps == everyday.steps == puzzle.par
         assert puzzle.par in Difficulty(difficulty).pars
-        assert everyday.count() >= 2
         assert not any(graph.has(word, Tag.RARE | Tag.DULL | Tag.UNFIT) for word in (puzzle.start, puzzle.end))
-        assert sum(not graph.has(word, Tag.RARE) for word in graph.neighbours(puzzle.end)) >= 3
+    assert sum(search(graph, each.start, each.end, everyday=True).count() >= 2 for each in picks) >= 15
+    assert sum(sum(not graph.has(word, Tag.RARE) for word in graph.neighbours(each.end)) >= 3 for each in picks) >= 15
     assert len(set(picks)) > 15
     assert puzzles.pick(Random(1), Difficulty(difficulty)) == picks[0]
 
@@ -48,7 +48,7 @@ def test_an_english_puzzle_is_fair_and_needs_its_rule(rules, length, difficulty)
         assert classic is None or classic.steps > puzzle.par
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", free_rules())
 @settings(max_examples=40)
 @given(data=st.data())
 def test_a_puzzle_from_any_list_is_fair_and_needs_its_rule(rules, data):

@@ -4,7 +4,7 @@ from bot.game.advice import BLANK
 from bot.game.boards.clued_rungs import ClimbDetails, open_rungs, patterns
 from bot.game.model import Game, Ladder
 from bot.game.outcomes import Ending, Hinted, Played
-from bot.messages import Text, _, lines, ngettext
+from bot.messages import Text, _, joined, lines, ngettext
 from bot.render import text
 from bot.render.games import moves
 from bot.render.games.boards.open_ladder import LadderView
@@ -14,7 +14,7 @@ from bot.render.reply import Action, Button, Field, Form, Picture, Reply
 from bot.words.puzzles.clues import clue_order, shuffles
 from bot.words.puzzles.fairness import Difficulty
 
-_CLUES_SHOWN = 10  # so that a long ladder fits a message; more come as these are solved
+_CLUES_SHOWN = 9  # so that a long ladder fits a message; more come as these are solved
 
 
 class CluedView(LadderView):
@@ -27,25 +27,27 @@ class CluedView(LadderView):
         return Form(title, Action.SUBMIT, game.id, (Field("word", _("Your answer to any clue"), placeholder),))
 
     def title(self, game: Game) -> Text:
-        return _("**Climb from {word}**", word=game.alphabet.show(game.start))
+        start, title = _("**Climb from {word}**", word=game.alphabet.show(game.start)), game.state(ClimbDetails).title
+        author = game.author_id is not None and _("written by {player}", player=text.player(game.author_id))
+        return text.dotted(title and text.bold(text.escape(title)), start, author)
 
     def instructions(self, game: Game, can_type: bool) -> Text:
         how = _("Type the answer to any clue.") if can_type else _("Press **Answer** to solve any clue.")
         return text.sentences(game.rule.instruction, how)
 
     def explanation(self) -> Text:
-        return _("Each answer is one move from the word above it, and is worth a point.")
+        return _("Each answer is one move from the word above it.")
 
     def clues(self, game: Game, ladder: Ladder) -> Text:
         known, unsolved = patterns(game, ladder), open_rungs(game, ladder)
         clues = game.state(ClimbDetails).clues
         shown = [moves.pattern(game, word) if BLANK in word else game.alphabet.show(word) for word in known]
-        if shuffles(difficulty := game.difficulty or Difficulty.MEDIUM):
+        if shuffles(difficulty := game.difficulty or Difficulty.MEDIUM) and not game.rule.needs_clues:
             order = clue_order(list(range(len(clues))), difficulty, game.number or game.id)
             listed = (f"- {text.escape(clues[rung])}" for rung in order if rung in unsolved[:_CLUES_SHOWN])
             return lines(text.shortened(shown, text.ARROW, 20), _("The clues are in no order:"), *listed)
         rows = [
-            text.sentences(f"`{rung}`", text.escape(clues[rung]), _length(game, known[rung]))
+            text.sentences(f"`{rung}`", text.escape(clues[rung]), _length(game, known[rung]), _how(game, rung))
             if rung in unsolved
             else f"`{rung}` **{word}**"
             for rung, word in enumerate(shown)
@@ -90,7 +92,14 @@ class CluedView(LadderView):
     def _revealed(self, game: Game, news: Text) -> Reply:
         route = game.state(ClimbDetails).route
         picture = Ladders((Column(text.steps(len(route) - 1), route),), None, game.rule, game.alphabet)
-        return Reply(lines(news, text.ladder(route, game.alphabet)), picture=picture)
+        credit = game.author_id is not None and text.aside(self.title(game))
+        return Reply(lines(news, text.ladder(route, game.alphabet), credit), picture=picture)
+
+
+def _how(game: Game, rung: int) -> Text | None:
+    """Where a step may change several letters, the clue alone would leave too much to guess."""
+    edit = game.rule.needs_clues and game.rule.edit(*game.state(ClimbDetails).route[rung - 1 : rung + 1])
+    return joined("", ["*", edit.advice, "*"]) if edit else None
 
 
 def _length(game: Game, known: str) -> str:

@@ -35,7 +35,7 @@ class RunView(LadderView):
 
     def word_played(self, played: Played) -> Text:
         game, (before, word) = played.game, played.ladder.words[-2:]
-        is_tight = game.live and game.state(RunDetails).ways <= _FEW_WAYS
+        is_tight = game.live and _familiar_ways(game) <= _FEW_WAYS
         warning = is_tight and text.marked("⚠️", text.sentences(_("Careful!"), _ways(game)))
         return lines(moves.word_played(game, before, word, mark=_mark(played)), warning)
 
@@ -44,7 +44,7 @@ class RunView(LadderView):
 
     def reaction(self, played: Played, wanted: bool) -> str | None:
         """A warning takes the reaction's place, so that a move still costs one request."""
-        return _mark(played) if played.game.state(RunDetails).ways > _FEW_WAYS else None
+        return _mark(played) if _familiar_ways(played.game) > _FEW_WAYS else None
 
     def give_up_wording(self) -> tuple[Text, Text, Text]:
         return _("Stop"), _("Stop this run? No new one will start."), _("Yes, stop")
@@ -74,6 +74,12 @@ def _mark(played: Played) -> str:
     return "🆕" if played.new_to_atlas else "✅"
 
 
+def _familiar_ways(game: Game) -> int:
+    run = game.state(RunDetails)
+    return run.ways if run.familiar_ways is None else run.familiar_ways
+
+
 def _ways(game: Game) -> Text:
-    ways = game.state(RunDetails).ways
-    return ngettext("{count} common word can come next.", "{count} common words can come next.", ways)
+    if ways := _familiar_ways(game):
+        return ngettext("{count} well-known word can come next.", "{count} well-known words can come next.", ways)
+    return _("Only an unusual word can come next.")

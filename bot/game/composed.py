@@ -1,0 +1,59 @@
+"""A ladder that a member has written for their server."""
+
+import hashlib
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import pairwise
+
+from bot.game.requests import NO_THEME, Request
+from bot.words.moves import CLASSIC, PARTS, MoveRule, find_rule
+from bot.words.puzzles.clues import CluedLadder
+from bot.words.puzzles.fairness import Difficulty
+from bot.words.puzzles.ladder_text import split_ladder
+
+MAX_TITLE = 60
+MAX_FOR_A_MEMBER = 3
+MAX_FOR_A_SERVER = 100
+
+
+class Composing(StrEnum):
+    """A server's setting."""
+
+    REVIEW = "review"
+    ON = "on"
+    OFF = "off"
+
+
+class Stage(StrEnum):
+    DRAFT = "draft"  # it was refused, and is kept so that nothing typed is lost
+    WAITING = "waiting"
+    APPROVED = "approved"
+
+
+@dataclass(frozen=True, slots=True)
+class Composed:
+    id: int
+    server_id: int
+    player_id: int
+    title: str
+    text: str  # as it was typed in a draft; otherwise with every clue filled in
+    stage: Stage
+
+    @property
+    def ladder(self) -> CluedLadder:
+        return split_ladder(self.text)
+
+    @property
+    def version(self) -> str:
+        """Changes with every edit."""
+        return hashlib.blake2b(repr((self.title, self.text)).encode(), digest_size=8).hexdigest()
+
+    def rule_for(self, asked: Request) -> MoveRule | None:
+        """The rule to play it under. None if the starter's options rule it out."""
+        ladder = self.ladder
+        if asked.theme not in (None, NO_THEME) or asked.length not in (None, len(ladder.route[0])):
+            return None
+        if asked.difficulty and Difficulty.of(ladder.steps) != asked.difficulty.lower():
+            return None
+        rules = [find_rule(asked.rules, clued=True)] if asked.rules else [CLASSIC, PARTS]
+        return next((rule for rule in rules if all(rule.edit(*step) for step in pairwise(ladder.route))), None)

@@ -1,0 +1,90 @@
+"""Ladders that members write: the form, the preview, and what an admin reviews."""
+
+from bot.game.composed import MAX_TITLE, Composed, Stage
+from bot.messages import Text, _, lines
+from bot.refusal import Refusal
+from bot.render import refusals, text
+from bot.render.reply import Action, Button, Card, Field, Form, Reply
+from bot.words.spelling import Alphabet
+
+_MOST_CHARACTERS = 4000  # Discord's limit for a field
+
+
+def form(ladder: Composed | None) -> Form:
+    title = Field(
+        "title",
+        _("Title"),
+        _("A day at the seaside"),
+        ladder.title[:MAX_TITLE] if ladder else "",
+        MAX_TITLE,
+        required=False,
+    )
+    # Translators: give a short ladder of your own language, and keep the line breaks.
+    example = _("cold\ncord: Thin rope\ncard\nward: Room in a hospital")
+    rungs = Field(
+        "ladder",
+        _("A word on each line, with or without a clue"),
+        example,
+        ladder.text if ladder else "",
+        _MOST_CHARACTERS,
+        is_long=True,
+    )
+    return Form(_("Write a ladder"), Action.COMPOSED, ladder.id if ladder else "", (title, rungs))
+
+
+def invitation() -> Reply:
+    said = _("Write a ladder for this server to climb. Press **Write**, so that its answers stay secret.")
+    return Reply(text.marked("✍️", said), (Button(_("Write"), Action.COMPOSE, style="primary"),))
+
+
+def refused(draft: Composed, refusal: Refusal) -> Reply:
+    kept = text.aside(_("I have kept what you wrote. Press **Edit** to change it."))
+    return Reply(lines(refusals.line(refusal), kept), (_edit(draft),), ephemeral=True, replaces=True)
+
+
+def accepted(ladder: Composed, alphabet: Alphabet, *, in_private: bool) -> Reply:
+    if ladder.stage is Stage.WAITING:
+        said = _("Thank you! An admin will look at {title}, and then `/climb` will deal it.", title=name(ladder))
+    else:
+        said = _("Thank you! {title} is in the queue, and `/climb` will deal it.", title=name(ladder))
+    if not in_private:
+        return Reply(text.marked("✅", said), (Button(_("Preview"), Action.PREVIEW, ladder.id),))
+    buttons = _edit(ladder), Button(_("Take it back"), Action.WITHDRAW, ladder.id, "danger")
+    return Reply(text.marked("✅", said), buttons, card=_card(ladder, alphabet), ephemeral=True, replaces=True)
+
+
+def withdrawn() -> Reply:
+    return Reply(text.marked("✅", _("You have taken that ladder back.")), ephemeral=True, replaces=True)
+
+
+def for_review(ladder: Composed, alphabet: Alphabet) -> Reply:
+    return Reply(credit(ladder), verdicts(ladder), card=_card(ladder, alphabet), ephemeral=True)
+
+
+def verdicts(ladder: Composed, row: int | None = None) -> tuple[Button, ...]:
+    which, title = f"{ladder.id},{ladder.version}", ladder.title or ladder.ladder.route[0].upper()
+    return (
+        Button(_("Approve {title}", title=title), Action.APPROVE_LADDER, which, "success", row=row),
+        Button(_("Decline"), Action.DECLINE_LADDER, which, row=row),
+    )
+
+
+def name(ladder: Composed) -> Text:
+    return _("“{text}”", text=text.escape(ladder.title or ladder.ladder.route[0].upper()))
+
+
+def credit(ladder: Composed) -> Text:
+    return _("{player} wrote the ladder {title}.", player=text.player(ladder.player_id), title=name(ladder))
+
+
+def _edit(ladder: Composed) -> Button:
+    return Button(_("Edit"), Action.COMPOSE, ladder.id, "primary")
+
+
+def _card(composed: Composed, alphabet: Alphabet) -> Card:
+    ladder = composed.ladder
+    rows = (
+        text.dotted(f"`{rung}` **{alphabet.show(word)}**", text.escape(clue))
+        for rung, (word, clue) in enumerate(zip(ladder.route, ladder.clues, strict=True))
+    )
+    return Card(name(composed), lines(*rows))

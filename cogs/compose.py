@@ -1,0 +1,54 @@
+"""Members' own ladders."""
+
+from bot.game.composed import Stage
+from bot.messages import _
+from bot.render.community import composed
+from bot.render.reply import Action, Reply
+from bot.service.community.composing import LadderGone
+from bot.words.puzzles.ladder_text import split_title
+from cogs.support.base import BaseCog, button, command
+from cogs.support.calls import Call, InteractionCall
+from cogs.support.checks import in_game_channel, in_server, is_admin
+from cogs.support.components import number_in
+from cogs.support.context import Context
+
+
+class ComposeCog(BaseCog):
+    @command(_("Write a clued ladder for this server to play."), in_server, in_game_channel)
+    async def compose(self, ctx: Context) -> Reply | None:
+        if isinstance(call := ctx.call, InteractionCall):
+            return await self.open_form(call, "")
+        # Read from the message, since a converter would lose the line break that tells a title from a rung.
+        _before, _name, typed = ctx.message.content[len(ctx.prefix or "") :].partition(ctx.invoked_with or "")
+        await self.service.composer.own(call.actor, None)
+        return await self.submit(call, "", *split_title(typed)) if typed.strip() else composed.invitation()
+
+    @button(Action.COMPOSE, in_server)
+    async def open_form(self, call: InteractionCall, ladder_id: str) -> Reply | None:
+        await call.ask(composed.form(await self.service.composer.own(call.actor, number_in(ladder_id))))
+        return None
+
+    @button(Action.COMPOSED, in_server)
+    async def submit(self, call: Call, ladder_id: str, title: str, text: str) -> Reply:
+        outcome = await self.service.composer.submit(call.actor, number_in(ladder_id), title, text)
+        if outcome.refusal:
+            return composed.refused(outcome.ladder, outcome.refusal)
+        alphabet = await self.service.options.alphabet(call.actor)
+        return composed.accepted(outcome.ladder, alphabet, in_private=call.actor.can_reply_privately)
+
+    @button(Action.PREVIEW, in_server)
+    async def preview(self, call: Call, ladder_id: str) -> Reply | None:
+        ladder = await self.service.composer.own(call.actor, int(ladder_id))
+        if ladder is None or ladder.stage is Stage.DRAFT:
+            raise LadderGone
+        return composed.accepted(ladder, await self.service.options.alphabet(call.actor), in_private=True)
+
+    @button(Action.WITHDRAW, in_server)
+    async def withdraw(self, call: Call, ladder_id: str) -> Reply:
+        await self.service.composer.withdraw(call.actor, int(ladder_id))
+        return composed.withdrawn()
+
+    @button(Action.READ_LADDER, in_server, is_admin)
+    async def read(self, call: Call, ladder_id: str) -> Reply:
+        ladder = await self.service.composer.waiting(call.actor.server_id, int(ladder_id))
+        return composed.for_review(ladder, await self.service.options.alphabet(call.actor))

@@ -1,0 +1,95 @@
+import pytest
+
+from tests.harness import answer_to, labels, said
+
+LADDER = "cold\ncord: Thin rope\ncard\nward: Where the nurses work"
+
+
+async def write(world, who, text=LADDER, title="Hospital", form=None):
+    form = form or await who.slash(world.channel, "compose")
+    return answer_to(await who.submit_modal(form, {"title": title, "ladder": text}))
+
+
+async def approve(world):
+    requests = await world.slash(world.admin, "dictionary requests")
+    return await world.press(world.admin, requests, next(each for each in labels(requests) if "Approve" in each))
+
+
+async def test_a_ladder_is_previewed_reviewed_and_played_under_its_authors_name(world):
+    preview = await write(world, world.ann)
+    assert preview.ephemeral
+    assert all(fact in said(preview) for fact in ("Thin rope", "CARD", "An admin"))
+    await world.say(world.bob, "!climb")
+    assert "Thin rope" not in said(world.posts()[-1])
+    await world.say(world.bob, "!giveup")
+    await approve(world)
+    await world.restart()
+    opening = await world.say(world.bob, "!climb")
+    assert all(fact in opening for fact in ("Hospital", "ann", "Thin rope"))
+    assert (await world.say(world.ann, "!move cord"))[0] == "❌"
+    assert "🎉" in said(await world.play(world.bob, "cord card ward"))
+    assert world.points(world.bob) == 0
+    assert "Hospital" not in await world.say(world.bob, "!climb")
+
+
+async def test_options_that_a_ladder_does_not_fit_pass_it_over(world):
+    await world.say(world.admin, "!settings compose on")
+    await world.say(world.ann, f"!compose Hospital\n{LADDER}")
+    assert "Hospital" not in await world.say(world.bob, "!climb 5")
+    await world.say(world.bob, "!giveup")
+    assert "Hospital" in await world.say(world.bob, "!climb 4")
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("cold\ncord\nzebra", "Line 3"),
+        ("cold\ncxld", "Line 2: CXLD"),
+        ("cold\ncord: A wank", "Line 2: That has a word that may offend"),
+        ("cold\ncord\n\ncat\ncot", "Line 4"),
+    ],
+)
+async def test_a_fault_names_its_line_and_the_form_opens_again_with_all_that_was_typed(world, text, fault):
+    refusal = await write(world, world.ann, text)
+    assert (said(refusal)[0], fault in said(refusal)) == ("❌", True)
+    await world.restart()
+    form = await world.ann.click(refusal, label="Edit")
+    assert [label["component"]["value"] for label in form.modal["components"]] == ["Hospital", text]
+    assert said(await write(world, world.ann, form=form))[0] == "✅"
+
+
+async def test_an_edit_after_approval_is_reviewed_again(world):
+    preview = await write(world, world.ann)
+    stale = await world.slash(world.admin, "dictionary requests")
+    await write(world, world.ann, "cold\ncord: Sneaked in", form=await world.ann.click(preview, label="Edit"))
+    assert "changed" in said(await world.press(world.admin, stale, "Approve Hospital"))
+    assert "Sneaked" not in await world.say(world.bob, "!climb")
+
+
+async def test_a_member_may_have_three_waiting(world):
+    answers = [said(await write(world, world.ann))[0] for _ladder in range(4)]
+    assert answers == ["✅", "✅", "✅", "❌"]
+    assert said(await write(world, world.bob))[0] == "✅"
+
+
+async def test_what_an_author_writes_stays_text(world):
+    await world.say(world.admin, "!settings compose on")
+    await write(world, world.ann, f"cold\ncord: **@everyone** <@{world.bob.id}> {{x}}", title="`@here` {y}")
+    opening = await world.send(world.bob, "!climb")
+    assert all(each in said(opening) for each in ("@everyone", "{x}", "{y}"))
+    assert (opening.mention_everyone, opening.mentions) == (False, [])
+
+
+async def test_a_server_can_turn_it_off(world):
+    await world.say(world.admin, "!settings compose off")
+    assert "turned" in said(await world.slash(world.ann, "compose"))
+
+
+async def test_forgetme_takes_a_members_ladders_and_name(world):
+    await world.say(world.admin, "!settings compose on")
+    await write(world, world.ann)
+    await write(world, world.ann, title="Another")
+    await world.say(world.bob, "!climb")
+    await world.say(world.ann, "!forgetme")
+    assert str(world.ann.id) not in str(world.stored())
+    assert "Another" not in str(world.stored())
