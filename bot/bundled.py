@@ -10,7 +10,7 @@ import numpy as np
 
 from bot.messages import ENGLISH
 from bot.words.ages import BANDS
-from bot.words.arrays import WordArray, among, letters_of, word_array
+from bot.words.arrays import Route, WordArray, among, letters_of, word_array
 from bot.words.puzzles.clues import ClueTable, look_up
 from bot.words.puzzles.fairness import Puzzle
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
@@ -217,3 +217,13 @@ def dailies() -> tuple[Puzzle, ...]:
     """Puzzle number 1 comes first."""
     rows = (line.split() for line in _read("daily.txt").decode().splitlines())
     return tuple(Puzzle(start, end, int(par)) for _, start, end, par in rows)
+
+
+@cache
+def _daily_climb_rows() -> list[bytes]:
+    return _read("daily-climb.txt").splitlines()
+
+
+def daily_climb(number: int) -> Route | None:
+    rows = _daily_climb_rows()
+    return tuple(rows[number - 1].decode().split()[1:]) if 1 <= number <= len(rows) else None

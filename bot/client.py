@@ -14,13 +14,17 @@ from bot.config import Config
 from bot.game.model import own_server
 from bot.service.app import Service
 from cogs.atlas import AtlasCog
+from cogs.community.players import PlayersCog
+from cogs.community.posts import PostsCog
+from cogs.community.quiet_channels import QuietChannelsCog
+from cogs.community.schedule import ScheduleCog
+from cogs.community.setup import SetupCog
 from cogs.compose import ComposeCog
 from cogs.daily import DailyCog
 from cogs.dictionary import DictionaryCog
 from cogs.guide import GuideCog
 from cogs.lookup import LookupCog
 from cogs.play import PlayCog
-from cogs.posts import PostsCog
 from cogs.settings import SettingsCog
 from cogs.sheet import SheetCog
 from cogs.start import start_cogs
@@ -37,7 +41,8 @@ log = logging.getLogger(__name__)
 
 COGS: tuple[type[BaseCog], ...] = (
     *(PlayCog, DailyCog, LookupCog, SheetCog, AtlasCog, StatsCog),
-    *(DictionaryCog, ThemeCog, ComposeCog, SettingsCog, GuideCog, PostsCog, UpkeepCog),
+    *(DictionaryCog, ThemeCog, ComposeCog, SettingsCog, GuideCog, UpkeepCog),
+    *(PostsCog, ScheduleCog, QuietChannelsCog, PlayersCog, SetupCog),
 )
 _GOODBYE_SECONDS = 3
 _EVENTS_REMEMBERED = 2000
@@ -60,7 +65,6 @@ class MorphBot(commands.AutoShardedBot):
             tree_cls=_Tree,
             intents=discord.Intents(guilds=True, messages=True, message_content=config.discord.message_content),
             allowed_mentions=discord.AllowedMentions.none(),
-            # Installed for a user, Morph would get commands from servers that it cannot see.
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
@@ -86,6 +90,8 @@ class MorphBot(commands.AutoShardedBot):
             await self._extras.enter_async_context(serving(self.support, self.config.metrics))
         for cog in self._own_cogs:
             await self.add_cog(cog)
+        if self.config.discord.has_every_shard:  # Discord does not say which shard gets a member's commands
+            registration.offer_anywhere(self)
         if 0 in (self.config.discord.shard_ids or [0]):
             again = await registration.register(self, self.service.db)
             self.support.scheduler.set(again, registration.register, self, self.service.db)

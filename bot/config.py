@@ -48,6 +48,10 @@ class DiscordConfig(_Section, frozen=True):
     def __repr__(self) -> str:
         return f"DiscordConfig({structs.asdict(self) | {'token': '...'}})"
 
+    @property
+    def has_every_shard(self) -> bool:
+        return self.shard_ids is None or len(self.shard_ids) == self.shard_count
+
     def serves(self, server_id: int) -> bool:
         """Whether Discord sends this server's events to this process. Direct messages go to shard 0."""
         shard = 0 if is_direct(server_id) else (server_id >> 22) % (self.shard_count or 1)

@@ -1,71 +1,93 @@
-"""The daily puzzle."""
+"""The daily puzzles."""
 
 from collections.abc import Collection
+from dataclasses import replace
+from typing import Annotated
 
+from bot.game.mode import Mode
 from bot.game.model import Game
-from bot.messages import _
+from bot.game.modes import DAILY, daily_modes
+from bot.game.results import Day
+from bot.game.settings import find_among
+from bot.messages import ENGLISH, _, lines
+from bot.render import text
 from bot.render.community import recap
 from bot.render.games import daily
+from bot.render.games.buttons import read_which_daily
 from bot.render.games.views import view_of
 from bot.render.reply import Action, Reply
 from cogs.support.base import BaseCog, button, command
 from cogs.support.calls import Call, InteractionCall
 from cogs.support.checks import in_game_channel, rationed
-from cogs.support.components import number_in
 from cogs.support.context import Context, support_of
 from cogs.support.converters import OneOf, Options, option
 
 _DAYS_AGO = OneOf({"0": _("today"), "1": _("yesterday")})
+_MODES = {calendar.name: mode for mode, calendar in daily_modes().items()}
+_GAME = OneOf({name: mode.label.title for name, mode in _MODES.items()})
 
 
 class DailyOptions(Options):
     number: int | None = option(_("An earlier puzzle; today's unless you say"), None)
     words: str = option(_("Your next word, or several"), "")
+    game: Annotated[str | None, _GAME] = option(_("Which of the day's puzzles; the ladder unless you say"), None)
 
     @classmethod
     async def read_words(cls, ctx: Context, text: str, named: Collection[str]) -> dict[str, str]:
         first, _space, rest = text.partition(" ")
+        if first.lower() in _MODES and "game" not in named:
+            return {"game": first} | await cls.read_words(ctx, rest, ["game"])
         if first.isdecimal() and len(first) < 20:
-            return {"number": first, "words": rest}
-        if days_ago := (_DAYS_AGO.spellings("en") | _DAYS_AGO.spellings(ctx.call.language)).get(first.lower()):
-            today = support_of(ctx.bot).service.daily.number(ctx.call.actor, None)
-            return {"number": str(today - int(days_ago)), "words": rest}
+            return await cls.read_words(ctx, rest, named) | {"number": first}
+        if days_ago := (_DAYS_AGO.spellings(ENGLISH) | _DAYS_AGO.spellings(ctx.call.language)).get(first.lower()):
+            actor = ctx.call.actor
+            today = support_of(ctx.bot).service.servers[actor.server_id].daily_number(actor.now)
+            return await cls.read_words(ctx, rest, named) | {"number": str(today - int(days_ago))}
         return {"words": text}
 
 
 class DailyCog(BaseCog):
-    @command(_("Play the daily puzzle, in private."), usage="12")
+    @command(_("Play the daily ladder or the daily climb, in private."), usage="climb 12", anywhere=True)
     async def daily(self, ctx: Context, *, options: DailyOptions) -> Reply | None:
-        return await self._open(ctx.call, options.number, options.words.strip())
+        mode = _MODES[find_among(options.game, _MODES)] if options.game else DAILY
+        return await self._open(ctx.call, mode, options.number, options.words.strip())
 
     @button(Action.DAILY)
-    async def play(self, call: Call, number: str) -> Reply | None:
-        return await self._open(call, number_in(number))
+    async def play(self, call: Call, which: str) -> Reply | None:
+        """The board is a new message, so that a result stays in sight."""
+        reply = await self._open(call, *read_which_daily(which))
+        return reply and replace(reply, replaces=False)
 
     @button(Action.HUNT)
-    async def find_another(self, call: Call, number: str) -> Reply | None:
-        return await self._open(call, number_in(number), again=True)
+    async def find_another(self, call: Call, which: str) -> Reply | None:
+        return await self._open(call, *read_which_daily(which), again=True)
 
     @button(Action.SHARE, in_game_channel)
-    async def share(self, call: InteractionCall, number: str) -> None:
-        card = daily.shared(await self.service.daily.share(call.actor, int(number)))
+    async def share(self, call: InteractionCall, which: str) -> None:
+        day = self._day(call, which)
+        card = daily.shared(await self.service.daily.share(call.actor, day))
         await call.disable_pressed()
         if not await call.send(card):
-            await self.service.daily.unshare(call.actor, int(number))
+            await self.service.daily.unshare(call.actor, day)
 
     @button(Action.ROUTES, rationed, wakes=False)
-    async def route_map(self, call: Call, number: str) -> Reply:
-        standing = await self.service.daily.finisher(call.actor, int(number))
-        return recap.routes(await self.service.daily.recap(call.actor.server_id, int(number)), standing.result.words)
+    async def route_map(self, call: Call, which: str) -> Reply:
+        standing = await self.service.daily.finisher(call.actor, self._day(call, which))
+        return recap.routes(await self.service.daily.recap(call.actor.server_id, standing.day), standing.result.words)
 
-    async def _open(self, call: Call, number: int | None, words: str = "", *, again: bool = False) -> Reply | None:
-        actor = call.actor
+    def _day(self, call: Call, which: str) -> Day:
+        return self.service.daily.day(call.actor, *read_which_daily(which))
+
+    async def _open(
+        self, call: Call, mode: Mode, number: int | None, words: str = "", *, again: bool = False
+    ) -> Reply | None:
+        actor, dailies = call.actor, self.service.daily
         if not actor.can_reply_privately:
-            return daily.invitation(self.service.daily.number(actor, number))
-        opened = await self.service.daily.open(actor, number, words, again=again)
+            return daily.invitation(dailies.day(actor, mode, number))
+        opened = await dailies.open(actor, mode, number, words, again=again)
         if not isinstance(opened, Game):
             return daily.status(opened)
-        standing = await self.service.daily.standing(actor, opened.number or 0)
+        standing = await dailies.standing(actor, dailies.day(actor, mode, opened.number))
         if words:
             played = await self.service.play.move(actor, words, opened.id)
             board = await self.support.announcer.moved(call, played)
@@ -73,4 +95,10 @@ class DailyCog(BaseCog):
                 return board
         else:
             board = view_of(opened).position(opened, actor.player_id)
+        if (
+            board
+            and not opened.history
+            and not await self.service.options.is_english(replace(actor, language=call.language))
+        ):
+            board = replace(board, text=lines(board.text, text.aside(daily.IN_ENGLISH)))
         return daily.hunting(board, standing) if board and standing else board

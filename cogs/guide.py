@@ -6,6 +6,7 @@ from discord.ext import commands
 from bot.game.model import is_direct
 from bot.messages import _, lines
 from bot.render import guide, text
+from bot.render.community import setup
 from bot.render.reply import Action, Reply
 from bot.render.words import overrides
 from cogs.support import permissions
@@ -22,15 +23,18 @@ class GuideCog(BaseCog):
         if channel := guild.system_channel:
             sender = self.support.sender
             with Attempt("post the welcome", channel.id):
-                await sender.post(sender.morph_at(guild.id, channel.id), guide.welcome())
+                await sender.post(morph := sender.morph_at(guild.id, channel.id), guide.welcome())
+                await sender.post(morph, setup.daily_page(self.service.servers[guild.id], morph.now))
 
     @button(Action.CREDITS)
     async def show_credits(self, call: Call, argument: str) -> Reply:
         return guide.notices()
 
-    @command(_("See how to play."))
+    @command(_("See how to play."), anywhere=True)
     async def help(self, ctx: Context) -> Reply:
         actor = ctx.call.actor
+        if actor.is_visiting:
+            return guide.help_for_visitors()
         prefix = self.service.servers.prefix(actor.server_id)
         return guide.help_card(prefix, self.support.announcer.can_hear(actor), alone=is_direct(actor.server_id))
 

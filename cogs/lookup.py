@@ -35,14 +35,14 @@ class SolveOptions(Options):
 
 
 class LookupCog(BaseCog):
-    @command(_("See whether a word is accepted here."), in_game_channel, usage="cord")
+    @command(_("See whether a word is accepted here."), in_game_channel, usage="cord", anywhere=True)
     async def check(self, ctx: Context, *, options: WordOptions) -> Reply:
         return lookup.checked(await self.service.lookup.check(ctx.call.actor, options.word))
 
-    @command(_("See what a word means."), in_game_channel, usage="cord")
+    @command(_("See what a word means."), in_game_channel, usage="cord", anywhere=True)
     async def define(self, ctx: Context, *, options: WordOptions) -> Reply:
         return lookup.defined(await self.service.lookup.define(ctx.call.actor, options.word))
 
-    @command(_("Find a shortest ladder between two words."), in_game_channel, usage="cold warm")
+    @command(_("Find a shortest ladder between two words."), in_game_channel, usage="cold warm", anywhere=True)
     async def solve(self, ctx: Context, *, options: SolveOptions) -> Reply:
         return lookup.solved(await self.service.lookup.solve(ctx.call.actor, options.start, options.end, options.rules))

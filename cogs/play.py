@@ -26,11 +26,11 @@ class UndoOptions(Options):
 
 
 class PlayCog(BaseCog):
-    @command(_("Play the next word."), usage="cord")
+    @command(_("Play the next word."), usage="cord", anywhere=True)
     async def move(self, ctx: Context, *, options: MoveOptions) -> Reply | None:
         return await self.submit(ctx.call, "", options.word)
 
-    @command(_("Show the ladder so far, or how the last game ended."))
+    @command(_("Show the ladder so far, or how the last game ended."), anywhere=True)
     async def board(self, ctx: Context) -> Reply:
         try:
             return await self.show_board(ctx.call)
@@ -39,18 +39,18 @@ class PlayCog(BaseCog):
                 raise
             return view_of(last).ended(await self.service.endings.recall(last))
 
-    @command(_("Get help with the next step. Ask again for more."))
+    @command(_("Get help with the next step. Ask again for more."), anywhere=True)
     async def hint(self, ctx: Context) -> Reply:
         with _asking_which(Action.HINT):
             return await self.give_hint(ctx.call)
 
-    @command(_("Take back the last move."))
+    @command(_("Take back the last move."), anywhere=True)
     async def undo(self, ctx: Context, *, options: UndoOptions) -> Reply | None:
         with _asking_which(Action.UNDO):
             return await self.take_back(ctx.call, f",{options.word or ''}")
 
     # Giving up does not wake the game, so that a newcomer can end an idle one.
-    @command(_("End the game and see the answer."), wakes=False)
+    @command(_("End the game and see the answer."), wakes=False, anywhere=True)
     async def giveup(self, ctx: Context) -> Reply | None:
         """A game of one's own cannot be played again for points, so that is asked about first."""
         with _asking_which(Action.GIVE_UP):

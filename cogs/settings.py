@@ -1,5 +1,6 @@
 """The settings of a server, and of single channels."""
 
+import re
 from collections.abc import Collection
 from dataclasses import replace
 from typing import Annotated
@@ -9,18 +10,21 @@ from discord import app_commands
 
 from bot.game.composed import Composing
 from bot.game.requests import NO_THEME
+from bot.game.roles import USUAL_DAYS, Purpose
 from bot.game.settings import AUTO, check_prefix, find_among, find_zone, zones_like
+from bot.game.timetable import find_hour
 from bot.messages import Text, _, spoken_languages
 from bot.refusal import Refusal
 from bot.render.community import settings as shown
 from bot.render.reply import Action, Reply
-from cogs.support import channels, permissions
+from cogs.community.choices import choose_daily_post, choose_role
+from cogs.support import channels
 from cogs.support.base import BaseCog, button, command, group
 from cogs.support.calls import Call
 from cogs.support.checks import in_server, is_admin
 from cogs.support.context import Context
-from cogs.support.converters import REQUIRED, OneOf, OnOrOff, Options, here, option, suggestions
-from cogs.support.puzzle_options import DIFFICULTY, RULE, Age, ThemeName, puzzle_option
+from cogs.support.converters import REQUIRED, CheckedNumber, OneOf, OnOrOff, Options, here, option, suggestions
+from cogs.support.puzzle_options import AGE, DIFFICULTY, RULE, ThemeName, puzzle_option
 
 _LANGUAGES = {code: shown.language_name(code) for code in (AUTO, *spoken_languages())}
 _NO_AGE = OneOf({"none": _("none"), "off": _("off")})
@@ -47,7 +51,7 @@ class ThemeOptions(Options):
 
 
 class AgeOptions(Options):
-    age: Annotated[int | None, Age()] = option(_("The players' age; leave it out for adults"), None)
+    age: Annotated[int | None, AGE] = option(_("The players' age; leave it out for adults"), None)
     here: bool = here()
 
     @classmethod
@@ -87,12 +91,34 @@ class ZoneOptions(Options):
 
 
 class PostOptions(Options):
-    channel: discord.TextChannel | None = option(_("Where to post; leave it out to stop the post"), None)
+    channel: discord.TextChannel | None = option(_("Where to post; give no option at all to stop the post"), None)
     role: discord.Role | None = option(_("A role to ping"), None)
+    hour: Annotated[int | None, CheckedNumber(find_hour)] = option(
+        _("When to post, from 0 to 23, in the server's time zone"), None
+    )
 
     @classmethod
     async def read_words(cls, ctx: Context, text: str, named: Collection[str]) -> dict[str, str]:
+        if hour := re.search(r"(?i)(?<!\S)(?:at )?(-?\d\d?(?:[:.h]\d\d)? ?(?:[ap]m|h)?)(?!\S)", text):
+            rest = f"{text[: hour.start()]}{text[hour.end() :]}".strip()
+            return {"hour": hour[1]} | await super().read_words(ctx, rest, [*named, "hour"])
         return {} if text.lower() == "off" else await super().read_words(ctx, text, named)
+
+
+class RoleOptions(Options):
+    role: discord.Role | None = option(_("A role with no permissions; leave it out to stop"), None)
+
+    @classmethod
+    async def read_words(cls, ctx: Context, text: str, named: Collection[str]) -> dict[str, str]:
+        name, days = re.fullmatch(r"(?s)(.*?)(?:(?:^| )(-?\d{1,9})(?: days?)?)?", text).groups()  # type: ignore[union-attr]
+        if "days" not in cls.get_flags():
+            name, days = text, None
+        typed = {"role": name.strip(' "') if name.lower() != "off" else "", "days": days}
+        return {key: value for key, value in typed.items() if value}
+
+
+class StreakRoleOptions(RoleOptions):
+    days: int | None = option(_("How long a streak earns it; 7 days unless you say"), None)
 
 
 class SettingsCog(BaseCog):
@@ -193,10 +219,30 @@ class SettingsCog(BaseCog):
         is_admin,
         under=settings,
         ignore_extra=False,
-        usage="#channel @role | off",
+        usage="#channel @role hour:9 | off",
     )
     async def daily(self, ctx: Context, *, options: PostOptions) -> Reply:
-        return await self._daily_post(ctx.call, options.channel, options.role)
+        call, channel, role = ctx.call, options.channel, options.role
+        if ctx.guild and not channel and (role or options.hour is not None):  # the post stays where it is
+            settings = self.service.servers[ctx.guild.id]
+            if not isinstance(kept := ctx.guild.get_channel(settings.daily_channel_id or 0), discord.TextChannel):
+                raise Refusal(_("Name the channel for the daily post as well."))
+            channel, role = kept, role or ctx.guild.get_role(settings.daily_role_id or 0)
+        hour = None if options.hour is None else find_hour(options.hour)
+        return await self._show(call, await choose_daily_post(self.support, call, channel, role, hour))
+
+    @group(_("Give roles as prizes."), in_server, is_admin, under=settings)
+    async def role(self, ctx: Context) -> Reply:
+        return await self._show(ctx.call)
+
+    @command(_("Choose a role for each month's champion."), in_server, is_admin, under=role, usage="@role | off")
+    async def champion(self, ctx: Context, *, options: RoleOptions) -> Reply:
+        return await self._show(ctx.call, await choose_role(self.support, ctx.call, Purpose.CHAMPION, options.role, 0))
+
+    @command(_("Choose a role for players with a streak."), in_server, is_admin, under=role, usage="@role 7 | off")
+    async def streak(self, ctx: Context, *, options: StreakRoleOptions) -> Reply:
+        days = USUAL_DAYS if options.role and options.days is None else options.days
+        return await self._show(ctx.call, await choose_role(self.support, ctx.call, Purpose.STREAK, options.role, days))
 
     async def _show(self, call: Call, news: Text | None = None) -> Reply:
         actor, servers = call.actor, self.service.servers
@@ -212,25 +258,3 @@ class SettingsCog(BaseCog):
     async def _choose(self, call: Call, name: str, typed: object, here: bool) -> Reply:
         change = await self.service.settings.choose(call.actor, name, typed, here=here)
         return await self._show(call, shown.changed(change))
-
-    async def _daily_post(self, call: Call, channel: discord.TextChannel | None, role: discord.Role | None) -> Reply:
-        actor, servers = call.actor, self.service.servers
-        _check_daily_post(channel, role)
-        today = servers[actor.server_id].daily_number(actor.now)  # so that the first post is at midnight
-        channel_id, role_id = channel.id if channel else None, role.id if role else None
-        await servers.change(actor.server_id, daily_channel_id=channel_id, daily_role_id=role_id, daily_posted=today)
-        return await self._show(call, shown.daily_changed(channel_id))
-
-
-def _check_daily_post(channel: discord.TextChannel | None, role: discord.Role | None) -> None:
-    if channel is None:
-        if role:
-            raise Refusal(_("Name the channel for the daily post as well as the role."))
-        return
-    allowed = permissions.ours_in(channel)
-    if not (allowed.view_channel and allowed.send_messages):
-        raise Refusal(_("I need the View Channel and Send Messages permissions in that channel."))
-    if role and role.is_default():
-        raise Refusal(_("I do not ping everyone. Choose a role that members can opt in to."))
-    if role and not (role.mentionable or allowed.mention_everyone):
-        raise Refusal(_("I cannot ping that role. In its settings, allow anyone to mention it."))

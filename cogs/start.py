@@ -23,7 +23,14 @@ def _cog_for(mode: Mode) -> type[BaseCog]:
 
     class StartCog(BaseCog, name=f"Start {mode.name}"):
         # It does not wake the channel's game, so that a newcomer can still end an idle one.
-        @command(mode.label.pitch, *guards, name=mode.label.command, wakes=False, usage=f"{example} rules:flex")
+        @command(
+            mode.label.pitch,
+            *guards,
+            name=mode.label.command,
+            wakes=False,
+            anywhere=mode.label.anywhere,
+            usage=f"{example} rules:flex",
+        )
         async def start(self, ctx: Context, *, options: options_of_mode) -> None:  # type: ignore[valid-type]
             await self.support.announcer.start(ctx.call, mode, options.request())  # type: ignore[attr-defined]
 

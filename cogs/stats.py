@@ -1,30 +1,34 @@
 """Stats, the leaderboard, and erasing them."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, cast
 
 import discord
 
-from bot.game.model import Actor
+from bot.game.model import Actor, is_direct
 from bot.game.modes import MODES
 from bot.game.outcomes import Ranking
 from bot.game.standings import Period
 from bot.messages import _
 from bot.refusal import Refusal, quote
+from bot.render.community import seasons
 from bot.render.community import stats as shown
+from bot.render.community.seasons import CHAMPIONS
 from bot.render.reply import Action, Reply
 from cogs.support.base import BaseCog, button, command
 from cogs.support.calls import Call
 from cogs.support.checks import in_game_channel, in_server, rationed
 from cogs.support.context import Context
 from cogs.support.converters import AnyMember, OneOf, Options, option
+from cogs.support.scheduler import TryLater
 
 _CHECKED_AT_ONCE = 100
 _MOST_CHECKS = 5
 
 
-_PERIOD = OneOf({period.value: name for period, name in shown.PERIODS.items()})
+_PERIOD = OneOf({period.value: name for period, name in shown.PERIODS.items()} | {CHAMPIONS: _("champions")})
 
 
 class StatsOptions(Options):
@@ -39,21 +43,24 @@ class BoardOptions(Options):
     async def read_words(cls, ctx: Context, text: str, named: Collection[str]) -> dict[str, str]:
         """A period and a mode, in either order."""
         found, rest = dict[str, str](), f" {' '.join(text.lower().split())} "
-        for name, period in (_PERIOD.spellings("en") | _PERIOD.spellings(ctx.call.language)).items():
+        spellings = _PERIOD.spellings("en") | _PERIOD.spellings(ctx.call.language)
+        for name, period in sorted(spellings.items(), key=lambda spelling: -len(spelling[0])):
             if not found and f" {name} " in rest:
                 found["period"], rest = period, rest.replace(f" {name} ", " ", 1)
         return found | {"mode": rest.strip()} if rest.strip() else found
 
 
 def _no_such_board(typed: str) -> Refusal:
-    names = ", ".join([*Period, *shown.boards()])
+    names = ", ".join([*Period, CHAMPIONS, *shown.boards()])
     return Refusal(_("I did not understand {text}. Choose from: {names}.", text=quote(typed), names=names))
 
 
 class StatsCog(BaseCog):
-    @command(_("Show games, wins, points and streaks."), in_game_channel)
+    @command(_("Show games, wins, points and streaks."), in_game_channel, anywhere=True)
     async def stats(self, ctx: Context, *, options: StatsOptions) -> Reply:
         actor, member = ctx.call.actor, options.member or ctx.author
+        if is_direct(actor.server_id) and member.id != actor.player_id:
+            raise Refusal(_("Here I can show only your own stats. Leave the member out."))
         self.support.sender.members.note(actor.server_id, member)
         return shown.of_player(await self.service.stats.of_player(actor, member.id))
 
@@ -64,15 +71,26 @@ class StatsCog(BaseCog):
     @button(Action.PAGE, in_server)
     async def turn_page(self, call: Call, argument: str) -> Reply:
         period, page, mode = argument.split(",")
-        return await self._leaderboard(call, period, mode, int(page))
+        return await self._leaderboard(call, period, mode, int(page) or None)  # page 0 is a new message
 
-    @command(_("Erase your id, stats and streak here, for good."), rationed, wakes=False, ignore_extra=False)
+    @command(
+        _("Erase your id, stats and streak here, for good."), rationed, wakes=False, ignore_extra=False, anywhere=True
+    )
     async def forgetme(self, ctx: Context) -> Reply:
-        forgotten = await self.service.privacy.forget(ctx.call.actor)
+        actor, settings = ctx.call.actor, self.service.servers[ctx.call.actor.server_id]
+        held = [
+            role_id for role_id, holder in await self.service.roles.given(actor.server_id) if holder == actor.player_id
+        ]
+        forgotten = await self.service.privacy.forget(actor)
         self.support.scheduler.set(0, self.support.finish_forgetting)
-        return shown.forgotten(forgotten.still_in, forgotten.scrubbed)
+        for role_id in held:  # now or never, since nothing says any more that Morph gave it
+            with suppress(TryLater):
+                await self.support.roles.take_back(cast(discord.Guild, ctx.guild), role_id, actor.player_id)
+        return shown.forgotten(forgotten.still_in, forgotten.scrubbed, actor.player_id in settings.barred)
 
     async def _leaderboard(self, call: Call, period: str, mode: str | None, page: int | None = None) -> Reply:
+        if period == CHAMPIONS:
+            return seasons.champions(await self.service.stats.past_seasons(call.actor.server_id, call.actor.now))
         if mode not in shown.boards():  # its command is the name that players know
             mode = next((each.name for each in MODES.values() if each.label.command == mode), mode)
         if period not in list(Period) or (mode and mode not in shown.boards()):

@@ -53,6 +53,8 @@ class TypedWordsCog(BaseCog):
             return
         if not (is_word(word := unwrap(said)) or is_alone):
             return
+        if message.guild and message.author.id in self.service.servers[message.guild.id].barred:
+            return
         call = MessageCall(self.support.sender, message, is_command=False)
         try:
             if reply := await (self._word(call, word) if is_word(word) else self._chatter(call, said)):

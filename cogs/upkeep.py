@@ -49,8 +49,8 @@ class UpkeepCog(BaseCog):
 
     async def _forget_channel(self, server_id: int, channel_id: int) -> None:
         await self.service.endings.abandon(channel_id, now())
-        if channel_id in self.service.servers[server_id].by_channel:
-            await self.service.servers.update(server_id, lambda settings: settings.reset(channel_id))
+        if (before := self.service.servers[server_id]).without_channel(channel_id) != before:
+            await self.service.servers.update(server_id, lambda settings: settings.without_channel(channel_id))
 
     async def _find_removals(self) -> None:
         for settings in self.service.servers:

@@ -10,6 +10,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from bot.game.model import own_server
+from bot.game.modes import DAILY, DAILY_CLIMB, RACE
+from bot.game.requests import Request
+from bot.game.roles import Purpose, RoleRule
 from bot.service.words.uploads import Upload
 from bot.store import atlas, lists
 from bot.store.export import export
@@ -17,7 +20,21 @@ from bot.store.files import back_up
 from bot.wordlists.report import report_on
 from bot.wordlists.wordlist import read_list
 from bot.words.arrays import word_array
-from tests.service.club import ANN, BOB, CAT, DAN, SERVER, in_channel, load, play, play_daily, serving, start, unheard
+from tests.service.club import (
+    ANN,
+    BOB,
+    CAT,
+    DAN,
+    SERVER,
+    in_channel,
+    later,
+    load,
+    play,
+    play_daily,
+    serving,
+    start,
+    unheard,
+)
 
 CLUB = "cold cord card ward warm wart word wold cod cot cat coat draw drab bär".replace(" ", "\n")
 CLUED = "cold\tChilly\ncord\tThin rope\ncard\tSent for a birthday\nward\tHospital room\nwarm\tNearly hot\n"
@@ -111,10 +128,13 @@ async def _other_modes(service, ann, bob):
 
 
 async def _dailies(service, ann, bob, cat):
-    await service.play.hint(ann, (await service.daily.open(ann, None)).id)
+    await service.play.hint(ann, (await service.daily.open(ann, DAILY, None)).id)
     await play_daily(service, ann)
-    await service.daily.share(ann, 1)
+    await service.daily.share(ann, service.daily.day(ann, DAILY, 1))
     await play_daily(service, bob, "pale")
+    climb = await service.daily.open(ann, DAILY_CLIMB, None)
+    await service.play.move(ann, "zoom", climb.id)
+    await play(service, later(ann, 90), "mane pane pine line lone", climb)
     given_up = (await play_daily(service, cat, "calm")).game
     await service.play.undo(cat, None, given_up.id)
     await service.endings.give_up(cat, given_up.id)
@@ -140,7 +160,16 @@ async def _settings(service, ann):
         daily_channel_id=2,
         daily_role_id=3,
         daily_posted=1,
+        daily_hour=9,
+        season_posted="2025-12",
+        reminded=1,
+        barred=frozenset([4]),
     )
+    await service.roles.add(ann.server_id, RoleRule(5, Purpose.STREAK, 7, ann.channel_id, "too_high"))
+    await service.roles.record(ann.server_id, (5, ann.player_id), confirmed=True)
+    await service.reminders.switch(ann, True)
+    await service.timetable.add(ann, RACE, 4, 20 * 60, Request(difficulty="hard"))
+    await service.timetable.mark(ann.server_id, 1, noticed=2, started=2)
     chosen = {"length": 4, "difficulty": "hard", "rules": "flex", "theme": "weather", "autoplay": True, "age": 9}
     for here in (False, True):
         for name, value in (chosen | {"take_turns": True, "replies": "reactions", "language": "en"}).items():

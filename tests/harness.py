@@ -100,6 +100,27 @@ class World:
         roles = [server.create_role(name, permissions=discord.Permissions(**permissions))] if permissions else []
         return server.add_member(self.env.create_user(name), roles=roles)
 
+    async def pass_time(self, *, days=0, hours=0, minutes=0):
+        """The messages that Morph posts meanwhile."""
+        before = max((post.id for post in self.posts()), default=0)
+        await self.env.advance_time(DAY * days + 3600 * hours + 60 * minutes)
+        return self.posts(after=before)
+
+    async def solve_daily(self, who):
+        number = self.bot.service.servers[self.server.id].daily_number(self.env.now().timestamp())
+        return await self.slash(who, "daily", words=daily_ladders(number)[0])
+
+    async def prize_role(self, name, *, above_admin=False, **fields):
+        """A new role goes below all the others."""
+        role = self.server.create_role(name, mentionable=True, **fields)
+        if above_admin:
+            admins = self.env.backend.guilds[self.server.id].members[self.admin.id].role_ids[0]
+            places = {each.id: each.position for each in self.env.backend.guilds[self.server.id].roles.values()}
+            swapped = [{"id": role.id, "position": places[admins]}, {"id": admins, "position": places[role.id]}]
+            self.env.backend.reorder_roles(self.server.id, swapped)
+        await self.env.settle()
+        return role
+
     def channel_without(self, *permissions):
         denied = discord.PermissionOverwrite(**dict.fromkeys(permissions, False))
         return self.server.create_text_channel("limited", overwrites={self.server.me: denied})

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from bot.config import ConfigError, load_config
+from bot.game.modes import DAILY
 from bot.service.app import Service
 from tests.service.club import ANN, start
 
@@ -74,7 +75,7 @@ async def test_the_operators_rules_hold_until_a_server_chooses_and_never_for_the
     service = Service(load_config(write(tmp_path, "[game]\nrules = 'Anagram'\n[storage]\npath = 'morph.db'")))
     await service.open()
     try:
-        games = [await start(service, ANN, "channel", "cold", "warm"), await service.daily.open(ANN, None)]
+        games = [await start(service, ANN, "channel", "cold", "warm"), await service.daily.open(ANN, DAILY, None)]
         await service.settings.choose(ANN, "rules", "classic", here=False)
         assert [*(game.rule.name for game in games), service.servers.choices(ANN).rules] == [
             "anagram",

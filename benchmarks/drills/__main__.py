@@ -7,11 +7,14 @@ from pathlib import Path
 import click
 
 from benchmarks.drills.crashes import crash, upgrade
-from benchmarks.drills.lifecycle import shards, start, tour
+from benchmarks.drills.lifecycle import released, shards, start, tour
 from benchmarks.drills.neighbours import neighbours
+from benchmarks.drills.same_hour import same_hour
 from benchmarks.drills.throughput import load
 
-DRILLS = {drill.__name__: drill for drill in (start, tour, shards, crash, upgrade, load, neighbours)}
+DRILLS = {
+    drill.__name__: drill for drill in (start, tour, released, shards, crash, upgrade, load, neighbours, same_hour)
+}
 _PATIENCE_SECONDS = 900
 
 

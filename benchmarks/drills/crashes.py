@@ -15,7 +15,7 @@ from benchmarks.seeding import copy_game
 from benchmarks.standin.gateway import Standin
 from benchmarks.standin.payloads import OWNER_ID, Channel
 from bot.api import Dictionary
-from bot.game.modes import MODES
+from bot.game.modes import MODES, daily_modes
 
 _KILLS = 6
 _TABLES_EACH = 3  # for each mode
@@ -32,13 +32,16 @@ class _Player:
         self.mode = mode
         self.id = channel.id
         self.acknowledged = 0
+        self._started = 0
 
     def live_game(self, games: list[Any]) -> Any:
         return next((game for game in games if game["starter_id"] == str(self.id) and game["status"] == "active"), None)
 
     async def start(self) -> None:
-        if self.mode == "daily":
-            await self._discord.slash(self._channel, self.id, "daily", number=1)
+        if calendar := daily_modes().get(MODES[self.mode]):
+            number = 1 + self._started  # a finished one does not open again
+            await self._discord.slash(self._channel, self.id, "daily", number=number, game=calendar.name)
+            self._started += 1
             return
         command = {
             "channel": f"morph {PAIR}",
@@ -51,7 +54,7 @@ class _Player:
     async def play(self, game: Any) -> None:
         played = [move["word"] for ladder in game["ladders"] for move in ladder["moves"]]
         while word := self._next_word(game, played):
-            if self.mode in ("race", "daily"):
+            if MODES[self.mode].players.secret:
                 answer = await self._discord.slash(self._channel, self.id, "move", word=word)
             else:
                 answer = await self._discord.ask(self._channel, word, self.id)
@@ -60,8 +63,9 @@ class _Player:
             played.append(word)
 
     def _next_word(self, game: Any, played: list[str]) -> str | None:
-        if self.mode == "climb":
-            return next((word for word in game["route"][1:] if word not in played), None)
+        if "route" in game:
+            rungs = zip(game["route"], game["details"]["clues"], strict=True)
+            return next((word for word, clue in rungs if clue and word not in played), None)
         if self.mode == "endless":
             run, graph = [game["start"], *played], _WORDS.source(4).graph
 

@@ -1,12 +1,15 @@
 """Starting, stopping, shards, and one of each thing that needs a worker."""
 
 import asyncio
+import shutil
 import signal
 from pathlib import Path
+from typing import Any
 
 from benchmarks.drills.common import LOOP, PAIR, move, open_games, ready, run_morph, stored_games
 from benchmarks.standin.gateway import Standin
-from benchmarks.standin.payloads import BOT_ID, OWNER_ID, Channel
+from benchmarks.standin.payloads import BOT_ID, OWNER_ID, PLAYER_ID, Channel, interaction
+from bot.game.modes import MODES, daily_modes
 
 
 async def start(home: Path) -> str:
@@ -42,6 +45,37 @@ async def tour(home: Path) -> str:
             answer = await discord.ask(discord.channels[0], command, OWNER_ID)
             assert expected in answer, answer
     return "a climb, a German game and a German worksheet"
+
+
+async def released(home: Path) -> str:
+    """From the last release's database: each of its live games is played on, and then a new one of every mode."""
+    shutil.copy(Path(__file__).parents[2] / "tests/released/format2.sqlite", home / "morph.db")
+    async with Standin(1, 20) as discord:
+        await run_morph(discord, home)
+        await ready(discord)
+        server, fresh = discord.servers[0], discord.channels[-len(MODES) :]
+        await discord.ask(fresh[0], f"<@{BOT_ID}> dictionary use default", OWNER_ID)
+        for channel, mode in zip(fresh, MODES.values(), strict=True):
+            calendar = daily_modes().get(mode)
+            await discord.slash(channel, PLAYER_ID, mode.label.command, **{"game": calendar.name} if calendar else {})
+        played = set()
+        for game in stored_games(home):
+            if game["status"] == "active" and game["server_id"] == str(server):
+                channel = Channel(server, int(game["channel_id"] or fresh[0].id))
+                await _play_a_hinted_word(discord, home, channel, game)
+                played.add(game["mode"])
+    assert played == set(MODES), played
+    return f"a move in each live game, old and new, in {len(played)} modes"
+
+
+async def _play_a_hinted_word(discord: Standin, home: Path, channel: Channel, game: Any) -> None:
+    player = PLAYER_ID if game["channel_id"] else int(game["starter_id"])
+    await discord.press(channel, player, f"morph:hint:{game['id']}")
+    (game,) = (each for each in stored_games(home) if each["id"] == game["id"])
+    *_earlier, word = (hint["answer"] for ladder in game["ladders"] for hint in ladder["hints"] if hint["answer"])
+    form = {"custom_id": f"morph:submit:{game['id']}", "components": [{"type": 4, "custom_id": "word", "value": word}]}
+    answer = await discord.interact(interaction(channel, player, 5, form))
+    assert answer.startswith(("✅", "🆕", "🏆")), (game["mode"], word, answer)
 
 
 async def shards(home: Path) -> str:

@@ -1,9 +1,10 @@
-"""A move's wait in one server, while another does each heavy thing that Morph offers."""
+"""How long a start, a move and a win wait in one server, while others do each heavy thing that Morph offers."""
 
 import asyncio
 import itertools
 import sqlite3
 import time
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import closing
 from functools import partial
@@ -11,7 +12,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from benchmarks.drills.common import move, open_games, random_words, ready, run_morph
+from benchmarks.drills.common import random_words, ready, run_morph
 from benchmarks.seeding import copy_game
 from benchmarks.standin.gateway import Standin
 from benchmarks.standin.payloads import OWNER_ID, PLAYER_ID, Channel
@@ -19,49 +20,74 @@ from benchmarks.timing import figure, table
 from bot.api import Dictionary
 from bot.config import Config, StorageConfig
 from bot.game.model import Actor, Game
-from bot.game.modes import CHANNEL
+from bot.game.modes import CHANNEL, DAILY
 from bot.game.requests import Request
 from bot.service.app import Service
 
+Waits = defaultdict[str, list[float]]  # in seconds, by kind
+
 _GAMES = 200_000
 _FINISHERS = 2000
+_HEAVY_SHEET = "!sheet 30 expert theme:food rules:flex"
 _LEFT_SERVER = 5 << 22
 
 
-class _Neighbour:
-    """Keeps making moves in the quiet server, one every 10 ms."""
+class Neighbour:
+    """Keeps starting, moving and winning in the quiet server, with 10 ms between one and the next."""
 
     def __init__(self, discord: Standin, channels: list[Channel]) -> None:
         self._discord = discord
-        self._turns = ((step, channel) for step in itertools.count() for channel in channels)
+        self._turns = (
+            (kind, channel, PLAYER_ID + number, text)
+            for number, channel in enumerate(itertools.cycle(channels))  # a member may start only so many games
+            for kind, text in (("start", "!morph share stork"), ("move", "shore"), ("move", "store"), ("win", "stork"))
+        )
 
-    async def waits_during(self, work: Callable[[], Awaitable[object]]) -> tuple[float, list[float]]:
-        began, task, waits = time.perf_counter(), asyncio.ensure_future(work()), []
-        while not task.done():
-            step, channel = next(self._turns)
-            waits.append(await move(self._discord, channel, step))
-            await asyncio.wait([task], timeout=0.01)
+    async def waits_during(self, work: Callable[[], Awaitable[object]]) -> tuple[float, Waits]:
+        began, task, waits = time.perf_counter(), asyncio.ensure_future(work()), Waits(list)
+        while not task.done() or len(waits) < 3:
+            kind, channel, player_id, text = next(self._turns)
+            asked = time.perf_counter()
+            answer = await self._discord.ask(channel, text, player_id)
+            waits[kind].append(time.perf_counter() - asked)
+            assert answer.startswith(("✅", "🪜")), answer
+            await asyncio.sleep(0.01)
         assert not str(task.result()).startswith("❌"), task.result()
         return time.perf_counter() - began, waits
 
 
+def compared(idle: Waits, results: dict[str, tuple[float, Waits]]) -> str:
+    usual = {kind: median(idle[kind]) for kind in ("start", "move", "win")}
+    rows = [
+        [name, f"{seconds:.1f}", *(f"{max(waits[kind]) / usual[kind]:.0f}x" for kind in usual)]
+        for name, (seconds, waits) in results.items()
+    ]
+    idle_times = ", ".join(f"a {kind} {figure(1000 * wait)} ms" for kind, wait in usual.items())
+    return table(f"The longest wait, against the idle median ({idle_times})", ["Meanwhile", "Takes, s", *usual], rows)
+
+
 async def neighbours(home: Path) -> str:
-    async with Standin(2, 30) as discord:
-        busy, quiet = discord.channels[:30], discord.channels[30:]
+    async with Standin(8, 30) as discord:
+        busy, quiet, others = discord.channels[:30], discord.channels[30:60], discord.channels[60::30]
         await _seed(home / "morph.db", busy[0].server)
         ask = partial(discord.ask, user=OWNER_ID)
         await run_morph(discord, home)
         await ready(discord)
-        await open_games(discord, quiet)
-        neighbour, rows = _Neighbour(discord, quiet), []
+        neighbour = Neighbour(discord, quiet)
         purge = await neighbour.waits_during(partial(_logged, home, "Deleted the data"))
-        idle = median((await neighbour.waits_during(partial(asyncio.sleep, 5)))[1])
+        idle = (await neighbour.waits_during(partial(asyncio.sleep, 5)))[1]
 
         async def crowded_game() -> None:
             await ask(busy[6], "!morph")
             for _ in range(3):
                 await ask(busy[6], "!hint")
             await ask(busy[6], "!giveup")
+
+        async def from_direct_messages() -> None:
+            await asyncio.gather(*(discord.ask(Channel(0, 70 + n), _HEAVY_SHEET, 60) for n in range(6)))
+
+        async def from_many_servers() -> None:
+            await asyncio.gather(*(ask(channel, _HEAVY_SHEET) for channel in others))
 
         million, crowded = random_words(1_000_000), random_words(200_000, 4, 4)
         works: dict[str, Callable[[], Awaitable[object]]] = {
@@ -71,7 +97,9 @@ async def neighbours(home: Path) -> str:
             "An atlas": partial(ask, busy[2], "!atlas 5"),
             f"A route map of {_FINISHERS:,} finishers": partial(discord.press, busy[2], 1, "morph:routes:1"),
             "A worksheet of 30 ladders": partial(ask, busy[3], "!sheet 30"),
-            "The same, expert, themed and flex": partial(ask, busy[7], "!sheet 30 expert theme:food rules:flex"),
+            "The same, expert, themed and flex": partial(ask, busy[7], _HEAVY_SHEET),
+            "Six of those at once, from a direct message": from_direct_messages,
+            "Six at once, from six servers": from_many_servers,
             f"`forgetme`, after {_GAMES:,} games": partial(discord.ask, busy[3], "!forgetme"),
             "Loading a million words": partial(ask, busy[4], "!dictionary load big here:yes", file=million),
             "Loading German": partial(ask, busy[5], "!dictionary language de here:yes"),
@@ -79,11 +107,7 @@ async def neighbours(home: Path) -> str:
             "A game on those, with hints": crowded_game,
         }
         results = {name: await neighbour.waits_during(work) for name, work in works.items()}
-    for name, (seconds, waits) in (results | {f"Purging {_GAMES:,} games": purge}).items():
-        rows.append([name, f"{seconds:.1f}", *(figure(1000 * each) for each in (median(waits), max(waits)))])
-        rows[-1].append(f"{max(waits) / idle:.0f}x")
-    headings = ["Meanwhile", "Takes, s", "Median wait, ms", "Longest, ms", "Longest / idle"]
-    return table(f"An idle move waits {1000 * idle:.1f} ms", headings, rows)
+    return compared(idle, results | {f"Purging {_GAMES:,} games": purge})
 
 
 async def _logged(home: Path, text: str) -> None:
@@ -105,7 +129,7 @@ async def _seed(database: Path, server_id: int) -> None:
         await service.servers.change(_LEFT_SERVER, removed_at=0)
         for player_id in range(1, _FINISHERS + 1):
             actor = Actor(server_id, server_id + 99, player_id, time.time(), can_reply_privately=True)
-            if isinstance(daily := await service.daily.open(actor, 1), Game):
+            if isinstance(daily := await service.daily.open(actor, DAILY, 1), Game):
                 detour = rng.choice(words.neighbours(rng.choice(words.neighbours(daily.start))))
                 found = words.solve(daily.start, daily.end, via=[detour])
                 await service.play.move(actor, " ".join(found.ladder if found else ()), daily.id)

@@ -1,4 +1,4 @@
-"""1,000 games, 50 of them moving at any moment, beside a bot that does nothing but answer."""
+"""1,000 games, 50 of them moving at any moment, beside a bot that only saves each word and answers."""
 
 import asyncio
 import time
@@ -15,18 +15,20 @@ _PLAYERS = 50
 
 
 async def load(home: Path) -> str:
-    async with Standin(200, 5) as empty, Standin(200, 5) as morph:
+    async with Standin(200, 5) as empty, Standin(200, 5) as saving, Standin(200, 5) as morph:
         floor, bot = await empty.launch("empty", cwd=home), await run_morph(morph, home)
-        await asyncio.gather(ready(empty), ready(morph))
+        await saving.launch("saving", cwd=home)
+        await asyncio.gather(ready(empty), ready(saving), ready(morph))
         await open_games(morph, morph.channels)
         before = morph.requests
-        rates = [(await _rate(empty, turn), await _rate(morph, turn)) for turn in range(_TURNS)]
+        rates = [(await _rate(saving, turn), await _rate(morph, turn)) for turn in range(_TURNS)]
+        await _rate(empty, 0)  # so that its memory is that of a bot at work
         requests = (morph.requests - before) / (_TURNS * _MOVES_EACH * len(morph.channels))
         extra = resident_megabytes(bot.pid) - resident_megabytes(floor.pid)
     ratios = sorted(ours / theirs for theirs, ours in rates)
     return (
-        f"{median(ours for _, ours in rates):.0f} moves a second, {median(ratios):.2f} of the empty bot's rate "
-        f"({ratios[0]:.2f} to {ratios[-1]:.2f}); {requests:.2f} requests a move; {extra:+.0f} MB"
+        f"{median(ours for _, ours in rates):.0f} moves a second, {median(ratios):.2f} of the saving bot's rate "
+        f"({ratios[0]:.2f} to {ratios[-1]:.2f}); {requests:.2f} requests a move; {extra:+.0f} MB over an empty bot"
     )
 
 

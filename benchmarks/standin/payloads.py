@@ -50,6 +50,7 @@ def message(channel_id: int, author_id: int, content: str) -> Json:
         "mention_roles": [],
         "attachments": [],
         "embeds": [],
+        "components": [],
         "pinned": False,
         "type": 0,
     }
@@ -72,6 +73,13 @@ def server(server_id: int, channels: Iterable[Channel]) -> Json:
     }
 
 
+def command(name: str, **options: str | int) -> Json:
+    given = [
+        {"name": key, "type": 4 if isinstance(value, int) else 3, "value": value} for key, value in options.items()
+    ]
+    return {"id": "1", "name": name, "type": 1, "options": given}
+
+
 def interaction(channel: Channel, user_id: int, kind: int, data: Json) -> Json:
     """Its token is its channel's id, so that the answer can be filed there."""
     return {
@@ -85,6 +93,8 @@ def interaction(channel: Channel, user_id: int, kind: int, data: Json) -> Json:
         "channel": text_channel(channel),
         "member": member(user_id) | {"permissions": MEMBER_PERMISSIONS},
         "app_permissions": MEMBER_PERMISSIONS,
+        "context": 0,
+        "authorizing_integration_owners": {"0": str(channel.server)},
         "locale": "en-US",
         "attachment_size_limit": 10 << 20,
     }

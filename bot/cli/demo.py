@@ -74,7 +74,7 @@ async def _demo(folder: Path, *, open_browser: bool) -> None:
 
 
 async def _furnish(bot: "MorphBot", server_id: int, channel_ids: list[int], player_ids: list[int]) -> None:
-    """The first channel gets the morning's post and the welcome, and the second an endless run."""
+    """The first channel gets a season's end, the morning's post and the welcome, and the second an endless run."""
     from bot.cli import demo_history
     from bot.game.modes import ENDLESS
     from bot.game.requests import Request
@@ -85,7 +85,10 @@ async def _furnish(bot: "MorphBot", server_id: int, channel_ids: list[int], play
     games, lounge = (sender.morph_at(server_id, channel_id) for channel_id in channel_ids)
     members = [replace(lounge, player_id=player_id, can_reply_privately=True) for player_id in player_ids]
     await demo_history.make_up(service, members)
-    await sender.post(games, recap.morning(await service.daily.morning_post(server_id, games.now), None))
+    await sender.post(
+        games,
+        recap.morning(await service.daily.morning_post(server_id, service.servers[server_id].daily_number(games.now))),
+    )
     await sender.post(games, guide.welcome())
     await bot.support.announcer.post_opening(await service.starting.start(members[0], ENDLESS, Request()))
 

@@ -1,4 +1,4 @@
-"""A few made-up days of play, so that the demo's atlas, recap and leaderboard have something to show."""
+"""A few made-up days of play, so that the demo's atlas, recap, season and leaderboard have something to show."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,8 +6,9 @@ from itertools import cycle, islice
 from random import Random
 
 from bot.game.boards.endless import ways_on
+from bot.game.mode import Mode
 from bot.game.model import Actor, Game
-from bot.game.modes import CHANNEL, ENDLESS
+from bot.game.modes import CHANNEL, ENDLESS, daily_modes
 from bot.game.outcomes import Ending
 from bot.game.requests import NO_THEME, Request
 from bot.service.app import Service
@@ -22,20 +23,24 @@ _DAY = 24 * 3600
 async def make_up(service: Service, members: Sequence[Actor]) -> None:
     """Everything is played through the service, so it is all as real play would have left it."""
     rng = Random(0)
-    for days_ago in range(DAYS, 0, -1):
+    since_last_month = service.servers[members[0].server_id].day(members[0].now).day
+    for days_ago in sorted({*range(1, DAYS + 1), *range(since_last_month, since_last_month + DAYS)}, reverse=True):
         then = [replace(member, now=member.now - days_ago * _DAY) for member in members]
         for member in then:
-            await _daily(service, member, rng)
-        await _run(service, then, rng)
+            for mode in daily_modes():
+                await _daily(service, member, mode, rng)
+        if days_ago <= DAYS or days_ago == since_last_month:
+            await _run(service, then, rng)
     await _game(service, members, rng)
 
 
-async def _daily(service: Service, member: Actor, rng: Random) -> None:
-    game = await service.daily.open(member, None)
+async def _daily(service: Service, member: Actor, mode: Mode, rng: Random) -> None:
+    game = await service.daily.open(member, mode, None)
     if isinstance(game, Game):
-        if rng.random() < 0.3:
+        if rng.random() < 0.4:
             await service.play.hint(member, game.id)
-        await service.play.move(member, " ".join(await _some_ladder(service, game, rng)), game.id)
+        words = mode.board.answers(game) or await _some_ladder(service, game, rng)
+        await service.play.move(replace(member, now=member.now + rng.randint(40, 200)), " ".join(words), game.id)
 
 
 async def _game(service: Service, members: Sequence[Actor], rng: Random) -> None:

@@ -1,15 +1,20 @@
 """The daily puzzle's calendar, and streaks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import UTC, date, datetime
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, timedelta
 
 FIRST_DAY = date(2026, 1, 1)
 WEEK = 7
+MILESTONES = (3, 7, 30, 100, 365)  # days of a streak
 
 
 def number_on(day: date) -> int:
     return (day - FIRST_DAY).days + 1
+
+
+def day_of(number: int) -> date:
+    return FIRST_DAY + timedelta(number - 1)
 
 
 def numbers_in_play(now: float) -> range:
@@ -22,6 +27,7 @@ def numbers_in_play(now: float) -> range:
 class Streak:
     current: int
     best: int
+    just_forgiven: bool = field(default=False, compare=False)  # the day before its last was missed
 
 
 def streak(numbers: Sequence[int], today: int) -> Streak:
@@ -39,4 +45,4 @@ def streak(numbers: Sequence[int], today: int) -> Streak:
             forgiven = last + 1
         run, last = run + 1, number
         best = max(best, run)
-    return Streak(run if unbroken(today) else 0, best)
+    return Streak(run if unbroken(today) else 0, best, run > 1 and forgiven == last - 1)

@@ -1,10 +1,6 @@
 """What a word typed in a channel may turn out to be."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
-
-from bot.game.model import Game
-from bot.words.spelling import unwrap
 
 
 class Heard(Enum):
@@ -18,11 +14,3 @@ class Heard(Enum):
     FILLED = auto()  # a rung that is solved already
     SECRET = auto()  # a move that should have been made in private
     CHAT = auto()
-
-
-def carries_on(game: Game, current: str, typed: Sequence[str]) -> bool:
-    """Whether typed words start at `current`, or one move from it."""
-    if not typed:
-        return False
-    first = game.alphabet.lower(unwrap(typed[0]))
-    return first == current or game.rule.edit(current, first) is not None

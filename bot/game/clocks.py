@@ -43,4 +43,5 @@ class Deadline(Clock):
 class CalendarDay(Clock):
     """Each day has one puzzle, the same everywhere. It stays open for good, but scores only on its day."""
 
+    name: str  # by which `daily` is asked for this one
     puzzle: Callable[[int], Deal | None]  # by the day's number. None once the table has run out

@@ -23,6 +23,10 @@ class Deal:
     details: Details = NO_DETAILS
     route: Route = ()  # where the ladder itself is chosen, and not only its ends
 
+    @classmethod
+    def of(cls, route: Route) -> "Deal":
+        return cls(Puzzle(route[0], route[-1], len(route) - 1), scored=True, route=route)
+
 
 @dataclass(frozen=True, slots=True)
 class Dealer:

@@ -7,11 +7,11 @@ from typing import Any
 
 from bot.game.advice import Advice
 from bot.game.boards.base import Board, Facts
-from bot.game.chat import Heard, carries_on
+from bot.game.chat import Heard
 from bot.game.clocks import Clock
 from bot.game.model import Actor, Game, Ladder, Move, Status
 from bot.game.players import Players
-from bot.game.refusals import PlayInPrivate
+from bot.game.refusals import PlayInPrivate, WrongAnswer
 from bot.game.requests import NO_THEME, Request
 from bot.game.scoring import Scoring
 from bot.game.spoilers import Secret
@@ -33,6 +33,7 @@ class Label:
     title: Text
     plural: Text
     pitch: Text  # at most 100 characters, since it describes the slash command too
+    anywhere: bool = False  # it is offered in chats that Morph is not in
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,8 +96,8 @@ class Mode:
 
     def hears_several(self, game: Game, actor: Actor, words: Sequence[str]) -> bool:
         """Whether typed words are a stretch of the ladder, which only a secret one takes."""
-        current = self.ladder_for(game, actor.player_id).current
-        return self.players.secret and len(words) > 1 and carries_on(game, current, words)
+        ladder = self.ladder_for(game, actor.player_id)
+        return self.players.secret and len(words) > 1 and self.board.carries_on(game, ladder, words)
 
     def move(self, game: Game, actor: Actor, word: str, facts: Facts) -> tuple[Game, Ladder]:
         """The next game, and its ladder that took the word."""
@@ -113,6 +114,19 @@ class Mode:
         points = int(may_score and board.is_progress(game, ladder, word, facts))
         ladder = ladder.with_move(Move(word, actor.player_id, actor.now, points, hinted))
         return self._settled(game, ladder, actor.now, facts), ladder
+
+    def refused(self, game: Game, actor: Actor, refusal: Refusal) -> tuple[Game, Ladder]:
+        """Where wrong answers count, each different one is kept, as a move that was taken back at once."""
+        ladder = self.ladder_for(game, actor.player_id)
+        is_counted = self.scoring.counts_wrong_answers and not ladder.is_full
+        if (
+            is_counted
+            and isinstance(refusal, WrongAnswer)
+            and all(refusal.word != each.word for each in ladder.history)
+        ):
+            ladder = ladder.with_move(Move(refusal.word, actor.player_id, actor.now, undone=True))
+            return game.with_ladder(ladder), ladder
+        return game, ladder
 
     def last_mover(self, game: Game) -> int | None:
         """Who may not move next, where players take turns."""

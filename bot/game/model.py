@@ -39,6 +39,11 @@ def own_server(player_id: int) -> int:
     return -player_id
 
 
+def no_channel(player_id: int) -> int:
+    """Stands for a member's direct messages, whose id Morph does not know while they play from another chat."""
+    return player_id
+
+
 def is_direct(server_id: int) -> bool:
     return server_id < 0
 
@@ -55,6 +60,7 @@ class Actor:
     can_reply_privately: bool = False  # whether the answer can be for their eyes only
     parent_id: int | None = None  # a thread's channel
     language: str = ENGLISH  # of the channel's messages
+    is_visiting: bool = False  # a chat that Morph is not in, as their direct-message self
 
 
 @dataclass(frozen=True, slots=True)
@@ -232,6 +238,11 @@ class Game:
     def barred(self) -> Tag:
         """The words that hints and coaching do without. A daily's par may need any everyday word."""
         return Tag.RARE if self.number else barred_for(self.age)
+
+    @property
+    def makes_way(self) -> bool:
+        """Morph started it by itself and nobody has moved, so any other game may take its place."""
+        return self.automatic and not self.history
 
     def is_idle(self, now: float) -> bool:
         return self.deadline is None and now - self.active_at >= IDLE_SECONDS

@@ -86,11 +86,11 @@ class Stats:
 @dataclass(frozen=True, slots=True)
 class Ranking:
     period: Period
-    board: str | None  # a mode's name, `STREAK`, or None for all games
+    board: str | None  # a mode's name, `DAILIES`, `STREAK`, or None for all games
     scores: list[Score]  # the best first. On the streak board, the points are days
 
 
-STREAK = "streak"
+DAILIES, STREAK = "dailies", "streak"
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 
 from bot.game.refusals import UnequalLengths, WrongLength
 from bot.messages import _
@@ -45,6 +45,11 @@ class Request:
     @property
     def words(self) -> list[str]:
         return [word for word in (self.start, self.end) if word]
+
+    @property
+    def given(self) -> dict[str, object]:
+        values = ((field.name, getattr(self, field.name)) for field in fields(self) if field.name != "loose")
+        return {name: value for name, value in values if value is not None}
 
     @property
     def left_open(self) -> tuple[str, ...]:

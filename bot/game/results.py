@@ -1,44 +1,22 @@
 """How a daily went: for one player, and for a server."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.game.calendar import Streak
-from bot.game.standings import placed
+from bot.game.dealing import Deal
+from bot.game.mode import Mode
+from bot.game.standings import DailyResult
 from bot.words.arrays import Route
-from bot.words.puzzles.fairness import Puzzle
 
 
 @dataclass(frozen=True, slots=True)
-class DailyResult:
-    """A player's first try, finished or given up."""
+class Day:
+    """One daily puzzle."""
 
-    player_id: int
-    words: Route
-    hints: int
-    undos: int = 0
-    solved: bool = True
-    shared: bool = False
-
-    @property
-    def steps(self) -> int:
-        return len(self.words) - 1
-
-    @property
-    def cost(self) -> int:
-        return self.steps + self.hints
-
-
-def ranked(results: Sequence[DailyResult]) -> list[tuple[int, DailyResult]]:
-    """The finishers behind their places. Ties go to fewer undos and then the rarer route, and are otherwise shared."""
-    solved = [result for result in results if result.solved]
-    taken = Counter(result.words for result in solved)
-
-    def score(result: DailyResult) -> tuple[int, ...]:
-        return result.cost, result.undos, taken[result.words]
-
-    return placed(sorted(solved, key=score), score)
+    mode: Mode
+    number: int
+    deal: Deal
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,11 +31,10 @@ class Hunt:
 
 @dataclass(frozen=True, slots=True)
 class DailyStanding:
-    number: int
-    puzzle: Puzzle
+    day: Day
     result: DailyResult
     streak: Streak
-    hunt: Hunt
+    hunt: Hunt | None  # None where the puzzle has only one answer
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,17 +44,17 @@ class DailyFinish:
     new_find: bool  # nobody on the server had found this ladder at par
     points: int
     saw_answer: bool = False  # before this try, here or elsewhere
+    extends_streak: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Recap:
     """How a day went on one server."""
 
-    number: int
-    puzzle: Puzzle
+    day: Day
     ladder: Route
     places: list[tuple[int, DailyResult]]  # of the finishers, the best first
-    hunt: Hunt
+    hunt: Hunt | None
 
     @property
     def finishers(self) -> list[DailyResult]:
@@ -91,7 +68,6 @@ class Recap:
 
 @dataclass(frozen=True, slots=True)
 class MorningPost:
-    number: int
-    puzzle: Puzzle
-    yesterday: Recap | None
+    today: list[Day]
+    yesterday: list[Recap]
     streak: int  # of days on which somebody here finished

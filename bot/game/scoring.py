@@ -1,18 +1,24 @@
 """What a game is worth: one part of a mode."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
 
 from bot.game.boards.base import Board
 from bot.game.model import FORGOTTEN, Game, Ladder, Status
-from bot.game.standings import Score
+from bot.game.standings import DailyResult, Score, placed
 from bot.messages import Text, _
+from bot.words.arrays import Route
 
 MOST_DAILY_POINTS = 3
 
 
 class Scoring(ABC):
     scores_moves = False  # each move that makes progress earns a point at once
+    counts_wrong_answers = False
     explanation: Text | None = _("Each hint counts as a step.")
+    tie_break: Text | None = _("Ties go to fewer undos, and then to the route that fewer players took.")
 
     def cost(self, ladder: Ladder) -> int:
         """What a ladder is ranked by. Each hint counts as a step."""
@@ -21,6 +27,16 @@ class Scoring(ABC):
     @abstractmethod
     def scores(self, board: Board, game: Game) -> list[Score]:
         """What a game that has just ended adds to each player's totals."""
+
+    def ranked(self, results: Sequence[DailyResult]) -> list[tuple[int, DailyResult]]:
+        """A day's finishers behind their places."""
+        solved = [result for result in results if result.solved]
+        rank = partial(self.rank, taken=Counter(result.words for result in solved))
+        return placed(sorted(solved, key=rank), rank)
+
+    def rank(self, result: DailyResult, taken: Counter[Route]) -> tuple[int, ...]:
+        """The least is the best. All but the first number only break ties."""
+        return result.cost, result.undos, taken[result.words]
 
 
 class ByMoves(Scoring):
@@ -60,6 +76,26 @@ class ByPar(Scoring):
             return [Score(game.starter_id, games=1)]
         over_par = self.cost(game.ladders[0]) - game.par
         return [Score(game.starter_id, max(1, MOST_DAILY_POINTS - over_par) * game.scored, 1, 1, 1, over_par)]
+
+
+class ByMistakes(Scoring):
+    counts_wrong_answers = True
+    explanation = _("You score 3 points with no hint or wrong answer, 2 with one or two, and otherwise 1.")
+    tie_break = _("Ties go to the quicker player.")
+
+    @staticmethod
+    def points_for(mistakes: int) -> int:
+        return MOST_DAILY_POINTS - (mistakes > 0) - (mistakes > 2)
+
+    def cost(self, ladder: Ladder) -> int:
+        return len(ladder.hints) + len(ladder.history) - ladder.steps
+
+    def scores(self, board: Board, game: Game) -> list[Score]:
+        won = game.status is Status.WON
+        return [Score(game.starter_id, self.points_for(self.cost(game.ladders[0])) * won * game.scored, 1, int(won))]
+
+    def rank(self, result: DailyResult, taken: Counter[Route]) -> tuple[int, ...]:
+        return -self.points_for(result.hints + result.undos), result.seconds
 
 
 def finishers(board: Board, scoring: Scoring, game: Game) -> list[Ladder]:

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time
 from enum import StrEnum
 from functools import cache
 from typing import Any, TypeVar
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.game.calendar import FIRST_DAY, number_on
+from bot.game.calendar import day_of, number_on
 from bot.game.requests import NO_THEME
+from bot.game.roles import Purpose, RoleRule
+from bot.game.timetable import LATEST_SECONDS, Entry
 from bot.messages import _, spoken_languages
 from bot.refusal import Refusal, quote
 from bot.words.moves import CLASSIC
@@ -21,6 +23,7 @@ K = TypeVar("K")
 DEFAULT_LIST = "default"
 AUTO = "auto"
 MAX_PREFIX = 5
+REMINDER_SECONDS = 4 * 3600  # before midnight
 
 
 class Replies(StrEnum):
@@ -60,6 +63,12 @@ class Settings:
     daily_posted: int = 0  # the last number announced
     removed_at: float | None = None
     compose: str = "review"
+    daily_hour: int = 0
+    season_posted: str = ""  # the last month whose result was announced
+    reminded: int = 0  # the last number whose reminder was dealt with
+    barred: frozenset[int] = frozenset()
+    roles: tuple[RoleRule, ...] = ()
+    timetable: tuple[Entry, ...] = ()
     chosen: Chosen = field(default_factory=dict)
     by_channel: Mapping[int, Chosen] = field(default_factory=dict)
 
@@ -94,15 +103,37 @@ class Settings:
                 settings = settings.choosing(channel_id, **{name: None})
         return settings
 
+    def role_for(self, purpose: Purpose) -> RoleRule | None:
+        return next((rule for rule in self.roles if rule.purpose is purpose), None)
+
+    def without_channel(self, channel_id: int) -> "Settings":
+        timetable = tuple(entry for entry in self.timetable if entry.channel_id != channel_id)
+        return replace(self.reset(channel_id), timetable=timetable)
+
     def day(self, now: float) -> date:
         return datetime.fromtimestamp(now, ZoneInfo(self.time_zone)).date()
 
     def daily_number(self, now: float) -> int:
         return max(1, number_on(self.day(now)))
 
-    def start_of(self, number: int) -> float:
-        """When the day of that daily begins here."""
-        return datetime.combine(FIRST_DAY + timedelta(number - 1), time(), ZoneInfo(self.time_zone)).timestamp()
+    def start_of(self, number: int, hour: int = 0) -> float:
+        """When that hour of that daily's day begins here."""
+        return datetime.combine(day_of(number), time(hour), ZoneInfo(self.time_zone)).timestamp()
+
+    def next_post(self, now: float) -> tuple[int, float]:
+        """The number of the next daily post, and when it is due. That of a day which has passed is left out."""
+        number = max(self.daily_posted + 1, self.daily_number(now))
+        return number, self.start_of(number, self.daily_hour)
+
+    def posting_from(self, now: float) -> "Settings":
+        """With the first post at the next time that its hour comes round."""
+        number, due = self.next_post(now)
+        return replace(self, daily_posted=number if due <= now else number - 1)
+
+    def next_reminder(self, now: float) -> tuple[int, float]:
+        number = max(self.reminded + 1, self.daily_number(now))
+        number += now > self.start_of(number + 1) - REMINDER_SECONDS + LATEST_SECONDS
+        return number, self.start_of(number + 1) - REMINDER_SECONDS
 
 
 def _without_none(values: Mapping[K, Any]) -> dict[K, Any]:

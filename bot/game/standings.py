@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from enum import StrEnum
 from typing import TypeVar
+
+from bot.game.model import Game, Status
+from bot.words.arrays import Route
 
 T = TypeVar("T")
 
@@ -13,9 +16,20 @@ class Period(StrEnum):
     WEEK = "week"
     MONTH = "month"
     ALL = "all"
+    LAST_WEEK = "last-week"
+    LAST_MONTH = "last-month"
 
-    def containing(self, day: date) -> str:
-        return {"week": f"{day:%G-W%V}", "month": f"{day:%Y-%m}", "all": "all"}[self]
+    def as_of(self, day: date) -> str:
+        """The key under which its scores are kept.
+
+        >>> [period.as_of(date(2026, 1, 5)) for period in Period]
+        ['2026-W02', '2026-01', 'all', '2026-W01', '2025-12']
+        """
+        day -= timedelta({Period.LAST_WEEK: 7, Period.LAST_MONTH: day.day}.get(self, 0))
+        return "all" if self is Period.ALL else f"{day:%G-W%V}" if self.endswith("week") else f"{day:%Y-%m}"
+
+
+RUNNING = (Period.WEEK, Period.MONTH, Period.ALL)  # those that today's points go to
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +42,51 @@ class Score:
     wins: int = 0
     solved: int = 0
     over_par: int = 0  # summed over the solved games
+
+
+@dataclass(frozen=True, slots=True)
+class DailyResult:
+    """A player's first try, finished or given up."""
+
+    player_id: int
+    words: Route
+    hints: int
+    undos: int = 0  # or wrong answers, where those count
+    solved: bool = True
+    shared: bool = False
+    seconds: int = 0
+
+    @classmethod
+    def of(cls, game: Game) -> "DailyResult":
+        ladder, seconds = game.ladders[0], round((game.ended_at or 0) - game.started_at)
+        undos, solved = len(ladder.history) - ladder.steps, game.status is Status.WON
+        return cls(game.starter_id, ladder.words, len(ladder.hints), undos, solved, seconds=seconds)
+
+    @property
+    def steps(self) -> int:
+        return len(self.words) - 1
+
+    @property
+    def cost(self) -> int:
+        return self.steps + self.hints
+
+
+@dataclass(frozen=True, slots=True)
+class Season:
+    """A month's two boards, each with the best first, and only those who scored."""
+
+    month: str  # such as 2026-01
+    dailies: list[Score]
+    all_games: list[Score]
+
+    @property
+    def champions(self) -> list[Score]:
+        """The best at the dailies, where everyone had the same chances."""
+        return [score for score in self.dailies if score.points == self.dailies[0].points]
+
+
+def podium(ranked: Sequence[Score]) -> list[tuple[int, Score]]:
+    return [(place, score) for place, score in placed(ranked, lambda score: score.points) if place <= 3]
 
 
 def placed(ranked: Sequence[T], score: Callable[[T], object]) -> list[tuple[int, T]]:

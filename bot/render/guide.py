@@ -12,6 +12,9 @@ from bot.render.reply import Action, Button, Card, Choice, Menu, Reply
 # A translation gives a ladder of its own language.
 _EXAMPLE = _("COLD → CORD → CARD → WARD → WARM")
 _IDEA = _("Turn one word into another, one letter at a time. Every step must be a word:")
+_BY_BUTTON = _("Press **Play**, then **Move** to play a word.")
+_STREAKS = _("**Streaks:** finish either daily on its day to keep yours going. One missed day in a week is forgiven.")
+_CREDITS = Button(_("Credits"), Action.CREDITS)
 _WAYS_IN = (Button(_("Play"), Action.PLAY, style="primary"), buttons.start(DAILY, _("Today's daily")))
 
 
@@ -24,7 +27,7 @@ def help_card(prefix: str, can_type: bool, *, alone: bool) -> Reply:
     playing = (
         _("Press **Play**, then type a word. 🐌 means that someone was faster, and ❌ that it changes too much.")
         if can_type
-        else _("Press **Play**, then **Move** to play a word.")
+        else _BY_BUTTON
     )
     body = lines(
         _IDEA,
@@ -40,15 +43,31 @@ def help_card(prefix: str, can_type: bool, *, alone: bool) -> Reply:
         _("**Your own puzzle:** try `/morph` with two words, a length, a theme or other rules."),
         not alone and _("**Write one:** `/compose` takes a clued ladder of yours, for this server to climb."),
         _("**Words:** `/check`, `/define` and `/solve`. `/sheet` makes a worksheet to print."),
+        _STREAKS,
         _("**Your progress:** `/stats` and `/atlas`. `/forgetme` erases it."),
+        not alone and _("**This server:** `/leaderboard` ranks the month, and `/remind` guards your streak."),
         not alone
-        and _("**This server:** `/leaderboard`. For admins, `/settings`, `/dictionary`, `/theme` and `/doctor`."),
+        and _(
+            "**For admins:** `/setup` first. Then `/settings`, `/schedule`, `/players`, "
+            "`/dictionary`, `/theme` and `/doctor`."
+        ),
         can_type and _("Commands also work after `{prefix}`, as in `{prefix}morph cold warm`.", prefix=prefix),
     )
     card = Card(_("How to play Morph"), body)
-    return Reply(
-        buttons=(*_WAYS_IN, Button(_("Credits"), Action.CREDITS)), card=card, menu=_other_ways(alone), ephemeral=True
+    return Reply(buttons=(*_WAYS_IN, _CREDITS), card=card, menu=_other_ways(alone), ephemeral=True)
+
+
+def help_for_visitors() -> Reply:
+    body = lines(
+        _IDEA,
+        text.bold(_EXAMPLE),
+        text.sentences(_BY_BUTTON, PAR_EXPLAINED),
+        " ",
+        _("Only you see your games in this chat. Finish a `/daily`, and press **Share** to show everyone how you did."),
+        _STREAKS,
+        _("Your games and `/stats` are the same as in direct messages with me. `/forgetme` erases them."),
     )
+    return Reply(buttons=(*_WAYS_IN, _CREDITS), card=Card(_("How to play Morph"), body), ephemeral=True)
 
 
 def notices() -> Reply:

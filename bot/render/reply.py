@@ -1,6 +1,7 @@
 """A message that has not been sent yet, and so has no language yet."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar, Literal
@@ -46,6 +47,9 @@ class Action(StrEnum):
     DECLINE_LADDER = "declineladder"
     OFFENSIVE = "offensive"
     BLOCK_OFFENSIVE = "blockoffensive"
+    NOTIFY = "notify"
+    RESET_SCORES = "resetscores"
+    SETUP = "setup"
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +75,17 @@ class Choice:
 class Menu:
     prompt: Text
     choices: tuple[Choice, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Picker:
+    """A menu that shows a setting, and changes it. A channel or a role may also be cleared."""
+
+    prompt: Text
+    action: Action
+    argument: object
+    among: Literal["channels", "roles"] | Mapping[str, object]  # or each value with its label
+    chosen: object = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,8 +144,11 @@ class Reply:
     card: Card | None = None
     files: tuple[File, ...] = ()
     menu: Menu | None = None
+    pickers: tuple[Picker, ...] = ()
     spoiler: bool = False  # the picture is veiled
     ephemeral: bool = False  # where the caller used a slash command or a button
     replaces: bool = False  # the message whose button was pressed, if it has the same audience
     reaction: str | None = None  # takes the whole reply's place, as the answer to a typed word
     ping_role_id: int | None = None
+    ping_player_ids: tuple[int, ...] = ()
+    for_everyone: bool = False  # it is public even in a chat where Morph keeps all else private

@@ -71,6 +71,10 @@ def player(player_id: int | None) -> Text | str:
     return _("someone") if player_id in (None, FORGOTTEN) else f"<@{player_id}>"
 
 
+def role(role_id: int) -> str:
+    return f"<@&{role_id}>"
+
+
 def place(number: int, *, medal: bool = True) -> str:
     return _MEDALS[number - 1] if medal and number <= len(_MEDALS) else f"`{number}`"
 

@@ -6,8 +6,11 @@ from bot.config import Config
 from bot.service.community.atlas import Atlases
 from bot.service.community.composing import Composer
 from bot.service.community.privacy import Privacy
+from bot.service.community.reminders import Reminders
+from bot.service.community.roles import Roles
 from bot.service.community.settings import SettingChanges
 from bot.service.community.stats import Statistics
+from bot.service.community.timetable import Timetable
 from bot.service.games.daily import Daily
 from bot.service.games.endings import Endings
 from bot.service.games.live import LiveGames
@@ -50,7 +53,10 @@ class Service:
         self.overrides = Overrides(db, servers, live, sources, options)
         self.settings = SettingChanges(servers, sources, options)
         self.worksheets = Worksheets(db, sources, options, spoilers, jobs)
-        self.stats = Statistics(db, servers)
+        self.stats = stats = Statistics(db, servers)
+        self.roles = Roles(db, servers, stats)
+        self.reminders = Reminders(db, servers, live, stats)
+        self.timetable = Timetable(servers, options)
         self.privacy = Privacy(db, servers, live, atlases, seen)
 
     async def open(self) -> None:

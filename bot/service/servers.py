@@ -44,6 +44,8 @@ class Servers:
 
     def check_may_play(self, actor: Actor) -> None:
         """Called under a lock, before anything is stored in the actor's name."""
+        if actor.player_id in self[actor.server_id].barred:
+            raise Refusal(_("An admin has barred you from playing here. Ask them if you think that is a mistake."))
         if self.erasing and (actor.server_id, actor.player_id) in self.erasing:
             raise Refusal(_("I am erasing your data, as you asked. Try again in a moment."))
 

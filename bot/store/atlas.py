@@ -1,6 +1,8 @@
 """Where a server has been: the words that it has played, and the related pairs that it has been dealt."""
 
+from bot.game.model import FORGOTTEN
 from bot.store.database import Database, Statement
+from bot.store.servers import NOT_BARRED
 from bot.words.puzzles.source import Pair
 
 
@@ -10,8 +12,11 @@ async def words(db: Database, server_id: int) -> set[str]:
 
 
 async def explorers(db: Database, server_id: int, length: int) -> dict[str, int]:
-    """Who played each word first."""
-    sql = "SELECT word, player_id FROM atlas WHERE server_id = ? AND length(word) = ? ORDER BY charted_at"
+    """Who played each word first. A barred member is not named."""
+    sql = f"""
+        SELECT word, iif({NOT_BARRED}, player_id, {FORGOTTEN}) FROM atlas WHERE server_id = ?1 AND length(word) = ?2
+        ORDER BY charted_at
+    """
     return dict(await db.scan(sql, server_id, length))
 
 

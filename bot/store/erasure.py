@@ -9,6 +9,7 @@ GAMES_AT_ONCE = 25  # so that no commit keeps other servers' moves waiting
 
 _UNNAMED = (("ladders", "owner_id"), ("moves", "player_id"), ("hints", "player_id"))
 _DELETED = (("votes", "player_id"), ("sidelined", "player_id"))
+_THEIRS_ALONE = ("scores", "daily_results", "requests", "composed", "role_holders", "reminders")  # but not a bar
 _FORGET_IN_GAME = (
     "DELETE FROM games WHERE id = ?1 AND starter_id = ?2 AND channel_id IS NULL",
     *(
@@ -27,7 +28,7 @@ def forget_in_games(game_ids: Collection[int], player_id: int) -> list[Statement
 
 def forget_totals(server_id: int, player_id: int) -> list[Statement]:
     theirs = "WHERE server_id = ? AND player_id = ?"
-    statements = [f"DELETE FROM {table} {theirs}" for table in ("scores", "daily_results", "requests", "composed")]
+    statements = [f"DELETE FROM {table} {theirs}" for table in _THEIRS_ALONE]
     return [
         (sql, (server_id, player_id)) for sql in (*statements, f"UPDATE atlas SET player_id = {FORGOTTEN} {theirs}")
     ]

@@ -27,6 +27,11 @@ SERVER_TABLES = (
     "atlas",
     "theme_turns",
     "composed",
+    "roles",
+    "role_holders",
+    "reminders",
+    "timetable",
+    "barred",
 )
 GAME_TABLES = ("votes", "sidelined")
 LADDER_TABLES = ("moves", "hints")
@@ -82,7 +87,7 @@ def _server(db: sqlite3.Connection, row: sqlite3.Row) -> Iterator[str]:
     yield json.dumps(_exported(row)).removesuffix("}")
     for table in ("list_versions", *SERVER_TABLES):
         yield f', "{table}": ['
-        children = db.execute(f"SELECT * FROM {table} WHERE server_id = ? ORDER BY 1, 2, 3", [row["server_id"]])
+        children = db.execute(f"SELECT * FROM {table} WHERE server_id = ? ORDER BY 1, 2", [row["server_id"]])
         for number, child in enumerate(children):
             exported = _version(db, child) if table == "list_versions" else _exported(child, "server_id")
             yield f"{', ' if number else ''}{json.dumps(exported)}"

@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields
+from itertools import takewhile
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -74,6 +75,20 @@ async def recent_pairs(db: Database, channel_id: int, mode: str) -> set[frozense
     """The ends of the channel's last games of a mode."""
     sql = 'SELECT start, "end" FROM games WHERE channel_id = ? AND mode = ? ORDER BY id DESC LIMIT 50'
     return set(map(frozenset, await db.read(sql, channel_id, mode)))
+
+
+async def unplayed_in_a_row(db: Database, channel_id: int, most: int) -> int:
+    """How many of the channel's last games have had no move or hint."""
+    sql = """
+        SELECT EXISTS (SELECT 1 FROM moves WHERE game_id = id) OR EXISTS (SELECT 1 FROM hints WHERE game_id = id)
+        FROM games WHERE channel_id = ? ORDER BY id DESC LIMIT ?
+    """
+    return len(list(takewhile(lambda row: not row[0], await db.read(sql, channel_id, most))))
+
+
+async def channels_played_in(db: Database, server_id: int, since: float) -> list[int]:
+    sql = "SELECT DISTINCT channel_id FROM games WHERE server_id = ? AND channel_id AND ifnull(ended_at >= ?, 1)"
+    return [channel_id for (channel_id,) in await db.scan(sql, server_id, since)]
 
 
 async def any_played(db: Database, server_id: int) -> bool:

@@ -17,6 +17,7 @@ from zoneinfo import ZoneInfo
 import ijson
 
 from bot.game.modes import MODES
+from bot.game.requests import parse_button
 from bot.refusal import TerminalRefusal
 from bot.store import lists
 from bot.store.document import Document, Spool, canonical, canonical_pieces
@@ -172,6 +173,7 @@ def _word(word: str) -> str:
 _CHECKS: dict[str, Check] = {
     "rules": lambda name: RULES[name].name,
     "mode": lambda name: MODES[name].name,
+    "options": lambda options: parse_button(options) and options,
     **dict.fromkeys(("word", "start", "end"), _word),
 }
 

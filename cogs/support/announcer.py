@@ -20,7 +20,7 @@ from bot.render.games.views import view_of
 from bot.render.reply import Reply
 from bot.service.app import Service
 from bot.store import games
-from cogs.support import channels
+from cogs.support import channels, permissions
 from cogs.support.calls import Call
 from cogs.support.failures import Attempt
 from cogs.support.rate_limits import RateLimit
@@ -49,7 +49,7 @@ class Announcer:
             self._scheduler.set(0, self.post_ending, game_id)
 
     def can_hear(self, actor: Actor) -> bool:
-        return self._bot.intents.message_content or is_direct(actor.server_id)
+        return not actor.is_visiting and (self._bot.intents.message_content or is_direct(actor.server_id))
 
     async def start(self, call: Call, mode: Mode, asked: Request) -> None:
         actor = call.actor
@@ -66,6 +66,23 @@ class Announcer:
         if opening.ephemeral and not actor.can_reply_privately:
             opening = moves.play_in_private(started.game)
         await self._scoreboards.keep(started.game, await call.send(replace(opening, text=lines(opening.text, missing))))
+
+    async def start_in_place(
+        self, morph: Actor, mode: Mode, asked: Request, untouched_for: float, *, automatic: bool = False
+    ) -> None:
+        """Start a game that nobody has asked for just now. One that has been left for so long is ended and shown."""
+        self._check_channel(morph)
+        if permissions.missing_access(permissions.ours_in(channel := self._bot.get_channel(morph.channel_id)), channel):
+            return
+        old = await self._service.endings.end_if_untouched(morph.channel_id, morph.now, untouched_for)
+        try:
+            started = await self._service.starting.start(morph, mode, asked, automatic=automatic)
+        finally:
+            if old:
+                with Attempt("post a game's ending", morph.channel_id):
+                    await self._sender.post(morph, view_of(old).ended(await self._service.endings.recall(old)))
+                await self._service.endings.announced(old)
+        await self.post_opening(started)
 
     async def post_opening(self, started: Started) -> None:
         """Of a game that Morph has started by itself."""

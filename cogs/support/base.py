@@ -30,6 +30,7 @@ class Rules:
 
     checks: tuple[Check, ...]
     wakes: bool  # it keeps the channel's game from going idle
+    anywhere: bool = False  # a member who has installed Morph may use it in chats that Morph is not in
 
 
 class BaseCog(commands.Cog):
@@ -52,19 +53,25 @@ class BaseCog(commands.Cog):
 
 
 def command(
-    summary: Text, *guards: Check, under: Group | None = None, wakes: bool = True, **settings: Any
+    summary: Text,
+    *guards: Check,
+    under: Group | None = None,
+    wakes: bool = True,
+    anywhere: bool = False,
+    **settings: Any,
 ) -> Callable[[Handler], Command]:
     """A hybrid command, which works by slash, prefix and mention."""
-    rules, make = Rules((checks.is_present, *guards), wakes), under.command if under else commands.hybrid_command
+    rules = Rules((checks.is_reachable if anywhere else checks.is_present, *guards), wakes, anywhere)
+    make = under.command if under else commands.hybrid_command
     return lambda handler: make(description=str(summary), extras={"rules": rules}, **settings)(
         _callback(handler, rules)
     )
 
 
-def group(summary: Text, *guards: Check, **settings: Any) -> Callable[[Handler], Group]:
+def group(summary: Text, *guards: Check, under: Group | None = None, **settings: Any) -> Callable[[Handler], Group]:
     """Its checks are for the bare group only, since discord.py does not apply them to subcommands."""
     rules = Rules((checks.is_present, *guards), wakes=False)
-    make = commands.hybrid_group(
+    make = (under.group if under else commands.hybrid_group)(
         description=str(summary), extras={"rules": rules}, case_insensitive=True, ignore_extra=False, **settings
     )
     return lambda handler: make(_callback(handler, rules))
@@ -74,7 +81,7 @@ def button(action: Action, *guards: Check, wakes: bool = True) -> Callable[[H], 
     """The method gets the call, the button's argument, and whatever was typed or picked."""
 
     def mark(handler: H) -> H:
-        vars(handler).setdefault("buttons", {})[action] = Rules((checks.is_present, *guards), wakes)
+        vars(handler).setdefault("buttons", {})[action] = Rules((checks.is_reachable, *guards), wakes)
         return handler
 
     return mark

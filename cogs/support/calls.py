@@ -16,6 +16,8 @@ from cogs.support import components, permissions
 from cogs.support.failures import INTERACTION_GONE, Attempt, Muted
 from cogs.support.replies import Payload, Sender, as_edit
 
+User = discord.User | discord.Member
+
 DEFER_AFTER = 1.5  # seconds; Discord drops an interaction that has no answer after 3
 PROGRESS_EVERY = 2
 _NO_RIGHTS = discord.Permissions.none()
@@ -24,8 +26,12 @@ _NO_RIGHTS = discord.Permissions.none()
 class Call(ABC):
     """A failed request to Discord is logged here and goes no further: the game is already saved."""
 
-    def __init__(self, sender: Sender, event_id: int, actor: Actor, channel: object, *, admin: bool) -> None:
+    def __init__(
+        self, sender: Sender, event_id: int, user: User, actor: Actor, channel: object, *, admin: bool
+    ) -> None:
+        sender.members.note(actor.server_id, user)
         self._sender = sender
+        self.user = user
         self.event_id = event_id
         self.actor = actor
         self.channel = channel
@@ -75,10 +81,6 @@ class Call(ABC):
     async def _show_progress(self, reply: Reply) -> None: ...
 
 
-def _in_direct_messages(sender: Sender, channel_id: int, player_id: int) -> Actor:
-    return sender.actor(own_server(player_id), channel_id, player_id, None, moderator=True, private=True)
-
-
 class MessageCall(Call):
     def __init__(self, sender: Sender, message: discord.Message, *, is_command: bool = True) -> None:
         """Only a command can need its author's permissions, which are slow to work out."""
@@ -89,9 +91,8 @@ class MessageCall(Call):
             parent_id = getattr(channel, "parent_id", None)
             actor = sender.actor(message.guild.id, channel.id, author.id, parent_id, theirs.manage_messages)
         else:
-            actor = _in_direct_messages(sender, channel.id, author.id)
-        super().__init__(sender, message.id, actor, channel, admin=theirs.manage_guild or not message.guild)
-        sender.members.note(actor.server_id, author)
+            actor = sender.alone(author.id, channel.id)
+        super().__init__(sender, message.id, author, actor, channel, admin=theirs.manage_guild or not message.guild)
         self._message = message
         self._progress_id: int | None = None
 
@@ -108,7 +109,7 @@ class MessageCall(Call):
         if progress_id := self._progress_id:
             self._progress_id = None
             with self._attempt("replace the progress message"):
-                await self._sender.edit(self.actor, progress_id, reply)
+                await self._sender.edit(self.actor, progress_id, reply, self._message.channel.id)
                 return progress_id
         try:
             return await self._sender.post(self.actor, reply, self._message)
@@ -120,9 +121,16 @@ class MessageCall(Call):
 
     async def _show_progress(self, reply: Reply) -> None:
         if self._progress_id:
-            await self._sender.edit(self.actor, self._progress_id, reply)
+            await self._sender.edit(self.actor, self._progress_id, reply, self._message.channel.id)
         else:
             self._progress_id = await self._sender.post(self.actor, reply, self._message)
+
+
+def _is_visit(interaction: discord.Interaction) -> bool:
+    """Whether it comes from a chat that Morph is not in. Whoever presses a button there may not have installed it."""
+    if interaction.guild_id is None:
+        return interaction.context.private_channel
+    return not (interaction.client.get_guild(interaction.guild_id) or interaction.is_guild_integration())
 
 
 class InteractionCall(Call):
@@ -130,14 +138,15 @@ class InteractionCall(Call):
 
     def __init__(self, sender: Sender, interaction: discord.Interaction) -> None:
         theirs, channel_id, player_id = interaction.permissions, interaction.channel_id or 0, interaction.user.id
-        if server_id := interaction.guild_id:
+        server_id, is_visiting = interaction.guild_id, _is_visit(interaction)
+        if server_id and not is_visiting:
             parent_id = getattr(interaction.channel, "parent_id", None)
             actor = sender.actor(server_id, channel_id, player_id, parent_id, theirs.manage_messages, private=True)
         else:
             sender.note_locale(own_server(player_id), interaction.locale.value)
-            actor = _in_direct_messages(sender, channel_id, player_id)
-        super().__init__(sender, interaction.id, actor, interaction.channel, admin=theirs.manage_guild or not server_id)
-        sender.members.note(actor.server_id, interaction.user)
+            actor = sender.alone(player_id, None if is_visiting else channel_id)
+        is_admin = not is_visiting and (theirs.manage_guild or not server_id)
+        super().__init__(sender, interaction.id, interaction.user, actor, interaction.channel, admin=is_admin)
         self.pressed = interaction.message  # the message of the button or the form, if there was one
         self._interaction = interaction
         self._responding = asyncio.Lock()
@@ -154,7 +163,11 @@ class InteractionCall(Call):
 
     @property
     def missing_access(self) -> Text | None:
-        return permissions.missing_access(self.allowed, self.channel)
+        return None if self.actor.is_visiting else permissions.missing_access(self.allowed, self.channel)
+
+    @property
+    def is_on_private_message(self) -> bool:
+        return self.pressed is not None and self.pressed.flags.ephemeral
 
     @contextmanager
     def deferring(self) -> Iterator[None]:
@@ -201,19 +214,25 @@ class InteractionCall(Call):
         return await self._sender.payload(reply, self.actor, self.allowed, own_locale)
 
     async def _send(self, reply: Reply) -> int | None:
+        if self.actor.is_visiting:
+            reply = replace(reply, ephemeral=not reply.for_everyone)
         made = await self._payload(reply)
         try:
             async with self._responding:
                 return await self._respond(reply, made)
         except discord.HTTPException as error:
-            if error.code not in INTERACTION_GONE or (reply.ephemeral and not self.must_be_heard):
+            if (
+                error.code not in INTERACTION_GONE
+                or self.actor.is_visiting
+                or (reply.ephemeral and not self.must_be_heard)
+            ):
                 raise
             return await self._sender.post(self.actor, reply)
 
     async def _respond(self, reply: Reply, made: Payload) -> int | None:
         interaction, pressed = self._interaction, self.pressed
         # In direct messages nobody else is looking, and a private answer would only vanish.
-        ephemeral = reply.ephemeral and interaction.guild_id is not None
+        ephemeral = reply.ephemeral and (self.actor.is_visiting or interaction.guild_id is not None)
         in_place = reply.replaces and pressed is not None and pressed.flags.ephemeral == ephemeral
         if not interaction.response.is_done():
             if pressed and in_place:

@@ -13,9 +13,15 @@ from cogs.support.context import Support
 Check = Callable[[Support, Call], None]
 
 
+def is_reachable(support: Support, call: Call) -> None:
+    if not (call.actor.is_visiting and support.config.discord.has_every_shard):
+        is_present(support, call)
+
+
 def is_present(support: Support, call: Call) -> None:
-    if not is_direct(call.actor.server_id) and support.bot.get_guild(call.actor.server_id) is None:
-        raise Refusal(_("I am not a member of this server. Ask an admin to add me, or send me a direct message."))
+    actor = call.actor
+    if actor.is_visiting or not (is_direct(actor.server_id) or support.bot.get_guild(actor.server_id)):
+        raise Refusal(_("I am not a member of this chat. Ask an admin to add me, or send me a direct message."))
 
 
 def in_server(support: Support, call: Call) -> None:

@@ -9,14 +9,17 @@ from typing import Any
 
 import discord
 
-from bot.render.reply import Action, Button, Form, Menu, Reply
+from bot.render.reply import Action, Button, Form, Menu, Picker, Reply
 from bot.render.text import clipped
 
 _NAMESPACE = "morph"
+_MENU = f"{_NAMESPACE}:menu:"
 
 
 def view(reply: Reply) -> discord.ui.View:
     made = discord.ui.View(timeout=None)
+    for picker in reply.pickers:
+        made.add_item(_picker(picker))
     for button in reply.buttons:
         made.add_item(_button(button))
     if reply.menu:
@@ -51,17 +54,19 @@ def with_pressed_disabled(interaction: discord.Interaction, message: discord.Mes
 
 
 def number_in(argument: str) -> int | None:
-    """The game or daily that a button names. None means the channel's game, or today's daily."""
+    """The game that a button names. None means the channel's."""
     return int(argument) if argument else None
 
 
 def pressed(interaction: discord.Interaction) -> tuple[Action, list[str]] | None:
     """The action of one of Morph's buttons, choices or forms, with its argument and whatever was typed."""
     data: dict[str, Any] = dict(interaction.data or {})
-    picked = data.get("values") or [data.get("custom_id", "")]
-    match picked[0].split(":", 2):
+    custom_id, picked = data.get("custom_id", ""), data.get("values", [])
+    if custom_id == _MENU and picked:  # each of its choices stands for a button
+        custom_id, picked = picked[0], []
+    match custom_id.split(":", 2):
         case [namespace, action, argument] if namespace == _NAMESPACE and action in list(Action):
-            return Action(action), [argument, *_typed(data)]
+            return Action(action), [argument, *picked, *_typed(data)]
     return None
 
 
@@ -89,7 +94,24 @@ def _menu(menu: Menu) -> discord.ui.Select[Any]:
         )
         for choice in menu.choices
     ]
-    return discord.ui.Select(custom_id=_id("menu", ""), placeholder=clipped(menu.prompt, 100), options=options)
+    return discord.ui.Select(custom_id=_MENU, placeholder=clipped(menu.prompt, 100), options=options)
+
+
+def _picker(picker: Picker) -> discord.ui.Item[Any]:
+    common: dict[str, Any] = {
+        "custom_id": _id(picker.action, picker.argument),
+        "placeholder": clipped(picker.prompt, 100),
+    }
+    if not isinstance(picker.among, str):
+        options = [
+            discord.SelectOption(label=clipped(label, 100), value=value, default=value == str(picker.chosen))
+            for value, label in picker.among.items()
+        ]
+        return discord.ui.Select(options=options, **common)
+    common |= {"min_values": 0, "default_values": [discord.Object(str(picker.chosen))] if picker.chosen else []}
+    if picker.among == "roles":
+        return discord.ui.RoleSelect(**common)
+    return discord.ui.ChannelSelect(channel_types=[discord.ChannelType.text, discord.ChannelType.news], **common)
 
 
 def _typed(component: dict[str, Any]) -> Iterator[str]:

@@ -10,8 +10,9 @@ from bot.config import Config
 from bot.service.app import Service
 from cogs.support.announcer import Announcer
 from cogs.support.calls import Call, InteractionCall, MessageCall
-from cogs.support.rate_limits import RateLimit
+from cogs.support.rate_limits import Pacer, RateLimit
 from cogs.support.replies import Sender
+from cogs.support.roles import RoleKeeper
 from cogs.support.scheduler import Scheduler, now
 
 
@@ -21,11 +22,14 @@ class Support:
         self.bot = bot
         self.service = service
         self.scheduler = Scheduler()
-        self.sender = Sender(bot, service.servers)
+        self.sender = Sender(bot, service)
         self.announcer = Announcer(bot, service, self.sender, self.scheduler)
+        self.pacer = Pacer()
+        self.roles = RoleKeeper(bot, service, self.sender, self.scheduler, self.pacer)
         self.heavy_work = RateLimit(60, per_channel=False)
         self.noise = RateLimit(30)  # public answers to what was not a move
         self.refusals = 0
+        service.live.on_due_changed.append(self.roles.game_changed)
 
     async def finish_forgetting(self) -> float | None:
         """A job for the scheduler, set whenever an erasure leaves something for later."""

@@ -2,7 +2,7 @@
 
 import re
 import typing
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from types import NoneType
 from typing import Any, Self
@@ -116,6 +116,26 @@ class OnOrOff(OneOf):
         return ctx.current_parameter and await commands.run_converters(
             ctx, bool, await super().convert(ctx, argument), ctx.current_parameter
         )
+
+
+class CheckedNumber(commands.Converter[int], app_commands.Transformer):
+    """Typed, it is read by a function that refuses in its own words. By slash, the service checks it."""
+
+    def __init__(self, read: Callable[[object], int]) -> None:
+        self._read = read
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.integer
+
+    async def convert(self, ctx: commands.Context[Any], argument: str) -> int:
+        try:
+            return self._read(argument)
+        except Refusal as refusal:
+            raise Refused(refusal) from None
+
+    async def transform(self, interaction: discord.Interaction, value: int, /) -> int:
+        return value
 
 
 class AnyMember(commands.Converter[discord.User | discord.Member], app_commands.Transformer):

@@ -42,6 +42,14 @@ class Members:
 
         return _MENTION.sub(name, content)
 
+    async def names(self, server_id: int, member_ids: list[int]) -> dict[int, str]:
+        """Of those whom Discord names in time. It is empty for one who has left."""
+        found: dict[int, str] = {}
+        for first in range(0, len(member_ids), _AT_ONCE):
+            await self.refresh(server_id, asked := member_ids[first : first + _AT_ONCE])
+            found |= {each: name for each in asked if (name := self._names.get((server_id, each))) is not None}
+        return found
+
     def has_left(self, server_id: int, member_id: int) -> bool:
         """As Discord said last time."""
         return self._names.get((server_id, member_id)) == _GONE

@@ -12,13 +12,11 @@ from bot import bundled
 from bot.game.model import own_server
 from bot.game.requests import NO_THEME, NotUnderstood, Request, read_request
 from bot.messages import Text, _
-from bot.refusal import Refusal
 from bot.render.community.settings import DIFFICULTIES
 from bot.words.ages import check_age
 from bot.words.moves import RULES, find_rule, free_rules
 from cogs.support.context import Context, support_of
-from cogs.support.converters import OneOf, Options, option, suggestions
-from cogs.support.errors import Refused
+from cogs.support.converters import CheckedNumber, OneOf, Options, option, suggestions
 
 _LONGEST_LIKELY_START = 5  # letters. A theme with a longer name is not taken for the first word of a ladder
 
@@ -32,26 +30,13 @@ class ThemeName(commands.Converter[str], app_commands.Transformer):
 
     async def autocomplete(self, interaction: discord.Interaction, typed: Any, /) -> list[app_commands.Choice[Any]]:
         themes = support_of(interaction.client).service.themes
-        own = await themes.own(interaction.guild_id or own_server(interaction.user.id))
+        guild = interaction.client.get_guild(interaction.guild_id or 0)
+        own = await themes.own(guild.id if guild else own_server(interaction.user.id))
         return suggestions({name: name for name in (*own, *bundled.theme_names(), NO_THEME)}, typed)
 
 
-class Age(commands.Converter[int], app_commands.Transformer):
-    @property
-    def type(self) -> discord.AppCommandOptionType:
-        return discord.AppCommandOptionType.integer
-
-    async def convert(self, ctx: commands.Context[Any], argument: str) -> int:
-        try:
-            return check_age(argument)
-        except Refusal as refusal:
-            raise Refused(refusal) from None
-
-    async def transform(self, interaction: discord.Interaction, value: int, /) -> int:
-        return value
-
-
 _NONE = OneOf({NO_THEME: _("none")})
+AGE = CheckedNumber(check_age)
 DIFFICULTY = OneOf(DIFFICULTIES)
 RULE = OneOf({name: rule.title for name, rule in free_rules().items()})
 ANY_RULE = OneOf({name: rule.title for name, rule in RULES.items()})
@@ -67,7 +52,7 @@ OPTIONS: dict[str, tuple[object, Text]] = {
     "rules": (RULE, _("What counts as a move")),
     "teams": (bool, _("Play as two teams, one at each end")),
     "theme": (ThemeName(), _("Words to practise, such as animals")),
-    "age": (Age(), _("Use only words that players of this age know")),
+    "age": (AGE, _("Use only words that players of this age know")),
 }
 
 

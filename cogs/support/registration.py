@@ -32,6 +32,17 @@ class Translator(app_commands.Translator):
         return catalogue(language).gettext(string.message)
 
 
+def offer_anywhere(bot: commands.AutoShardedBot) -> None:
+    """Let members install the commands that work in any chat, unless the developer portal has User Install off."""
+    app = bot.application
+    if app and app.guild_integration_config and not app.user_integration_config:
+        return
+    for command in bot.commands:
+        if getattr(command.extras.get("rules"), "anywhere", False) and (slash := bot.tree.get_command(command.name)):
+            slash.allowed_installs = app_commands.AppInstallationType(guild=True, user=True)
+            slash.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
+
+
 async def register(bot: commands.AutoShardedBot, db: Database) -> float | None:
     """Returns when to try again. A failure never stops the bot: the commands that Discord has keep working."""
     try:

@@ -2,17 +2,18 @@
 
 import asyncio
 import io
+from dataclasses import replace
 from typing import Any
 
 import discord
 from cachetools import LRUCache
 
-from bot.game.model import FORGOTTEN, Actor, Game
+from bot.game.model import FORGOTTEN, Actor, Game, no_channel, own_server
 from bot.game.settings import AUTO
 from bot.messages import ENGLISH, Text, lines, nearest_spoken, speaking
 from bot.render import text
 from bot.render.reply import MAX_TEXT, Card, Reply
-from bot.service.servers import Servers
+from bot.service.app import Service
 from cogs.support import components, permissions
 from cogs.support.failures import Attempt, Muted
 from cogs.support.members import Members
@@ -27,9 +28,10 @@ _REST_FROM_REACTING = 3600  # seconds
 
 
 class Sender:
-    def __init__(self, bot: discord.Client, servers: Servers) -> None:
+    def __init__(self, bot: discord.Client, service: Service) -> None:
         self._bot = bot
-        self._servers = servers
+        self._servers = service.servers
+        self._live = service.live
         self._locales: LRUCache[int, str] = LRUCache(_REMEMBERED)
         self._no_reactions: LRUCache[int, float] = LRUCache(_REMEMBERED)  # until when, by member or channel
         self.members = Members(bot)
@@ -58,6 +60,17 @@ class Sender:
             language = nearest_spoken(guild.preferred_locale.value if guild else self._locales.get(server_id, ENGLISH))
         return Actor(server_id, channel_id, player_id, now(), moderator, private, parent_id, language)
 
+    def alone(self, player_id: int, channel_id: int | None) -> Actor:
+        """A member in their direct messages, or with None in a chat that Morph is not in. Their game follows them."""
+        server_id, elsewhere = own_server(player_id), no_channel(player_id)
+        if channel_id is None:
+            actor = self.actor(
+                server_id, [*self._live.channels_of(server_id), elsewhere][0], player_id, None, True, True
+            )
+            return replace(actor, is_visiting=True)
+        is_elsewhere = elsewhere in self._live.by_channel and channel_id not in self._live.by_channel
+        return self.actor(server_id, elsewhere if is_elsewhere else channel_id, player_id, None, True, True)
+
     def note_locale(self, server_id: int, locale: str) -> None:
         """A typed message carries no locale, so in direct messages the last one seen is used."""
         self._locales[server_id] = locale
@@ -72,7 +85,7 @@ class Sender:
     ) -> Payload:
         with speaking(self.language(actor, own_locale)):
             said, used = reply.text, []
-            made: Payload = {"view": components.view(reply)} if reply.buttons or reply.menu else {}
+            made: Payload = {"view": components.view(reply)} if reply.buttons or reply.menu or reply.pickers else {}
             if card := reply.card:
                 used.append("embed_links")
                 if allowed.embed_links:
@@ -83,10 +96,15 @@ class Sender:
                 used.append("attach_files")
                 if allowed.attach_files and (files := await self._files(reply, actor.server_id)):
                     made["files"] = files
-            if reply.ping_role_id:
-                role = discord.Object(reply.ping_role_id)
-                made["allowed_mentions"] = discord.AllowedMentions(everyone=False, users=False, roles=[role])
-            content = await self.members.named(actor.server_id, str(said or ""), text.escape)
+            if reply.ping_role_id or reply.ping_player_ids:
+                roles, users = (
+                    [discord.Object(each) for each in ids if each]
+                    for ids in ([reply.ping_role_id], reply.ping_player_ids)
+                )
+                made["allowed_mentions"] = discord.AllowedMentions(everyone=False, users=users or False, roles=roles)
+            content = str(said or "")
+            if not reply.ping_player_ids:
+                content = await self.members.named(actor.server_id, content, text.escape)
             made["content"] = _with_note(content, permissions.lacking(allowed, *used)) or None
         return made
 
@@ -94,7 +112,8 @@ class Sender:
         """Send a message to the actor's channel, as an answer `to` another if there is one. Returns its id."""
         channel = to.channel if to else self._bot.get_channel(actor.channel_id)
         allowed = permissions.ours_in(channel)
-        if not (allowed.view_channel and getattr(allowed, permissions.to_post(channel))):
+        is_nowhere = not to and actor.channel_id == no_channel(-actor.server_id)
+        if is_nowhere or not (allowed.view_channel and getattr(allowed, permissions.to_post(channel))):
             raise Muted
         made = await self.payload(reply, actor, allowed)
         target = to.channel if to else self._bot.get_partial_messageable(actor.channel_id)
@@ -128,9 +147,10 @@ class Sender:
             self._no_reactions[key] = actor.now + _REST_FROM_REACTING
         return attempt.error is None
 
-    async def edit(self, actor: Actor, message_id: int, reply: Reply) -> None:
-        allowed = permissions.ours_in(self._bot.get_channel(actor.channel_id))
-        message = self._bot.get_partial_messageable(actor.channel_id).get_partial_message(message_id)
+    async def edit(self, actor: Actor, message_id: int, reply: Reply, channel_id: int | None = None) -> None:
+        channel_id = channel_id or actor.channel_id
+        allowed = permissions.ours_in(self._bot.get_channel(channel_id))
+        message = self._bot.get_partial_messageable(channel_id).get_partial_message(message_id)
         await message.edit(**as_edit(await self.payload(reply, actor, allowed)))
 
     async def _files(self, reply: Reply, server_id: int) -> list[discord.File]:

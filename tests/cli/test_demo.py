@@ -47,6 +47,8 @@ def send(page, text, answer):
 def test_a_whole_game_in_the_browser_and_a_past_to_look_at():
     with demo_page() as (page, demo):
         expect(page.get_by_role("log")).to_contain_text("3 players finished", timeout=30_000)
+        for shown in ("at the dailies!", "Daily climb"):
+            expect(page.get_by_role("log")).to_contain_text(shown)
         send(page, "!morph share stole", "par 3")  # five letters, so never too near to today's daily
         page.get_by_role("button", name="Hint", exact=True).click()
         expect(page.get_by_role("log")).to_contain_text("3 steps to go", timeout=30_000)

@@ -8,13 +8,13 @@ from tests.harness import said
 OPEN_COMMANDS = {
     *("morph", "climb", "endless", "bridge", "race", "daily", "move", "board", "hint", "undo", "giveup"),
     *("check", "define", "solve", "sheet", "atlas", "stats", "leaderboard", "forgetme", "help", "doctor"),
-    "compose",
+    *("compose", "remind"),
     *("dictionary", "dictionary list", "dictionary info", "theme", "theme list"),
 }
 OPEN_BUTTONS = {
     *("start", "play", "race", "move", "submit", "hint", "undo", "giveup", "quit", "board"),
     *("daily", "hunt", "share", "routes", "page", "credits", "appeal"),
-    *("compose", "composed", "preview", "withdraw"),
+    *("compose", "composed", "preview", "withdraw", "notify"),
 }
 SAMPLES = {
     discord.AppCommandOptionType.integer: 5,

@@ -25,6 +25,7 @@ NAMES = {
     "channels",
     "prefix",
     "compose",
+    "role",
 }
 
 SCRIPT = """
@@ -38,6 +39,8 @@ bridge cold warm teams:yes; move cord; board; hint; move card; move ward; bridge
 race cold warm; board; giveup; daily; stats; leaderboard; atlas; sheet 99; forgetme
 settings length 25; settings rules flex here:yes; settings reset; settings autoplay on; settings daily off
 dictionary allow xold; dictionary block wart; dictionary requests; dictionary offensive; dictionary use default
+setup; schedule add climb friday 20:00; schedule list; schedule remove 1; players; players reset; players export
+remind on; leaderboard champions; leaderboard last-month; settings role champion; compose
 """
 
 
@@ -56,7 +59,12 @@ def all_texts(message):
     yield from (attachment.description or "" for attachment in message.attachments)
     for component in (child for row in message.components for child in row.children):
         yield getattr(component, "label", None) or component.placeholder
-        yield from (text for option in getattr(component, "options", ()) for text in (option.label, option.description))
+        yield from (
+            text
+            for option in getattr(component, "options", ())
+            for text in (option.label, option.description)
+            if text and " · " not in text
+        )
 
 
 def escaped_words(text):

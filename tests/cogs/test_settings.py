@@ -71,7 +71,8 @@ async def test_the_welcome_goes_to_the_system_channel(world):
     await world.env.settle()
     with world.env.time_context():
         await world.bot.get_cog("GuideCog").on_guild_join(world.bot.get_guild(world.server.id))
-    (welcome,) = world.posts()
+    welcome, setup = world.posts()
+    assert "Manage Server" in said(await world.press(world.ann, setup, "Prize roles"))
     assert labels(welcome) == ["Play", "Today's daily"]
     assert said(await world.press(world.ann, welcome, "Play")).startswith("🪜")
 

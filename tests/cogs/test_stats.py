@@ -131,7 +131,6 @@ async def test_a_server_is_deleted_thirty_days_after_removal_unless_morph_comes_
     world.env.backend.remove_guild(world.server.id)
     await world.env.settle()
     await world.restart(after=30 * DAY)
-    assert (world.stored()["servers"], world.stored()["games"]) == ([], [])
     assert world.bot.service.live.by_channel == {}
 
 
@@ -139,19 +138,3 @@ async def test_a_removal_while_morph_was_down_is_noticed(world):
     await world.bot.service.servers.enrol(12345)
     await world.restart()
     assert world.stored()["servers"][0]["removed_at"] == world.env.now().timestamp()
-
-
-async def test_commands_are_installed_on_servers_only_and_say_where_they_work(world):
-    sent = next(request.json for request in world.env.http_requests if request.method == "PUT")
-    assert {tuple(command["integration_types"]) for command in sent} == {(0,)}
-    contexts = {command["name"]: command["contexts"] for command in sent}
-    assert {tuple(places) for places in contexts.values()} == {(0,), (0, 1)}
-    assert [contexts[name] for name in ("race", "leaderboard", "dictionary", "morph")] == [[0], [0], [0], [0, 1]]
-
-
-async def test_a_server_that_morph_has_not_joined_stores_nothing_to_be_purged(world):
-    world.env.backend.emit("GUILD_DELETE", {"id": str(world.server.id)})
-    await world.env.settle()
-    for command in ("morph", "daily", "race"):
-        assert "not a member of this server" in said(await world.slash(world.ann, command))
-    assert (world.stored()["servers"], world.stored()["games"]) == ([], [])

@@ -5,7 +5,7 @@ import pytest
 
 from tests.harness import answer_to, labels, said
 
-MODES = ["channel", "race", "daily", "climb", "endless", "bridge"]
+MODES = ["channel", "race", "daily", "climb", "endless", "bridge", "daily_climb"]
 
 
 def choices(message):
@@ -23,7 +23,7 @@ async def join(world, channel):
 
 async def test_the_welcome_is_short_and_one_press_gives_an_easy_game(world):
     await join(world, world.channel)
-    (welcome,) = world.posts()
+    welcome, _setup = world.posts()
     assert len(said(welcome)) < 300
     assert len(labels(welcome)) <= 2
     await world.restart()
@@ -53,13 +53,13 @@ async def test_with_nowhere_to_say_hello_morph_keeps_quiet(world):
 
 async def test_the_menu_starts_each_way_to_play_and_has_a_line_on_it(world):
     await join(world, world.channel)
-    (welcome,) = world.posts()
+    welcome, _setup = world.posts()
     await world.restart()
     for choice in choices(welcome):
         assert 10 < len(choice.description) < 100
         opening = answer_to(await world.ann.select(welcome, [choice.value]))
-        assert world.game()["start"].upper() in said(opening)
-        assert opening.ephemeral == (world.game()["mode"] == "daily")
+        assert (world.game()["start"].upper() in said(opening)) == (world.game()["mode"] != "daily_climb")
+        assert opening.ephemeral == world.game()["mode"].startswith("daily")
         await world.slash(world.admin, "giveup")
     assert sorted(game["mode"] for game in world.stored()["games"]) == sorted(MODES)
 

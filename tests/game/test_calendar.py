@@ -1,7 +1,8 @@
 import pytest
 
 from bot.game.calendar import Streak, streak
-from bot.game.results import DailyResult, ranked
+from bot.game.scoring import ByPar
+from bot.game.standings import DailyResult
 
 
 @pytest.mark.parametrize(
@@ -34,4 +35,10 @@ def test_ties_go_to_fewer_undos_then_the_rarer_route_and_are_otherwise_shared():
         DailyResult(3, usual, 0),
         DailyResult(1, unusual, 0),
     ]
-    assert [(place, each.player_id) for place, each in ranked(results)] == [(1, 1), (2, 2), (2, 3), (4, 4), (5, 5)]
+    assert [(place, each.player_id) for place, each in ByPar().ranked(results)] == [
+        (1, 1),
+        (2, 2),
+        (2, 3),
+        (4, 4),
+        (5, 5),
+    ]

@@ -56,6 +56,8 @@ CASES = {
     ),
     "race: whoever cuts it short gains nothing": ({}, f"bob cord, {by('ann', PAR)}, ann giveup", {"bob": (0, 1, 0, 0)}),
     "race: chosen words do not rank": ({"start": "cold", "end": "warm"}, f"{by('ann', PAR)}, time up", {}),
+    "daily_climb: three with no mistake": ({}, by("ann", "mane pane pine line lone"), {"ann": (3, 1, 1, 0)}),
+    "daily_climb: nothing for giving up": ({}, "ann mane, ann giveup", {"ann": (0, 1, 0, 0)}),
     "daily: three at par": ({}, by("ann", DAILY_PAR), {"ann": (3, 1, 1, 0)}),
     "daily: two for a step over": ({}, by("ann", "pale sale male made jade"), {"ann": (2, 1, 1, 1)}),
     "daily: a hint is a step": ({}, f"ann hint, {by('ann', DAILY_PAR)}", {"ann": (2, 1, 1, 1)}),
@@ -100,12 +102,12 @@ CASES = {
 
 
 async def take_turns(service, mode, options, turns):
-    game, days = None if mode == "daily" else await start(service, ANN, mode, **options), 0
+    game, days = None if mode.startswith("daily") else await start(service, ANN, mode, **options), 0
     for seconds, turn in enumerate(turns.split(", ")):
         name, word = turn.split()
         actor = later(MEMBERS.get(name, ANN), seconds + days * DAY)
-        if mode == "daily" and name in MEMBERS:
-            game = await service.daily.open(actor, 1, again=True)
+        if mode.startswith("daily") and name in MEMBERS:
+            game = await service.daily.open(actor, MODES[mode], 1, again=True)
         if turn == "time up":
             await service.endings.time_up(game.id, game.deadline)
         elif turn == "next day":

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from bot.config import Config, GameConfig, StorageConfig
 from bot.game.model import Actor
-from bot.game.modes import MODES
+from bot.game.modes import DAILY, MODES
 from bot.game.requests import Request
 from bot.service.app import Service
 from bot.service.words.uploads import Upload
@@ -66,7 +66,7 @@ async def play(service, actor, words, game=None):
 
 
 async def play_daily(service, actor, words=DAILY_LADDER, number=None):
-    return await play(service, actor, words, await service.daily.open(actor, number, again=True))
+    return await play(service, actor, words, await service.daily.open(actor, DAILY, number, again=True))
 
 
 async def hinted_word(service, actor, game=None):

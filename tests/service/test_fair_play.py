@@ -6,6 +6,7 @@ from datetime import date
 
 import pytest
 
+from bot.game.modes import DAILY
 from bot.game.standings import Period, Score
 from bot.refusal import Refusal
 from bot.store import scores
@@ -26,7 +27,7 @@ async def test_a_daily_finished_late_scores_nothing_and_after_a_day_keeps_no_str
 
 
 async def test_nobody_else_can_move_in_a_members_daily(service):
-    game = await service.daily.open(ANN, None)
+    game = await service.daily.open(ANN, DAILY, None)
     for intruder in (BOB, replace(ANN, server_id=5)):
         with pytest.raises(Refusal):
             await service.play.move(intruder, "pale", game.id)
@@ -86,4 +87,4 @@ async def test_of_equal_points_more_wins_and_then_fewer_extra_steps_are_listed_f
 
 
 def test_a_week_belongs_to_the_year_of_its_thursday():
-    assert {Period.WEEK.containing(day) for day in (date(2026, 12, 31), date(2027, 1, 3))} == {"2026-W53"}
+    assert {Period.WEEK.as_of(day) for day in (date(2026, 12, 31), date(2027, 1, 3))} == {"2026-W53"}

@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from bot import bundled
 from bot.game.model import Actor
-from bot.game.modes import MODES
+from bot.game.modes import DAILY, MODES
 from bot.refusal import Refusal
 from bot.store import games
 from bot.store.files import back_up
@@ -22,7 +22,7 @@ from tests.service.club import NOON, load, serving, start, stored
 from tests.service.model import Game
 
 WORDS = ["".join(letters) for length in (2, 3) for letters in product("qxz", repeat=length)]
-CHANNELS = {number: mode for number, mode in enumerate(MODES, 11) if mode != "daily"}
+CHANNELS = {number: mode for number, mode in enumerate(MODES, 11) if not mode.startswith("daily")}
 DAILY_WORDS = set(bundled.lexicon(4).words.tolist())
 KEPT = {"qqq", "qqz", "qzz", "zzz"}  # so that every list has puzzles
 VISITOR = 877_777_777_777_777_777
@@ -136,7 +136,7 @@ class Machine(RuleBasedStateMachine):
     def play_the_daily(self, player, words):
         who, place = actor(1, player), ("daily", player)
         for word in words:
-            saved = self.attempt(self.service.daily.open(who, None, again=True), True)
+            saved = self.attempt(self.service.daily.open(who, DAILY, None, again=True), True)
             if place not in self.live:
                 self.begin(place, Game("daily", "classic", "palm", "jade", DAILY_WORDS, player), saved)
             self.move(place, who, word)
@@ -176,7 +176,7 @@ class Machine(RuleBasedStateMachine):
 
         async def overlap():
             async with serving(copy) as service:
-                daily = await service.daily.open(visitor, None)
+                daily = await service.daily.open(visitor, DAILY, None)
                 await service.play.move(visitor, "pale male made", daily.id)
                 works = [
                     lambda: service.privacy.forget(visitor),
@@ -228,4 +228,4 @@ def test_random_play_in_every_mode_matches_the_model():
     run_state_machine_as_test(
         Machine, settings=settings(max_examples=10, stateful_step_count=30, phases=[Phase.generate])
     )
-    assert {*MODES, *free_rules()} == PLAYED
+    assert {*CHANNELS.values(), "daily", *free_rules()} == PLAYED

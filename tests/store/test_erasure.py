@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from bot.game.model import own_server
+from bot.game.modes import DAILY
 from bot.game.standings import Period
 from tests.busy import fill, fill_direct
 from tests.service.club import ANN, BOB, CAT, DAN, DAY, NOON, SERVER, later, load, play, play_daily, start, stored
@@ -43,7 +44,7 @@ async def test_the_id_is_gone_from_the_database_and_its_log_when_forgetme_return
     for day in range(40):  # more games than are erased in one commit
         await start(service, ANN, "channel", "cold", "cord")
         await play(service, ANN, "cord")
-        await service.daily.open(later(ANN, day * DAY), None)
+        await service.daily.open(later(ANN, day * DAY), DAILY, None)
     await play_daily(service, ANN)
     await start(service, ANN, "channel", "cold", "warm")
     await play(service, ANN, "cord")

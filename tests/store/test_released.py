@@ -11,6 +11,7 @@ from dataclasses import replace
 import pytest
 
 from bot.game.model import Actor, Status
+from bot.game.modes import DAILY
 from bot.game.standings import Period
 from bot.refusal import Refusal
 from bot.store import games
@@ -156,6 +157,11 @@ async def test_a_timed_race_still_ends_at_its_deadline(opened):
 async def test_an_open_daily_is_finished_and_ranked_beside_the_old_result(opened):
     async with serving(opened("60765af")) as service:
         actor = replace(FIRST, server_id=1000 << 22, channel_id=1, player_id=502)
-        finish = (await play(service, actor, "male made jade", await service.daily.open(actor, None))).ending.daily
+        finish = (
+            await play(service, actor, "male made jade", await service.daily.open(actor, DAILY, None))
+        ).ending.daily
         assert (finish.first, finish.points, finish.new_find, finish.standing.streak.current) == (True, 3, False, 1)
-        assert [result.player_id for result in (await service.daily.recap(actor.server_id, 1)).finishers] == [501, 502]
+        assert [
+            result.player_id
+            for result in (await service.daily.recap(actor.server_id, service.daily.day(actor, DAILY, 1))).finishers
+        ] == [501, 502]

@@ -1,7 +1,7 @@
 """What every board answers, with the defaults for one ladder that grows by a move at a time."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
@@ -16,7 +16,7 @@ from bot.words.graph.distances import Distances
 from bot.words.graph.index import Graph
 from bot.words.moves import MoveRule
 from bot.words.puzzles.source import Pair, PuzzleSource
-from bot.words.spelling import bare
+from bot.words.spelling import bare, unwrap
 
 LATE_SECONDS = 10
 
@@ -76,6 +76,11 @@ class Board(ABC):
             if is_race or word != current:
                 return Heard.TOO_LATE if is_race else Heard.BEHIND
         return Heard.NEAR_MISS if rule.nearly(current, word) else Heard.CHAT
+
+    def carries_on(self, game: Game, ladder: Ladder, typed: Sequence[str]) -> bool:
+        """Whether typed words start at the ladder's last word, or one move from it."""
+        first = game.alphabet.lower(unwrap(typed[0])) if typed else ""
+        return first == ladder.current or game.rule.edit(ladder.current, first) is not None
 
     def check(self, game: Game, ladder: Ladder, word: str, facts: Facts) -> None:
         """Refuse a word that may not go on the ladder."""

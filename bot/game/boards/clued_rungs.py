@@ -1,5 +1,8 @@
 """A hidden ladder with a clue for each rung. The rungs may be filled in any order."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from bot.game.advice import BLANK, Advice, Step, masked
 from bot.game.boards.base import Board, Facts
 from bot.game.chat import Heard
@@ -13,8 +16,8 @@ from bot.words.arrays import Route
 from bot.words.graph.index import Graph
 from bot.words.moves import MoveRule
 from bot.words.puzzles.clues import CluedLadder
-from bot.words.puzzles.fairness import Puzzle
 from bot.words.puzzles.source import Pair
+from bot.words.spelling import unwrap
 
 
 class ClimbDetails(Details, frozen=True, omit_defaults=True):
@@ -42,9 +45,12 @@ class CluedRungs(Board):
         route = game.state(ClimbDetails).route
         if word in route:
             return Heard.MOVE if route.index(word) in open_rungs(game, ladder) else Heard.FILLED
-        if _known_neighbour(game, ladder, word):
+        if self._known_neighbour(game, ladder, word):
             return Heard.WRONG
         return Heard.NO_ANSWER if any(len(word) == len(rung) for rung in route) else Heard.CHAT
+
+    def carries_on(self, game: Game, ladder: Ladder, typed: Sequence[str]) -> bool:
+        return any(game.alphabet.lower(unwrap(word)) in self.answers(game) for word in typed[:1])
 
     def check(self, game: Game, ladder: Ladder, word: str, facts: Facts) -> None:
         route, show = game.state(ClimbDetails).route, game.alphabet.show
@@ -54,7 +60,7 @@ class CluedRungs(Board):
             raise Refusal(_("{word} is on the ladder already. Try another clue.", word=show(word)))
         if word not in facts.source.graph and (meant := facts.source.graph.with_accents(word)):
             raise UnknownWord(word, show(word), meant=show(meant), appealable=False)
-        neighbour = _known_neighbour(game, ladder, word)
+        neighbour = self._known_neighbour(game, ladder, word)
         raise WrongAnswer(word, show(word), neighbour and show(neighbour))
 
     def check_undo(self, game: Game, ladder: Ladder) -> None:
@@ -84,21 +90,25 @@ class CluedRungs(Board):
     def summary(self, game: Game) -> dict[str, object]:
         return {"route": game.state(ClimbDetails).route}
 
+    def patterns(self, game: Game, ladder: Ladder) -> list[str]:
+        """Each rung as the players know it."""
+        route, unknown = game.state(ClimbDetails).route, open_rungs(game, ladder)
+        return [_pattern(game, ladder, rung) if rung in unknown else word for rung, word in enumerate(route)]
+
+    def _known_neighbour(self, game: Game, ladder: Ladder, word: str) -> str | None:
+        """A rung that is shown, beside an open one, that this word is one move from."""
+        shown = self.patterns(game, ladder)
+        beside = (near for rung in open_rungs(game, ladder) for near in shown[rung - 1 : rung + 2] if BLANK not in near)
+        return next((near for near in beside if game.rule.edit(near, word)), None)
+
 
 def deal_of(ladder: CluedLadder, title: str = "") -> Deal:
-    route = ladder.route
-    return Deal(Puzzle(route[0], route[-1], ladder.steps), True, ClimbDetails(route, ladder.clues, title), route)
+    return replace(Deal.of(ladder.route), details=ClimbDetails(ladder.route, ladder.clues, title))
 
 
 def open_rungs(game: Game, ladder: Ladder) -> list[int]:
     hidden, filled = game.state(ClimbDetails), ladder.words
     return [rung for rung, word in enumerate(hidden.route) if hidden.clues[rung] and word not in filled]
-
-
-def patterns(game: Game, ladder: Ladder) -> list[str]:
-    """Each rung as the players know it."""
-    route, unknown = game.state(ClimbDetails).route, open_rungs(game, ladder)
-    return [_pattern(game, ladder, rung) if rung in unknown else word for rung, word in enumerate(route)]
 
 
 def _pattern(game: Game, ladder: Ladder, rung: int) -> str:
@@ -107,10 +117,3 @@ def _pattern(game: Game, ladder: Ladder, rung: int) -> str:
     edit = game.rule.edit(before, word)
     order = tuple(dict.fromkeys([*(edit.marked if edit else ()), *range(len(word))]))
     return masked(word, order[ladder.hints_at(word) :])
-
-
-def _known_neighbour(game: Game, ladder: Ladder, word: str) -> str | None:
-    """A rung that is shown, beside an open one, that this word is one move from."""
-    shown = patterns(game, ladder)
-    beside = (near for rung in open_rungs(game, ladder) for near in shown[rung - 1 : rung + 2] if BLANK not in near)
-    return next((near for near in beside if game.rule.edit(near, word)), None)

@@ -1,91 +1,138 @@
-"""How a server's daily went: the morning post, and the route map."""
+"""How a server's dailies went: the morning post, the evening's reminder, and the route map."""
 
 from collections import Counter
+from collections.abc import Sequence
 
-from bot.game.modes import DAILY
+from bot.game.boards.open_ladder import LadderDetails
+from bot.game.modes import daily_modes
 from bot.game.results import MorningPost, Recap
-from bot.messages import Text, _, lines, ngettext
+from bot.messages import Text, _, first_few, joined, lines, ngettext
 from bot.render import text
-from bot.render.games import buttons, daily
+from bot.render.games import buttons, daily, moves
+from bot.render.games.boards import board_view
 from bot.render.pictures.routes import RouteMap
-from bot.render.reply import Reply
+from bot.render.reply import Action, Button, Reply
 from bot.words.arrays import Route
 from bot.words.spelling import Alphabet
 
 _BEST_FEW = 3
-_MOST_NAMED = 6
+_MOST_NAMED = 5
 _WORST_SHOWN = 3  # over par; all beyond share a row
 _BAR = 8
 _FINDS_SHOWN = 20
+_PINGS_A_MESSAGE = 75  # as many as fit
 
 
-def morning(post: MorningPost, role_id: int | None) -> Reply:
-    puzzle, recap = post.puzzle, post.yesterday
-    ends = f"**{puzzle.start.upper()}{text.ARROW}{puzzle.end.upper()}**"
-    today = text.dotted(text.title(DAILY, post.number), ends, text.par(puzzle.par), role_id and f"<@&{role_id}>")
+def morning(
+    post: MorningPost, role_id: int | None = None, *, can_notify: bool = False, is_english: bool = True
+) -> Reply:
+    today = [daily.titled(day, board_view(day.mode.board).daily_puzzle(day.deal)) for day in post.today]
+    notes = (
+        any(day.deal.details == LadderDetails(needs_unusual_word=True) for day in post.today)
+        and moves.NEEDS_UNUSUAL_WORD,
+        not is_english and daily.IN_ENGLISH,
+    )
     streak = post.streak > 1 and ngettext(
         "This server's streak is {count} day. One finish today keeps it going!",
         "This server's streak is {count} days. One finish today keeps it going!",
         post.streak,
     )
-    return Reply(
-        lines(text.marked("📅", today), streak and text.marked("🔥", streak), recap and _yesterday(recap)),
-        (buttons.start(DAILY, _("Play"), post.number),),
-        _map(recap) if recap and recap.finishers else None,
-        spoiler=True,
-        ping_role_id=role_id,
+    message = lines(
+        text.dotted(today[0], role_id and text.role(role_id)),
+        *today[1:],
+        any(notes) and text.aside(text.sentences(*notes)),
+        streak and text.marked("🔥", streak),
+        *map(_yesterday, post.yesterday),
     )
+    play = [
+        buttons.start(day.mode, day.mode.label.title if n else _("Play"), day.number)
+        for n, day in enumerate(post.today)
+    ]
+    notify = [Button(_("Notify me"), Action.NOTIFY)] * can_notify
+    picture = next((_map(recap) for recap in post.yesterday if recap.hunt and recap.finishers), None)
+    return Reply(message, (*play, *notify), picture, spoiler=True, ping_role_id=role_id)
+
+
+def reminders(player_ids: Sequence[int], number: int, midnight: float) -> list[Reply]:
+    """One message, unless there are more players than one can hold."""
+    said = _("Keep your streak going! Today's dailies close {when}.", when=text.countdown(midnight))
+    play = tuple(
+        buttons.start(mode, mode.label.title, number) for mode, each in daily_modes().items() if each.puzzle(number)
+    )
+    how_to_stop = text.aside(_("`/remind off` stops these."))
+    groups = (player_ids[first : first + _PINGS_A_MESSAGE] for first in range(0, len(player_ids), _PINGS_A_MESSAGE))
+    return [
+        Reply(
+            lines(text.marked("⏰", said), joined(" ", map(text.player, ids)), how_to_stop),
+            play,
+            ping_player_ids=(*ids,),
+        )
+        for ids in groups
+    ]
+
+
+def reminding(on: bool, channel_id: int | None) -> Reply:
+    if not on:
+        said = _("I will not remind you any more.")
+    elif channel_id:
+        said = _(
+            "If you have a streak and have not played, I will ping you in {channel} four hours before midnight.",
+            channel=text.channels([channel_id]),
+        )
+    else:
+        said = _("I have noted that, but I can remind you only once an admin has chosen a daily channel with `/setup`.")
+    return Reply(text.marked("✅", said), ephemeral=True)
 
 
 def routes(recap: Recap, own: Route) -> Reply:
     """For those who have finished."""
-    found = [text.ladder(words, Alphabet()) for words in (*recap.hunt.found, *recap.hunt.rare_found)]
+    hunt = recap.hunt
+    found = [text.ladder(words, Alphabet()) for words in ((*hunt.found, *hunt.rare_found) if hunt else ())]
     finishers = ngettext("{count} player has finished.", "{count} players have finished.", len(recap.finishers))
     message = lines(
-        text.marked("🗺️", text.dotted(text.title(DAILY, recap.number), finishers)),
+        text.marked("🗺️", text.dotted(text.title(recap.day.mode, recap.day.number), finishers)),
         _spread(recap),
-        daily.hunt_line(recap.hunt),
+        hunt and daily.hunt_line(hunt),
         text.shortened(found, "\n", _FINDS_SHOWN),
     )
     return Reply(message, picture=_map(recap, own), ephemeral=True)
 
 
 def _yesterday(recap: Recap) -> Text:
-    answer = _("A shortest ladder: {ladder}", ladder=text.veiled(text.ladder(recap.ladder, Alphabet())))
-    if not recap.finishers:
-        return lines(" ", _("**Yesterday** nobody here finished."), answer)
+    day, veiled = recap.day, text.veiled(text.ladder(recap.ladder, Alphabet()))
+    answer = _("A shortest ladder: {ladder}", ladder=veiled) if recap.hunt else _("The answer: {ladder}", ladder=veiled)
+    count = len(recap.finishers)
+    finished = (
+        ngettext("{count} player finished.", "{count} players finished.", count)
+        if count
+        else _("Nobody here finished.")
+    )
+    heading = lines(" ", text.dotted(text.bold(_("Yesterday")), text.title(day.mode, day.number), finished))
     podium = [(number, result) for number, result in recap.places if number <= _BEST_FEW]
-    best = [
+    best = (
         text.dotted(
             text.marked(text.place(number), text.player(result.player_id)),
-            text.steps(result.steps),
-            text.hints(result.hints),
+            board_view(day.mode.board).daily_score(day.deal, result),
         )
-        for number, result in podium[:_MOST_NAMED]
-    ]
-    finished = ngettext(
-        "**Yesterday** {count} player finished.", "**Yesterday** {count} players finished.", len(recap.finishers)
+        for number, result in podium
     )
-    more = len(podium) > _MOST_NAMED and ngettext("and {count} more", "and {count} more", len(podium) - _MOST_NAMED)
-    places = {(result.cost, number) for number, result in recap.places[: len(podium) + 1]}
-    tie = len(places) > len(dict(places)) and _(
-        "Ties go to fewer undos, and then to the route that fewer players took."
-    )
+    places = {
+        (day.mode.scoring.rank(result, Counter())[0], number) for number, result in recap.places[: len(podium) + 1]
+    }
     return lines(
-        " ",
-        finished,
-        *best,
-        more,
-        tie and text.aside(tie),
-        _spread(recap),
+        heading,
+        first_few(best, _MOST_NAMED, "\n"),
+        len(places) > len(dict(places)) and text.aside(day.mode.scoring.tie_break),
+        recap.hunt and _spread(recap),
         answer,
-        text.aside(daily.hunt_line(recap.hunt)),
+        count and recap.hunt and text.aside(daily.hunt_line(recap.hunt)),
     )
 
 
 def _spread(recap: Recap) -> Text | None:
     """A bar for each score, where there are enough finishers to make a shape."""
-    counts = Counter(min(max(result.cost - recap.puzzle.par, 0), _WORST_SHOWN) for result in recap.finishers)
+    par = recap.day.deal.puzzle.par
+    counts = Counter(min(max(result.cost - par, 0), _WORST_SHOWN) for result in recap.finishers)
     if counts.total() <= _BEST_FEW:
         return None
     unit = max(1.0, max(counts.values()) / _BAR)
@@ -102,4 +149,4 @@ def _spread(recap: Recap) -> Text | None:
 
 
 def _map(recap: Recap, own: Route = ()) -> RouteMap:
-    return RouteMap(text.title(DAILY, recap.number), recap.routes, own)
+    return RouteMap(text.title(recap.day.mode, recap.day.number), recap.routes, own)

@@ -8,8 +8,9 @@ from bot.game.composed import Composing
 from bot.game.model import is_direct
 from bot.game.outcomes import Change
 from bot.game.requests import NO_THEME
+from bot.game.roles import Purpose, RoleRule
 from bot.game.settings import AUTO, Choices, Chosen, Replies, Settings
-from bot.messages import Text, _, later, lines
+from bot.messages import Text, _, joined, later, lines, ngettext
 from bot.render import text
 from bot.render.reply import Card, Reply
 from bot.render.words import overrides
@@ -108,10 +109,24 @@ def zone_changed(settings: Settings, now: float) -> Text:
     return _("Each daily now starts at midnight in `{zone}`, where it is {time} now.", zone=zone, time=time)
 
 
-def daily_changed(channel_id: int | None) -> Text:
-    if channel_id:
-        return _("From midnight on, I will post each daily in {channel}.", channel=text.channels([channel_id]))
-    return _("The daily post is off. Name a channel to turn it on.")
+def daily_state(settings: Settings, now: float) -> Text:
+    if not settings.daily_channel_id:
+        return _("The daily post is off. Choose a channel to turn it on.")
+    return _(
+        "I post in {channel} each day at {time}. The next post is {when}.",
+        channel=text.channels([settings.daily_channel_id]),
+        time=f"{settings.daily_hour:02}:00",
+        when=text.countdown(max(now, settings.next_post(now)[1])),
+    )
+
+
+def prize_roles(settings: Settings) -> Text:
+    def row(rule: RoleRule) -> Text:
+        prize = ngettext("{count}-day streak", "{count}-day streak", rule.days) if rule.days else _("champion")
+        return text.sentences(text.role(rule.role_id), joined("", ["(", prize, ")"]), rule.trouble and "⚠️")
+
+    rules = sorted((rule for rule in settings.roles if rule.purpose is not Purpose.NOTIFY), key=lambda rule: rule.days)
+    return text.dotted(*map(row, rules)) if rules else _("no prize roles")
 
 
 def card(settings: Settings, choices: Choices, own: Chosen, prefix: str, requests: int, news: Text | None) -> Reply:
@@ -129,12 +144,15 @@ def card(settings: Settings, choices: Choices, own: Chosen, prefix: str, request
         ("timezone", "", f"`{zone_name(settings.time_zone)}`"),
     ]
     if not is_direct(settings.server_id):
-        role = settings.daily_role_id and f"<@&{settings.daily_role_id}>"
-        post = text.dotted(f"<#{settings.daily_channel_id}>", role) if settings.daily_channel_id else on_off[False]
+        role, hour = settings.daily_role_id and text.role(settings.daily_role_id), f"{settings.daily_hour:02}:00"
+        post = (
+            text.dotted(f"<#{settings.daily_channel_id}>", hour, role) if settings.daily_channel_id else on_off[False]
+        )
         rows += [
             ("turns", "take_turns", on_off[bool(choices.take_turns)]),
             ("compose", "", COMPOSING[settings.compose]),
             ("daily", "", post),
+            ("role", "", prize_roles(settings)),
             ("channels", "", text.channels(settings.channels) if settings.channels else _("all")),
             ("prefix", "", f"`{prefix}`"),
         ]

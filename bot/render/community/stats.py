@@ -1,19 +1,29 @@
 """A member's stats, and the leaderboard."""
 
 from bot.game.modes import MODES
-from bot.game.outcomes import STREAK, Ranking, Stats
+from bot.game.outcomes import DAILIES, STREAK, Ranking, Stats
 from bot.game.standings import Period, Score, placed
 from bot.messages import Text, _, lines, ngettext
 from bot.render import text
+from bot.render.community.seasons import ALL_GAMES, BOTH_DAILIES
 from bot.render.reply import Action, Button, Reply
 
 PAGE_SIZE = 10
 
-PERIODS = {Period.WEEK: _("this week"), Period.MONTH: _("this month"), Period.ALL: _("all time")}
+PERIODS = {
+    Period.WEEK: _("this week"),
+    Period.MONTH: _("this month"),
+    Period.ALL: _("all time"),
+    Period.LAST_WEEK: _("last week"),
+    Period.LAST_MONTH: _("last month"),
+}
 
 
 def boards() -> dict[str, Text]:
-    return {name: mode.label.plural for name, mode in MODES.items()} | {STREAK: _("Daily streaks")}
+    return {name: mode.label.plural for name, mode in MODES.items()} | {
+        DAILIES: BOTH_DAILIES,
+        STREAK: _("Daily streaks"),
+    }
 
 
 def of_player(stats: Stats) -> Reply:
@@ -44,7 +54,7 @@ def leaderboard(ranking: Ranking, page: int, asker_id: int, *, turned: bool = Fa
     ranked = placed(ranking.scores, lambda score: score.points)
     shown = ranked[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
     own = next((entry for entry in ranked if entry[1].player_id == asker_id), None)
-    board = boards()[ranking.board] if ranking.board else _("All games")
+    board = boards()[ranking.board] if ranking.board else ALL_GAMES
     message = lines(
         text.marked("🏆", text.dotted(text.bold(board), ranking.board != STREAK and PERIODS[ranking.period])),
         *(row(*entry) for entry in shown),
@@ -66,14 +76,15 @@ def leaderboard(ranking: Ranking, page: int, asker_id: int, *, turned: bool = Fa
     return Reply(message, tuple(buttons), replaces=turned)
 
 
-def forgotten(still_in: list[int], scrubbed: bool) -> Reply:
+def forgotten(still_in: list[int], scrubbed: bool, is_barred: bool) -> Reply:
     waiting = still_in and _(
         "To keep it fair, your part in the game in {channels} is erased when that game ends, or within a week.",
         channels=text.channels(still_in),
     )
+    bar = is_barred and _("An admin has barred you, so I keep your id on the list of barred members.")
     later = not scrubbed and _("The last trace will leave my disk within the hour.")
     return Reply(
-        lines(text.marked("✅", _("Your id, stats and streak here are erased.")), waiting, later), ephemeral=True
+        lines(text.marked("✅", _("Your id, stats and streak here are erased.")), waiting, later, bar), ephemeral=True
     )
 
 

@@ -1,8 +1,9 @@
 """Buttons that several views share."""
 
 from bot.game.mode import Mode
-from bot.game.modes import daily_modes
+from bot.game.modes import DAILY, MODES, daily_modes
 from bot.game.outcomes import Hinted
+from bot.game.results import Day
 from bot.messages import Text, _
 from bot.render.reply import Action, Button
 
@@ -10,8 +11,23 @@ from bot.render.reply import Action, Button
 def start(mode: Mode, label: Text, asked: object = "") -> Button:
     """`asked` is a request, or a daily's number."""
     if mode in daily_modes():
-        return Button(label, Action.DAILY, asked, "primary")
+        return Button(label, Action.DAILY, which_daily(mode, asked), "primary")
     return Button(label, Action.START, f"{mode.name} {asked}", "primary")
+
+
+def which_daily(mode: Mode, number: object) -> str:
+    """The first daily's buttons have always held a number alone."""
+    return str(number) if mode is DAILY else f"{number},{mode.name}"
+
+
+def read_which_daily(argument: str) -> tuple[Mode, int | None]:
+    number, _comma, name = argument.partition(",")
+    return MODES.get(name, DAILY), int(number) if number else None
+
+
+def other_dailies(day: Day) -> tuple[Button, ...]:
+    others = (mode for mode, calendar in daily_modes().items() if mode is not day.mode and calendar.puzzle(day.number))
+    return tuple(Button(mode.label.title, Action.DAILY, which_daily(mode, day.number), "success") for mode in others)
 
 
 def go_back(hinted: Hinted) -> tuple[Button, ...]:

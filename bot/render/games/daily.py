@@ -2,28 +2,36 @@
 
 from dataclasses import replace
 
+from bot.game.calendar import MILESTONES, Streak
 from bot.game.model import Game, Status
-from bot.game.modes import DAILY
-from bot.game.results import DailyFinish, DailyStanding, Hunt
+from bot.game.results import DailyFinish, DailyStanding, Day, Hunt
 from bot.messages import Text, _, first_few, lines, ngettext
 from bot.render import text
 from bot.render.games import buttons, moves
+from bot.render.games.boards import board_view
 from bot.render.reply import Action, Button, Reply
 from bot.words.spelling import Alphabet
 
+IN_ENGLISH = _("The dailies are in English.")
 
-def invitation(number: int) -> Reply:
+
+def titled(day: Day, *facts: object) -> Text:
+    return text.marked(day.mode.label.emoji, text.dotted(text.title(day.mode, day.number), *facts))
+
+
+def invitation(day: Day) -> Reply:
     """The answer to a command that everyone can see."""
-    said = _("Daily {number} is played in private. Press **Play**, or use `/daily`.", number=str(number))
-    return Reply(text.marked("📅", said), (buttons.start(DAILY, _("Play"), number),))
+    said = _("This is played in private. Press **Play**, or use `/daily`.")
+    return Reply(titled(day, said), (buttons.start(day.mode, _("Play"), day.number),))
 
 
 def finished(result: Reply, game: Game, finish: DailyFinish) -> Reply:
     """The result of any solo game, with what a daily adds to it."""
-    standing, title = finish.standing, text.title(DAILY, finish.standing.number)
+    standing = finish.standing
     if game.status is not Status.WON:
         if finish.first:
-            return replace(result, text=lines(result.text, _("There is a new daily every day.")), buttons=())
+            said = lines(result.text, _("There is a new daily every day."))
+            return replace(result, text=said, buttons=buttons.other_dailies(standing.day))
         said = text.marked("🔎", _("You have stopped looking. Your first result stands."))
         return Reply(lines(said, score_line(standing)), _afterwards(standing))
     if not finish.first:
@@ -35,30 +43,32 @@ def finished(result: Reply, game: Game, finish: DailyFinish) -> Reply:
     else:
         worth = text.sentences(_("A daily scores points only on its own day."), _streak(standing))
     find = _("Nobody here had found that one!") if finish.new_find else _("That one had been found already.")
-    hunt = text.sentences(hunt_line(standing.hunt), game.ladders[0].steps <= game.par and find)
-    message = lines(result.text, text.marked("📅", text.dotted(title, worth)), hunt)
-    return replace(result, text=message, buttons=_afterwards(standing))
+    hunt = standing.hunt and text.sentences(hunt_line(standing.hunt), game.ladders[0].steps <= game.par and find)
+    news = finish.extends_streak and _streak_news(standing.streak)
+    return replace(
+        result, text=lines(result.text, titled(standing.day, worth), news, hunt), buttons=_afterwards(standing)
+    )
 
 
 def score_line(standing: DailyStanding) -> Text:
-    result = standing.result
-    score = text.result(result.steps, result.hints, result.cost, standing.puzzle.par)
-    return text.marked("📅", text.dotted(text.title(DAILY, standing.number), score, _streak(standing)))
+    day = standing.day
+    return titled(day, board_view(day.mode.board).daily_score(day.deal, standing.result), _streak(standing))
 
 
 def shared(standing: DailyStanding) -> Reply:
-    """How the ladder closed in on the target, without its words."""
-    rows = [text.squares(word, standing.puzzle.end) for word in standing.result.words[1:]]
-    who = _("{player} solved it!", player=text.player(standing.result.player_id))
-    play = buttons.start(DAILY, _("Play"), standing.number)
-    return Reply(lines(who, score_line(standing), text.shortened(rows, "\n", 14)), (play,))
+    """Without any of its words."""
+    day, who = standing.day, _("{player} solved it!", player=text.player(standing.result.player_id))
+    squares = board_view(day.mode.board).daily_squares(day.deal, standing.result)
+    play = buttons.start(day.mode, _("Play"), day.number)
+    return Reply(lines(who, score_line(standing), squares), (play,), for_everyone=True)
 
 
 def status(standing: DailyStanding) -> Reply:
     if not standing.result.solved:
-        said = _("You gave up on daily {number}. There is a new one every day.", number=str(standing.number))
-        return Reply(text.marked("🏳️", said), ephemeral=True)
-    message = lines(score_line(standing), text.ladder(standing.result.words, Alphabet()), hunt_line(standing.hunt))
+        said = _("You gave up on this one. There is a new one every day.")
+        return Reply(titled(standing.day, said), buttons.other_dailies(standing.day), ephemeral=True)
+    ladder = text.ladder(standing.day.deal.route or standing.result.words, Alphabet())
+    message = lines(score_line(standing), ladder, standing.hunt and hunt_line(standing.hunt))
     return Reply(message, _afterwards(standing), ephemeral=True)
 
 
@@ -90,10 +100,17 @@ def _streak(standing: DailyStanding) -> Text | None:
     return text.marked("🔥", ngettext("{count}-day streak", "{count}-day streak", days)) if days else None
 
 
-def _afterwards(standing: DailyStanding) -> tuple[Button, ...]:
-    number = standing.number
-    return (
-        Button(_("Share"), Action.SHARE, number, "primary", disabled=standing.result.shared),
-        Button(_("Find another"), Action.HUNT, number),
-        Button(_("Route map"), Action.ROUTES, number),
+def _streak_news(streak: Streak) -> Text:
+    milestone = ngettext("**That is {count} day in a row!**", "**That is {count} days in a row!**", streak.current)
+    forgiven = _("You missed a day, but your streak is safe. One missed day in a week is forgiven.")
+    return lines(
+        streak.current in MILESTONES and text.marked("🏅", milestone),
+        streak.just_forgiven and text.marked("🛟", forgiven),
     )
+
+
+def _afterwards(standing: DailyStanding) -> tuple[Button, ...]:
+    which = buttons.which_daily(standing.day.mode, standing.day.number)
+    share = Button(_("Share"), Action.SHARE, which, "primary", disabled=standing.result.shared)
+    hunt = Button(_("Find another"), Action.HUNT, which), Button(_("Route map"), Action.ROUTES, which)
+    return share, *(hunt if standing.hunt else ()), *buttons.other_dailies(standing.day)

@@ -28,7 +28,7 @@ class SoloView(SecretView):
     def confirm(self, game: Game, *, is_a_vote: bool) -> Reply:
         reply = super().confirm(game, is_a_vote=is_a_vote)
         if game.number and not game.scored:
-            return replace(reply, text=_("Stop looking for this ladder? Your scores stay as they are."))
+            return replace(reply, text=_("Give up on this ladder? Your scores stay as they are."))
         return reply
 
     def ended(self, over: Ending, played: Played | None = None) -> Reply:

@@ -153,4 +153,6 @@ class ModeView:
     def why_stopped(self, game: Game) -> Text:
         if game.ended_by_id is not None:
             return text.marked("🏳️", _("{player} ended the game.", player=text.player(game.ended_by_id)))
-        return text.marked("⏰", _("Time is up!")) if game.due_at else text.marked("🏳️", _("The game is over."))
+        if game.due_at:
+            return text.marked("⏰", _("Time is up!"))
+        return text.marked("💤", _("Nobody has played for a while, so this game is over."))

@@ -87,7 +87,11 @@ class Composer:
         stages = {Composing.REVIEW: [Stage.APPROVED], Composing.ON: [Stage.APPROVED, Stage.WAITING]}.get(setting, [])
         barred = barred_for(wanted.age) if wanted.age else Tag(0)
         for each in await composed.of_server(self._db, actor.server_id):
-            if each.stage in stages and (rule := each.rule_for(wanted.asked)):
+            if (
+                each.stage in stages
+                and each.player_id not in self._servers[actor.server_id].barred
+                and (rule := each.rule_for(wanted.asked))
+            ):
                 route, sources = each.ladder.route, await self._by_length(actor, each.ladder.route)
                 if all(word in (graph := sources[len(word)].graph) and not graph.has(word, barred) for word in route):
                     return each, await self._options.vocabulary(actor, rule, len(route[0]))

@@ -49,6 +49,13 @@ class Endings:
                 return await self.finish(game, game.ended(Status.ENDED, game.due_at))
         return None
 
+    async def end_if_untouched(self, channel_id: int, now: float, seconds: float) -> Game | None:
+        """End a channel's game if it has no clock, and nobody has touched it for so long."""
+        async with self._live.channel(channel_id) as game:
+            if game and game.deadline is None and now - game.active_at >= seconds:
+                return (await self.finish(game, game.ended(Status.ENDED, now))).game
+        return None
+
     async def abandon(self, channel_id: int, now: float) -> None:
         """End the game of a channel that no longer exists."""
         async with self._live.channel(channel_id) as game:

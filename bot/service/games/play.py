@@ -129,7 +129,7 @@ class Play:
                 after, ladder = mode.move(after, actor, game.alphabet.read(words[accepted]), facts)
                 accepted += 1
         except Refusal as refusal:
-            stopped_by = refusal
+            stopped_by, (after, ladder) = refusal, mode.refused(after, actor, refusal)
         played = Played(after, ladder, actor.player_id, accepted, stopped_by)
         return played if after is game else await self._save(game, played)
 

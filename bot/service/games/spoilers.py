@@ -90,6 +90,7 @@ class Spoilers:
         return [
             Secret.of((deal.puzzle.start, deal.puzzle.end), (await self._sources.source(daily_words(deal))).graph)
             for deal in deals
+            if not deal.route  # its ends are hidden, and a refusal would show them
         ]
 
     async def _elsewhere(self, actor: Actor, pair: Pair) -> list[Game]:

@@ -64,10 +64,10 @@ class Starting:
         self._atlases = atlases
         self._composer = composer
 
-    async def start(self, actor: Actor, mode: Mode, asked: Request) -> Started:
+    async def start(self, actor: Actor, mode: Mode, asked: Request, *, automatic: bool = False) -> Started:
         async with self._servers.locks[actor.server_id]:
             self._servers.check_may_play(actor)
-            return await self._start(actor, mode, asked, automatic=False)
+            return await self._start(actor, mode, asked, automatic=automatic)
 
     async def sequel(self, game: Game, morph: Actor) -> Started | None:
         """The game that follows one that has ended, where the mode or the channel wants one. Harmless to repeat."""
@@ -77,7 +77,7 @@ class Starting:
         async with self._servers.locks[game.server_id]:
             last = await self._live.last(morph.channel_id)  # as stored, since its starter may have been erased
             if last is None or last.id != game.id:
-                return Started(last) if last and last.live and last.automatic and not last.history else None
+                return Started(last) if last and last.live and last.makes_way else None
             starter_id = FORGOTTEN if (last.server_id, last.starter_id) in self._servers.erasing else last.starter_id
             try:
                 return await self._start(replace(morph, player_id=starter_id), mode, mode.again(game), automatic=True)
@@ -86,8 +86,7 @@ class Starting:
 
     async def _start(self, actor: Actor, mode: Mode, asked: Request, *, automatic: bool) -> Started:
         async with self._place(actor, mode) as current:
-            # A game that Morph started by itself, and that nobody has touched, makes way.
-            if current and (automatic or not current.automatic or current.history):
+            if current and (automatic or not current.makes_way):
                 self._live.follow(actor, current)  # so that the /giveup that is suggested means this game
                 raise GameIsOn(current)
             try:

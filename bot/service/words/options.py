@@ -8,7 +8,7 @@ from typing import TypeVar
 from bot import bundled
 from bot.game.model import Actor, Theme, Vocabulary
 from bot.game.requests import NO_THEME, Request, find_difficulty
-from bot.messages import _, first_few
+from bot.messages import ENGLISH, _, first_few
 from bot.refusal import Refusal, quote
 from bot.service.servers import Servers
 from bot.service.words.list_names import tidy
@@ -58,6 +58,10 @@ class GameOptions:
 
     async def alphabet(self, actor: Actor) -> Alphabet:
         return Alphabet((await self._sources.report(await self.version_in_use(actor))).language)
+
+    async def is_english(self, actor: Actor) -> bool:
+        """Both the messages and the words."""
+        return actor.language == ENGLISH and (await self.alphabet(actor)).language in (None, ENGLISH)
 
     async def usual_length(self, actor: Actor) -> int:
         return (await self.wanted(actor, Request(theme=NO_THEME))).lengths[0]

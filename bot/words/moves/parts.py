@@ -1,7 +1,5 @@
 """The steps of printed classroom ladders: BELIEVE, BELIEF, BRIEF, GRIEF, CHIEF, THIEF, THIGH."""
 
-from os.path import commonprefix
-
 import numpy as np
 
 from bot.messages import Text, _, joined, ngettext
@@ -19,8 +17,12 @@ _ANAGRAM = Anagram()
 
 def kept_ends(before: str, after: str) -> tuple[int, int]:
     """How many letters two words share at the start, and how many more at the end."""
-    first = len(commonprefix([before, after]))  # noqa: RUF071
-    return first, len(commonprefix([before[first:][::-1], after[first:][::-1]]))  # noqa: RUF071
+    first = _shared_start(before, after)
+    return first, _shared_start(before[first:][::-1], after[first:][::-1])
+
+
+def _shared_start(one: str, other: str) -> int:
+    return next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
 
 
 class Parts(MoveRule):

@@ -140,7 +140,7 @@ async def test_a_card_that_could_not_be_shared_can_be_shared_again_and_then_no_m
     result = await world.slash(world.ann, "daily")
     pressed = await world.ann.click(result, label="Share")
     assert len(world.posts()) == 1
-    assert [button.disabled for button in pressed.response.message.components[0].children] == [True, False, False]
+    assert [button.disabled for button in pressed.response.message.components[0].children] == [True, *[False] * 3]
 
 
 @pytest.fixture
@@ -279,7 +279,7 @@ async def test_the_morning_posts_of_many_servers_are_paced(world, monkeypatch):
     async def pause(seconds):
         pauses.append(seconds)
 
-    monkeypatch.setattr("cogs.posts.asyncio", SimpleNamespace(**vars(asyncio) | {"sleep": pause}))
+    monkeypatch.setattr("cogs.support.rate_limits.asyncio", SimpleNamespace(**vars(asyncio) | {"sleep": pause}))
     await world.restart(after=DAY)
     assert [len(world.posts(channel)) for channel in channels] == [1] * len(channels)
     assert max(pauses) >= (len(channels) - 3) / 25

@@ -1,7 +1,7 @@
 """A ladder with a clue for each rung."""
 
 from bot.game.advice import BLANK
-from bot.game.boards.clued_rungs import ClimbDetails, open_rungs, patterns
+from bot.game.boards.clued_rungs import ClimbDetails, CluedRungs, open_rungs
 from bot.game.model import Game, Ladder
 from bot.game.outcomes import Ending, Hinted, Played
 from bot.messages import Text, _, joined, lines, ngettext
@@ -18,6 +18,7 @@ _CLUES_SHOWN = 9  # so that a long ladder fits a message; more come as these are
 
 
 class CluedView(LadderView):
+    board = CluedRungs()
     can_undo = False
 
     def move_button(self, game: Game) -> Button:
@@ -38,12 +39,15 @@ class CluedView(LadderView):
     def explanation(self) -> Text:
         return _("Each answer is one move from the word above it.")
 
+    def is_shuffled(self, game: Game) -> bool:
+        return shuffles(game.difficulty or Difficulty.MEDIUM) and not game.rule.needs_clues
+
     def clues(self, game: Game, ladder: Ladder) -> Text:
-        known, unsolved = patterns(game, ladder), open_rungs(game, ladder)
+        known, unsolved = self.board.patterns(game, ladder), open_rungs(game, ladder)
         clues = game.state(ClimbDetails).clues
         shown = [moves.pattern(game, word) if BLANK in word else game.alphabet.show(word) for word in known]
-        if shuffles(difficulty := game.difficulty or Difficulty.MEDIUM) and not game.rule.needs_clues:
-            order = clue_order(list(range(len(clues))), difficulty, game.number or game.id)
+        if self.is_shuffled(game):
+            order = clue_order(list(range(len(clues))), Difficulty.HARD, game.number or game.id)
             listed = (f"- {text.escape(clues[rung])}" for rung in order if rung in unsolved[:_CLUES_SHOWN])
             return lines(text.shortened(shown, text.ARROW, 20), _("The clues are in no order:"), *listed)
         rows = [
@@ -59,7 +63,7 @@ class CluedView(LadderView):
         return lines()
 
     def picture(self, game: Game, ladder: Ladder) -> Picture:
-        return Rungs(self.progress(game, ladder), tuple(patterns(game, ladder)), game.alphabet)
+        return Rungs(self.progress(game, ladder), tuple(self.board.patterns(game, ladder)), game.alphabet)
 
     def word_played(self, played: Played) -> Text:
         game, word = played.game, played.ladder.current

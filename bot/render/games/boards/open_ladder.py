@@ -1,7 +1,9 @@
 """A ladder from a start to a target. The other boards' views change only what differs from this one."""
 
+from bot.game.dealing import Deal
 from bot.game.model import Game, Ladder
 from bot.game.outcomes import Ending, Hinted, Played
+from bot.game.standings import DailyResult
 from bot.messages import Text, _, lines
 from bot.render import text
 from bot.render.games import ending, moves
@@ -98,3 +100,17 @@ class LadderView:
             ending.lesson(over),
         )
         return Reply(message, picture=ending.side_by_side(over, ladder.words))
+
+    # As a daily, without giving its answer away
+
+    def daily_puzzle(self, deal: Deal) -> Text:
+        return text.dotted(
+            f"**{deal.puzzle.start.upper()}{text.ARROW}{deal.puzzle.end.upper()}**", text.par(deal.puzzle.par)
+        )
+
+    def daily_score(self, deal: Deal, result: DailyResult) -> Text:
+        return text.result(result.steps, result.hints, result.cost, deal.puzzle.par)
+
+    def daily_squares(self, deal: Deal, result: DailyResult) -> Text:
+        """How the ladder closed in on the target."""
+        return text.shortened([text.squares(word, deal.puzzle.end) for word in result.words[1:]], "\n", 14)

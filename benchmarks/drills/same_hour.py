@@ -1,0 +1,70 @@
+"""A thousand servers whose season's result and daily post are all due at once, beside one that is playing."""
+
+import asyncio
+import time
+from collections import Counter
+from functools import partial
+from pathlib import Path
+
+from benchmarks.drills.common import ready, run_morph
+from benchmarks.drills.neighbours import Neighbour, compared
+from benchmarks.standin.gateway import Standin
+from benchmarks.standin.payloads import PLAYER_ID, Channel
+from bot.api import Dictionary
+from bot.config import Config, StorageConfig
+from bot.game.model import Actor, Game
+from bot.game.modes import DAILY
+from bot.service.app import Service
+
+_SERVERS = 1000
+_DAY = 24 * 3600
+_DISCORDS_LIMIT = 50  # requests a second
+
+
+async def same_hour(home: Path) -> str:
+    async with Standin(_SERVERS + 1) as discord:
+        quiet, *others = discord.channels
+        await _seed(home / "morph.db", others)
+        await run_morph(discord, home)
+        seconds = Counter[int]()
+
+        async def all_posts() -> None:
+            async def posts_in(channel: Channel) -> None:
+                for mark in "🏆📅":
+                    assert (await discord.next_post(channel)).startswith(mark)
+                    seconds[int(time.time())] += 1
+
+            await asyncio.gather(*map(posts_in, others))
+
+        posting = asyncio.create_task(all_posts())
+        discord.channels = [quiet]
+        await ready(discord)
+        neighbour = Neighbour(discord, [quiet])
+        busy = await neighbour.waits_during(lambda: posting)
+        _seconds, idle = await neighbour.waits_during(partial(asyncio.sleep, 5))
+    assert max(seconds.values()) < _DISCORDS_LIMIT
+    table = compared(idle, {f"{seconds.total():,} posts, each with a picture": busy})
+    return f"at most {max(seconds.values())} posts in one second\n{table}"
+
+
+async def _seed(database: Path, channels: list[Channel]) -> None:
+    """Each server played last month and yesterday, and has not had a post since last month."""
+    service, words = Service(Config(storage=StorageConfig(str(database)))), Dictionary.bundled()
+
+    async def seed(channel: Channel) -> None:
+        now, settings = time.time(), service.servers[channel.server]
+        last_month = now - _DAY * (settings.day(now).day + 1)
+        for when in (last_month, now - _DAY):
+            actor = Actor(channel.server, channel.id, PLAYER_ID, when, can_reply_privately=True)
+            if isinstance(game := await service.daily.open(actor, DAILY, None), Game):
+                found = words.solve(game.start, game.end)
+                await service.play.move(actor, " ".join(found.ladder if found else ()), game.id)
+        await service.servers.change(
+            channel.server, daily_channel_id=channel.id, daily_posted=settings.daily_number(last_month)
+        )
+
+    await service.open()
+    try:
+        await asyncio.gather(*map(seed, channels))
+    finally:
+        await service.close()

@@ -1,0 +1,44 @@
+"""The roles that Morph gives and takes back."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.messages import _
+from bot.refusal import Refusal
+
+USUAL_DAYS = 7
+MOST_DAYS = 3650
+MOST_TIERS = 5
+
+
+class Purpose(StrEnum):
+    CHAMPION = "champion"
+    STREAK = "streak"
+    NOTIFY = "notify"  # the daily post's, which members take for themselves
+
+
+@dataclass(frozen=True, slots=True)
+class RoleRule:
+    role_id: int
+    purpose: Purpose
+    days: int  # of a streak
+    channel_id: int  # where an admin set it, and where trouble is told
+    trouble: str = ""  # the last that was told
+
+
+def without(rules: tuple[RoleRule, ...], purpose: Purpose, days: int | None = None) -> tuple[RoleRule, ...]:
+    return tuple(rule for rule in rules if rule.purpose is not purpose or days not in (None, rule.days))
+
+
+def with_rule(rules: tuple[RoleRule, ...], new: RoleRule) -> tuple[RoleRule, ...]:
+    """It takes the place of any for the same purpose and days, and of its own role's earlier tier."""
+    if any(rule.role_id == new.role_id and rule.purpose is not new.purpose for rule in rules):
+        raise Refusal(_("I give that role for something else already. Choose another, or make a new one."))
+    kept = tuple(rule for rule in without(rules, new.purpose, new.days) if rule.role_id != new.role_id)
+    if new.purpose is Purpose.STREAK and not 1 <= new.days <= MOST_DAYS:
+        raise Refusal(_("A streak role needs from 1 to {most} days. Give a number in between.", most=MOST_DAYS))
+    if sum(rule.purpose is new.purpose for rule in kept) >= MOST_TIERS:
+        raise Refusal(
+            _("A server can have {most} streak roles. To remove one, give its days and no role.", most=MOST_TIERS)
+        )
+    return *kept, new

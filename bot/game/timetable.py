@@ -1,0 +1,77 @@
+"""Games that start by themselves, every day or every week."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime, time
+from itertools import count
+from zoneinfo import ZoneInfo
+
+from bot.game.calendar import day_of, number_on
+from bot.messages import _
+from bot.refusal import Refusal, quote
+
+MOST_ENTRIES = 20
+NOTICE_SECONDS = 10 * 60
+PATIENCE_SECONDS = 10 * 60  # with a game that is still being played
+LATEST_SECONDS = 60 * 60  # after an outage, what is later than this is dropped
+EVERY_DAY = "daily"
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    number: int
+    channel_id: int
+    mode: str
+    weekday: int | None  # from Monday. None is every day
+    minute: int  # of the day
+    options: str  # a request
+    # Days of the server's own calendar, so that neither a new zone nor daylight saving can repeat one.
+    noticed: int = 0
+    started: int = 0
+
+    def next_start(self, time_zone: str, since: float) -> tuple[int, float]:
+        """The day and the moment of the first start from then on that has not been made."""
+        zone = ZoneInfo(time_zone)
+        days = count(max(self.started + 1, number_on(datetime.fromtimestamp(since, zone).date())))
+        starts = (
+            (day, datetime.combine(day_of(day), time(*divmod(self.minute, 60)), zone).timestamp())
+            for day in days
+            if self.weekday in (None, day_of(day).weekday())
+        )
+        return next(start for start in starts if start[1] >= since)
+
+
+def find_weekday(typed: str) -> int | None:
+    """
+    >>> [find_weekday(day) for day in ("Mon", "tues", "Sundays", "daily")]
+    [0, 1, 6, None]
+    """
+    if (wanted := typed.lower()) in (EVERY_DAY, "everyday"):
+        return None
+    for weekday, name in enumerate(WEEKDAYS):
+        if len(wanted) >= 3 and f"{name}s".startswith(wanted):
+            return weekday
+    raise Refusal(_("{text} is not a day. Give a weekday such as friday, or daily.", text=quote(typed)))
+
+
+def find_minute(typed: str) -> int:
+    """
+    >>> [find_minute(time) for time in ("20:00", "8pm", "12:30 am", "9.05", "20h30", "7")]
+    [1200, 1200, 30, 545, 1230, 420]
+    """
+    if found := re.fullmatch(r"([01]?[0-9]|2[0-3])(?:[:.h]([0-5][0-9])|h)? ?([ap]m)?", typed.strip().lower()):
+        hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
+        if not half or 1 <= hour <= 12:
+            return 60 * (hour % 12 + 12 * (half == "pm") if half else hour) + minute
+    raise Refusal(_("{text} is not a time of day. Give one like 20:00.", text=quote(typed)))
+
+
+def find_hour(typed: object) -> int:
+    try:
+        hour, minute = divmod(find_minute(str(typed)), 60)
+        if not minute:
+            return hour
+    except Refusal:
+        pass
+    raise Refusal(_("{text} is not an hour. Give a whole number from 0 to 23.", text=quote(str(typed))))

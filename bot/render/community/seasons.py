@@ -1,0 +1,82 @@
+"""The end of a season, and the list of champions."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.game.outcomes import DAILIES
+from bot.game.standings import Period, Score, Season, podium
+from bot.messages import Text, _, first_few, lines, ngettext
+from bot.render import text
+from bot.render.pictures.podium import Board, Podium, Winner
+from bot.render.reply import Action, Button, Reply
+
+CHAMPIONS = "champions"
+BOTH_DAILIES, ALL_GAMES = _("The dailies"), _("All games")
+_MOST_NAMED = 5
+_MONTHS = (
+    *(_("January"), _("February"), _("March"), _("April"), _("May"), _("June")),
+    *(_("July"), _("August"), _("September"), _("October"), _("November"), _("December")),
+)
+
+
+def month_name(month: str) -> Text:
+    year, number = month.split("-")
+    return _("{month} {year}", month=_MONTHS[int(number) - 1], year=year)
+
+
+def on_the_podium(season: Season) -> list[int]:
+    return list({score.player_id for board in (season.dailies, season.all_games) for _place, score in podium(board)})
+
+
+def result(season: Season, names: Mapping[int, str]) -> Reply:
+    month, champions = month_name(season.month), season.champions
+    crowned = ngettext(
+        "{players} is the champion, with {points} at the dailies!",
+        "{players} share the title of champion, with {points} each at the dailies!",
+        len(champions),
+        players=text.bold(_players(champions)),
+        points=text.points(champions[0].points if champions else 0),
+    )
+    boards = [
+        (name, podium(scores))
+        for name, scores in ((BOTH_DAILIES, season.dailies), (ALL_GAMES, season.all_games))
+        if scores
+    ]
+
+    def listed(name: Text, places: list[tuple[int, Score]]) -> Text:
+        rows = (
+            text.sentences(text.place(place), text.player(score.player_id), f"({score.points})")
+            for place, score in places
+        )
+        return text.dotted(text.bold(name), first_few(rows, _MOST_NAMED, " · "))
+
+    def drawn(name: Text, places: list[tuple[int, Score]]) -> Board:
+        return Board(name, [Winner(place, names.get(score.player_id, ""), score.points) for place, score in places])
+
+    message = lines(
+        text.marked("🏆", text.bold(_("The season of {month} is over.", month=month))),
+        text.marked("👑", crowned) if champions else _("Nobody scored at the dailies, so there is no champion."),
+        *(listed(*board) for board in boards),
+        text.aside(_("A new season has begun, and everyone starts from nothing.")),
+    )
+    more = (
+        Button(_("Last month"), Action.PAGE, f"{Period.LAST_MONTH},0,{DAILIES if champions else ''}"),
+        Button(_("Champions"), Action.PAGE, f"{CHAMPIONS},0,"),
+    )
+    return Reply(message, more, Podium(month, [drawn(*board) for board in boards]))
+
+
+def champions(seasons: Sequence[Season]) -> Reply:
+    rows = [
+        text.dotted(
+            text.bold(month_name(each.month)), _players(each.champions, 2), text.points(each.champions[0].points)
+        )
+        for each in seasons
+        if each.champions
+    ]
+    explained = _("A champion is whoever scores most at the dailies in a month.")
+    nobody = not rows and _("There is no champion yet. Play `/daily`, and you could be the first.")
+    return Reply(lines(text.marked("👑", text.bold(_("Champions"))), *rows, nobody, text.aside(explained)))
+
+
+def _players(scores: Sequence[Score], most: int = _MOST_NAMED) -> Text:
+    return first_few([text.player(score.player_id) for score in scores], most)

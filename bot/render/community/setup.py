@@ -1,0 +1,69 @@
+"""The card on which an admin sets a server up with menus."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.game.roles import USUAL_DAYS, Purpose
+from bot.game.settings import Settings
+from bot.messages import Text, _, lines
+from bot.render import text
+from bot.render.community import settings as shown
+from bot.render.reply import Action, Button, Card, Picker, Reply
+
+# A menu holds 25, and one place is kept for the server's own.
+_ZONES = (
+    *("America/Los_Angeles", "America/Denver", "America/Mexico_City", "America/Chicago", "America/Bogota"),
+    *("America/New_York", "America/Sao_Paulo", "UTC", "Europe/London", "Europe/Lisbon", "Europe/Berlin"),
+    *("Africa/Lagos", "Europe/Athens", "Africa/Johannesburg", "Europe/Istanbul", "Asia/Dubai", "Asia/Karachi"),
+    *("Asia/Kolkata", "Asia/Bangkok", "Asia/Singapore", "Asia/Tokyo", "Australia/Brisbane", "Australia/Sydney"),
+    "Pacific/Auckland",
+)
+
+
+def daily_page(settings: Settings, now: float, news: Text | None = None) -> Reply:
+    zones = {
+        zone: f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M} · {shown.zone_name(zone).replace('_', ' ')}"
+        for zone in (*_ZONES, settings.time_zone)
+    }
+    hours = {str(hour): _("Post at {time}", time=f"{hour:02}:00") for hour in range(24)}
+    pickers = (
+        Picker(
+            _("Choose a channel for the daily post"), Action.SETUP, "channel", "channels", settings.daily_channel_id
+        ),
+        Picker(_("Choose your time zone"), Action.SETUP, "zone", zones, settings.time_zone),
+        Picker(_("Choose the hour of the post"), Action.SETUP, "hour", hours, settings.daily_hour),
+        Picker(_("Choose a role to ping, if you like"), Action.SETUP, "ping", "roles", settings.daily_role_id),
+    )
+    body = lines(
+        _("Each day I can post the puzzles with yesterday's results, and each month name a champion."),
+        shown.daily_state(settings, now),
+    )
+    footer = _("For admins. If your time zone is not here, use /settings timezone.")
+    return _page(Card(_("Set up Morph"), body, footer), pickers, Button(_("Prize roles"), Action.SETUP, "roles"), news)
+
+
+def roles_page(settings: Settings, news: Text | None = None) -> Reply:
+    champion = settings.role_for(Purpose.CHAMPION)
+    streak = next((rule for rule in settings.roles if (rule.purpose, rule.days) == (Purpose.STREAK, USUAL_DAYS)), None)
+    pickers = (
+        Picker(
+            _("Choose a role for each month's champion"),
+            Action.SETUP,
+            "champion",
+            "roles",
+            champion and champion.role_id,
+        ),
+        Picker(_("Choose a role for a streak of 7 days"), Action.SETUP, "streak", "roles", streak and streak.role_id),
+    )
+    body = lines(
+        _("I can give a role to each month's champion, and to players with a streak."),
+        _("Make roles that have no permissions, put them below my own, and give me the Manage Roles permission."),
+        " ",
+        shown.prize_roles(settings),
+    )
+    footer = _("For other streaks, use /settings role streak. For a weekly race, use /schedule.")
+    return _page(Card(_("Prize roles"), body, footer), pickers, Button(_("Back"), Action.SETUP, "daily"), news)
+
+
+def _page(card: Card, pickers: tuple[Picker, ...], other_page: Button, news: Text | None) -> Reply:
+    return Reply(news and text.marked("✅", news), (other_page,), card=card, pickers=pickers, replaces=True)

@@ -1,0 +1,55 @@
+"""A server's timetable, and what Morph says around each of its games."""
+
+from bot.game.modes import MODES
+from bot.game.requests import parse_button
+from bot.game.settings import Settings
+from bot.game.timetable import EVERY_DAY, WEEKDAYS, Entry
+from bot.messages import Text, _, lines
+from bot.refusal import Refusal
+from bot.render import text
+from bot.render.community.settings import zone_name
+from bot.render.reply import Card, Reply
+
+_NAMES = _("Monday"), _("Tuesday"), _("Wednesday"), _("Thursday"), _("Friday"), _("Saturday"), _("Sunday")
+DAYS = {EVERY_DAY: _("every day")} | dict(zip(WEEKDAYS, _NAMES, strict=True))
+
+
+def card(settings: Settings, news: Text | None = None) -> Reply:
+    rows = [_row(entry) for entry in sorted(settings.timetable, key=lambda entry: entry.number)]
+    empty = _("No games yet. Add one like this: `/schedule add race friday 20:00`")
+    footer = _("Times are in {zone}.", zone=zone_name(settings.time_zone))
+    return Reply(
+        news and text.marked("✅", news), card=Card(_("Timetable"), lines(*rows or [empty]), footer), ephemeral=True
+    )
+
+
+def added(entry: Entry, start: float) -> Text:
+    return _(
+        "Game {number} first starts here {when}. I will give notice ten minutes before.",
+        number=entry.number,
+        when=text.countdown(start),
+    )
+
+
+def notice(entry: Entry, start: float) -> Reply:
+    label = MODES[entry.mode].label
+    said = _("The next game starts here {when}: **{game}**.", game=label.title, when=text.countdown(start))
+    return Reply(lines(text.marked(label.emoji, said), text.aside(label.pitch)))
+
+
+def skipped(entry: Entry, refusal: Refusal | None = None) -> Reply:
+    said = _("I have skipped this game of the timetable: **{game}**.", game=MODES[entry.mode].label.title)
+    why = text.plain(refusal.reason) if refusal else _("You are still playing another. Carry on!")
+    return Reply(text.marked("⏭️", text.sentences(said, why)))
+
+
+def _row(entry: Entry) -> Text:
+    day = DAYS[EVERY_DAY if entry.weekday is None else WEEKDAYS[entry.weekday]]
+    asked = parse_button(entry.options).given.items()
+    options = (f"`{name}:{'yes' if value is True else value}`" for name, value in asked if value is not False)
+    return text.dotted(
+        text.sentences(f"`{entry.number}`", text.bold(MODES[entry.mode].label.title)),
+        text.sentences(day, "{:02}:{:02}".format(*divmod(entry.minute, 60))),
+        text.channels([entry.channel_id]),
+        text.sentences(*options),
+    )

@@ -1,0 +1,28 @@
+"""Whom Morph has given each role to. Discord would list a role's members only under a privileged intent."""
+
+from bot.store.database import Database, Statement
+
+Holding = tuple[int, int]  # a role and a member
+
+
+async def of_server(db: Database, server_id: int) -> dict[Holding, bool]:
+    """Each with whether Discord has confirmed it."""
+    rows = await db.read("SELECT role_id, player_id, confirmed FROM role_holders WHERE server_id = ?", server_id)
+    return {(role_id, player_id): bool(confirmed) for role_id, player_id, confirmed in rows}
+
+
+async def servers(db: Database) -> list[int]:
+    return [server_id for (server_id,) in await db.read("SELECT DISTINCT server_id FROM role_holders")]
+
+
+def save(server_id: int, holding: Holding, confirmed: bool) -> Statement:
+    """Nothing is saved for a member who has been forgotten meanwhile."""
+    sql = """
+        INSERT OR REPLACE INTO role_holders SELECT ?1, ?2, ?3, ?4
+        WHERE EXISTS (SELECT 1 FROM daily_results WHERE server_id = ?1 AND player_id = ?3)
+    """
+    return sql, (server_id, *holding, confirmed)
+
+
+def drop(server_id: int, holding: Holding) -> Statement:
+    return "DELETE FROM role_holders WHERE server_id = ? AND role_id = ? AND player_id = ?", (server_id, *holding)

@@ -1,0 +1,1 @@
+"""What runs a server's month: posts, the timetable, quiet channels, moderation and setting up."""

@@ -1,0 +1,95 @@
+"""Moderation: barring a member, resetting scores, and exporting them."""
+
+from dataclasses import replace
+from typing import Annotated
+
+import discord
+
+from bot.game.outcomes import DAILIES
+from bot.game.standings import Period, Score
+from bot.messages import _
+from bot.refusal import Refusal
+from bot.render.community import players as shown
+from bot.render.reply import Action, Reply
+from cogs.support.base import BaseCog, button, command, group
+from cogs.support.calls import Call, InteractionCall
+from cogs.support.checks import in_server, is_admin, rationed
+from cogs.support.context import Context
+from cogs.support.converters import AnyMember, Options, option
+
+_SECONDS_TO_CONFIRM = 5 * 60
+_MOST_NAMES = 2000  # Discord gives 100 at a time, and limits how often it is asked
+
+
+class MemberOptions(Options):
+    member: Annotated[discord.User, AnyMember()] = option(_("Which member"), rest=True)
+
+
+class ResetOptions(Options):
+    member: Annotated[discord.User | None, AnyMember()] = option(
+        _("Whose; everybody's unless you say"), None, rest=True
+    )
+
+
+class PlayersCog(BaseCog):
+    @group(_("Show who is barred."), in_server, is_admin, fallback="list")
+    async def players(self, ctx: Context) -> Reply:
+        return shown.barred(self.service.servers[ctx.call.actor.server_id].barred)
+
+    @command(
+        _("Stop a member from playing, and take them off the boards."),
+        in_server,
+        is_admin,
+        under=players,
+        usage="@member",
+    )
+    async def bar(self, ctx: Context, *, options: MemberOptions) -> Reply:
+        return await self._bar(ctx.call, options.member, True)
+
+    @command(_("Let a barred member play again."), in_server, is_admin, under=players, usage="@member")
+    async def unbar(self, ctx: Context, *, options: MemberOptions) -> Reply:
+        if options.member.id not in self.service.servers[ctx.call.actor.server_id].barred:
+            raise Refusal(_("That member is not barred. See /players list."))
+        return await self._bar(ctx.call, options.member, False)
+
+    @command(_("Erase one member's scores, or everybody's."), in_server, is_admin, under=players, usage="@member")
+    async def reset(self, ctx: Context, *, options: ResetOptions) -> Reply:
+        return shown.confirm_reset(options.member.id if options.member else None, ctx.call.actor.now)
+
+    @button(Action.RESET_SCORES, in_server, is_admin)
+    async def really_reset(self, call: InteractionCall, argument: str) -> Reply:
+        asked_at, player_id = argument.split(",")
+        if call.actor.now > int(asked_at) + _SECONDS_TO_CONFIRM:
+            raise Refusal(_("That question is too old to answer now. Use /players reset again."))
+        await self.service.stats.reset(call.actor.server_id, int(player_id) if player_id else None)
+        self.support.roles.review_soon(call.actor.server_id)
+        return replace(shown.was_reset(), ephemeral=call.is_on_private_message)
+
+    @command(_("Get everybody's scores as a spreadsheet."), in_server, is_admin, rationed, under=players)
+    async def export(self, ctx: Context) -> Reply:
+        actor, stats = ctx.call.actor, self.service.stats
+        barred = self.service.servers[actor.server_id].barred
+        more = {"streak": await stats.streaks(actor.server_id, actor.now)}
+        for name, period, board in (
+            ("points_this_month", Period.MONTH, None),
+            ("points_last_month", Period.LAST_MONTH, None),
+            ("daily_points_this_month", Period.MONTH, DAILIES),
+            ("daily_points_last_month", Period.LAST_MONTH, DAILIES),
+        ):
+            more[name] = {score.player_id: score.points for score in (await stats.ranking(actor, period, board)).scores}
+        totals = [*(await stats.ranking(actor, Period.ALL, None)).scores, *map(Score, sorted(barred))]
+        names = await self.support.sender.members.names(
+            actor.server_id, [each.player_id for each in totals[:_MOST_NAMES]]
+        )
+        return shown.exported(totals, more, names, barred)
+
+    async def _bar(self, call: Call, member: discord.User, is_barred: bool) -> Reply:
+        server_id, servers, them = call.actor.server_id, self.service.servers, {member.id}
+        if member.bot:
+            raise Refusal(_("That is a bot, and bots do not play. Name a member."))
+        self.support.sender.members.note(server_id, member)
+        await servers.update(
+            server_id, lambda old: replace(old, barred=old.barred | them if is_barred else old.barred - them)
+        )
+        self.support.roles.review_soon(server_id)
+        return shown.barred(servers[server_id].barred, shown.bar_changed(member.id, is_barred))

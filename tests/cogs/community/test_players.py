@@ -1,0 +1,54 @@
+import csv
+import io
+
+from tests.harness import said
+
+
+async def test_a_barred_members_words_are_chat_and_they_are_on_no_board_until_unbarred(world):
+    await world.slash(world.admin, "settings daily", channel=world.channel)
+    await world.solve_daily(world.bob)
+    ladder = await world.deal()
+    await world.play(world.bob, ladder[1])
+    await world.say(world.admin, "!players bar bob")
+    await world.restart()
+    assert (await world.send(world.bob, ladder[2]), world.reactions()) == (None, [])
+    for command, options in (("move", {"word": ladder[2]}), ("daily", {}), ("hint", {}), ("compose", {})):
+        assert "barred" in said(await world.slash(world.bob, command, **options))
+    for board in ("!leaderboard", "!leaderboard streak", "!atlas"):
+        assert "bob" not in await world.say(world.ann, board)
+    assert "bob" not in said((await world.pass_time(days=1))[0])
+    await world.say(world.admin, "!players unbar bob")
+    assert "bob · 4 points" in await world.say(world.ann, "!leaderboard")
+    await world.play(world.bob, ladder[2])
+
+
+async def test_forgetme_does_not_lift_a_bar_and_says_so(world):
+    await world.solve_daily(world.bob)
+    await world.slash(world.bob, "remind", on=True)
+    await world.slash(world.admin, "players bar", member=world.bob)
+    assert "barred" in said(await world.slash(world.bob, "forgetme"))
+    assert str(world.stored()).count(str(world.bob.id)) == 1
+    assert "barred" in said(await world.slash(world.bob, "daily"))
+
+
+async def test_a_reset_asks_first_and_its_question_soon_goes_stale(world):
+    for who in (world.ann, world.bob):
+        await world.solve_daily(who)
+    question = await world.send(world.admin, "!players reset ann")
+    assert world.points(world.ann) == 3
+    await world.press(world.admin, question, "Yes, erase them")
+    assert (world.points(world.ann), world.points(world.bob)) == (0, 3)
+    question = await world.slash(world.admin, "players reset")
+    await world.pass_time(minutes=6)
+    assert said(await world.press(world.admin, question, "Yes, erase them"))[0] == "❌"
+    await world.press(world.admin, await world.slash(world.admin, "players reset"), "Yes, erase them")
+    assert world.points(world.bob) == 0
+
+
+async def test_the_export_is_safe_in_a_spreadsheet(world):
+    sly = world.server.add_member(world.env.create_user("sly"), nick='=SUM(1,2);@x "é"')
+    await world.solve_daily(sly)
+    answer = await world.slash(world.admin, "players export")
+    (row,) = csv.DictReader(io.StringIO(world.download(answer.attachments[0]).decode("utf-8-sig")))
+    assert (answer.ephemeral, row["id"], row["name"]) == (True, f"'{sly.id}", "'=SUM(1,2);'@x \"é\"")
+    assert (row["points"], row["daily_points_this_month"], row["streak"]) == ("3", "3", "1")

@@ -1,0 +1,115 @@
+import pytest
+
+from tests.harness import DAY, said
+
+HOUR = 3600
+
+
+def modes(world):
+    return [(game["mode"], game["status"]) for game in world.stored()["games"]]
+
+
+async def test_a_game_starts_each_week_after_its_notice_with_its_options(world):
+    await world.say(world.admin, "!settings timezone Europe/Berlin")
+    assert "first starts" in await world.say(world.admin, "!schedule add race fri at 8 pm hard minutes:10")
+    await world.restart()
+    posts = await world.pass_time(days=9)
+    assert [f"{post.created_at:%a %d %H:%M}" for post in posts] == [
+        f"Fri {day} {time}" for day in ("02", "09") for time in ("18:50", "19:00", "19:10")
+    ]
+    assert (world.game()["difficulty"], world.game()["deadline"] - world.game()["started_at"]) == ("hard", 600)
+    assert "Friday 20:00" in said(await world.slash(world.admin, "schedule list"))
+    await world.say(world.admin, "!schedule remove 1")
+    assert await world.pass_time(days=8) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("add chess daily 20:00", "race, climb"),
+        ("add race someday 20:00", "not a day"),
+        ("add race daily 25:00", "not a time"),
+        ("add race daily 13pm", "not a time"),
+        ("add race daily", "like this"),
+        ("add climb daily 20:00 teams:yes", "teams"),
+        ("add morph daily 20:00 theme:nothing", "no theme"),
+        ("remove 3", "no game 3"),
+    ],
+)
+async def test_a_bad_entry_is_refused(world, typed, cause):
+    refusal = await world.say(world.admin, f"!schedule {typed}")
+    assert (refusal[0], cause in refusal, world.stored()["servers"]) == ("❌", True, [])
+
+
+async def test_a_server_has_twenty_at_most_and_none_twice(world):
+    answers = [
+        await world.slash(world.admin, "schedule add", game="morph", day="daily", time=f"{n}:30")
+        for n in (0, *range(21))
+    ]
+    assert [number for number, answer in enumerate(answers) if said(answer)[0] == "❌"] == [1, 21]
+
+
+async def test_it_takes_the_place_of_an_idle_game_and_shows_that_ones_answer(world):
+    await world.say(world.admin, "!schedule add climb daily 20:00")
+    await world.say(world.ann, "!morph cold warm")
+    _notice, ending, _opening = await world.pass_time(hours=21)
+    assert "COLD → CORD" in said(ending)
+    assert modes(world) == [("channel", "ended"), ("climb", "active")]
+
+
+@pytest.mark.parametrize("ends_in_time", [True, False])
+async def test_it_waits_ten_minutes_for_a_busy_game(world, ends_in_time):
+    await world.say(world.admin, "!schedule add bridge daily 1:00")
+    await world.pass_time(minutes=55)
+    await world.say(world.ann, "!morph cold warm")
+    assert await world.pass_time(minutes=14) == []
+    await world.play(world.ann, "cord card ward warm" if ends_in_time else "cord")
+    (post,) = await world.pass_time(minutes=5)
+    assert ("skipped" in said(post), modes(world)[-1][0]) == ((False, "bridge") if ends_in_time else (True, "channel"))
+
+
+@pytest.mark.parametrize(("minutes_late", "games"), [(50, 1), (70, 0)])
+async def test_after_an_outage_a_game_over_an_hour_late_is_dropped(world, minutes_late, games):
+    await world.say(world.admin, "!schedule add morph daily 20:00")
+    await world.restart(after=20 * HOUR + 60 * minutes_late)
+    await world.restart()
+    await world.pass_time(minutes=1)
+    assert len(modes(world)) == games
+
+
+async def test_a_change_of_zone_does_not_repeat_a_day(world):
+    await world.say(world.admin, "!schedule add race daily 20:00")
+    await world.pass_time(hours=21)
+    await world.say(world.admin, "!settings timezone America/New_York")
+    await world.pass_time(hours=12)
+    assert len(modes(world)) == 1
+
+
+async def test_a_quiet_channel_gets_three_fresh_games_rests_and_wakes_when_somebody_plays(world):
+    await world.say(world.admin, "!settings autoplay on")
+    await world.say(world.ann, "!morph cold warm")
+    await world.play(world.ann, "cord")
+    await world.restart(after=HOUR)
+    posts = await world.pass_time(days=10)
+    assert [post.created_at.day for post in posts] == [2, 2, 3, 3, 4, 4]
+    assert [status for _mode, status in modes(world)] == ["ended"] * 3 + ["active"]
+    await world.say(world.ann, "!hint")
+    assert len(await world.pass_time(days=2)) >= 2
+
+
+@pytest.mark.parametrize(("autoplay", "after"), [("on", [("endless", "active")]), ("off", [])])
+async def test_a_stopped_run_starts_again_under_autoplay_only(world, autoplay, after):
+    await world.say(world.admin, f"!settings autoplay {autoplay} here:yes")
+    await world.say(world.ann, "!endless")
+    await world.say(world.ann, "!giveup")
+    await world.restart(after=DAY - 60)
+    assert len(modes(world)) == 1
+    await world.pass_time(minutes=2)
+    assert modes(world)[1:] == after
+
+
+async def test_morph_never_revives_a_direct_message(world):
+    for text in ("!settings autoplay on", "!morph"):
+        await world.ann.user.send_dm(text)
+    await world.pass_time(days=3)
+    assert len(modes(world)) == 1
