@@ -15,6 +15,7 @@ from bot.game.settings import AUTO, check_prefix, find_among, find_zone, zones_l
 from bot.game.timetable import find_hour
 from bot.messages import Text, _, spoken_languages
 from bot.refusal import Refusal
+from bot.render import text as markdown
 from bot.render.community import settings as shown
 from bot.render.reply import Action, Reply
 from cogs.community.choices import choose_daily_post, choose_role
@@ -229,7 +230,9 @@ class SettingsCog(BaseCog):
                 raise Refusal(_("Name the channel for the daily post as well."))
             channel, role = kept, role or ctx.guild.get_role(settings.daily_role_id or 0)
         hour = None if options.hour is None else find_hour(options.hour)
-        return await self._show(call, await choose_daily_post(self.support, call, channel, role, hour))
+        note = await choose_daily_post(self.support, call, channel, role, hour)
+        state = shown.daily_state(self.service.servers[call.actor.server_id], call.actor.now)
+        return await self._show(call, markdown.sentences(state, note))
 
     @group(_("Give roles as prizes."), in_server, is_admin, under=settings)
     async def role(self, ctx: Context) -> Reply:

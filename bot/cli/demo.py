@@ -78,17 +78,19 @@ async def _furnish(bot: "MorphBot", server_id: int, channel_ids: list[int], play
     from bot.cli import demo_history
     from bot.game.modes import ENDLESS
     from bot.game.requests import Request
+    from bot.game.standings import Period
     from bot.render import guide
-    from bot.render.community import recap
+    from bot.render.community import recap, seasons
 
     sender, service = bot.support.sender, bot.service
     games, lounge = (sender.morph_at(server_id, channel_id) for channel_id in channel_ids)
     members = [replace(lounge, player_id=player_id, can_reply_privately=True) for player_id in player_ids]
     await demo_history.make_up(service, members)
-    await sender.post(
-        games,
-        recap.morning(await service.daily.morning_post(server_id, service.servers[server_id].daily_number(games.now))),
-    )
+    settings = service.servers[server_id]
+    season = await service.stats.season(server_id, Period.LAST_MONTH.as_of(settings.day(games.now)))
+    await sender.post(games, seasons.result(season, await sender.members.names(server_id, player_ids)))
+    post = await service.daily.morning_post(server_id, settings.daily_number(games.now))
+    await sender.post(games, recap.morning(post))
     await sender.post(games, guide.welcome())
     await bot.support.announcer.post_opening(await service.starting.start(members[0], ENDLESS, Request()))
 

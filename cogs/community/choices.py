@@ -9,7 +9,6 @@ from bot.game.settings import Settings
 from bot.messages import Text, _, ngettext
 from bot.refusal import Refusal
 from bot.render import text
-from bot.render.community import settings as shown
 from cogs.support import permissions, roles
 from cogs.support.calls import Call
 from cogs.support.context import Support
@@ -21,7 +20,8 @@ async def choose_daily_post(
     channel: discord.abc.GuildChannel | None,
     role: discord.Role | None,
     hour: int | None = None,
-) -> Text:
+) -> Text | None:
+    """Returns a note on the role, if there is one."""
     actor, servers = call.actor, support.service.servers
     _check_can_post(channel, role)
     is_new_role = role is None or role.id != servers[actor.server_id].daily_role_id
@@ -41,7 +41,7 @@ async def choose_daily_post(
         return new if old.daily_channel_id else new.posting_from(actor.now)
 
     await servers.update(actor.server_id, changed)
-    return text.sentences(shown.daily_state(servers[actor.server_id], actor.now), note)
+    return note
 
 
 async def choose_role(

@@ -17,6 +17,8 @@ from cogs.support.calls import InteractionCall
 from cogs.support.checks import in_server, is_admin
 from cogs.support.context import Context
 
+_SAVED = _("Saved.")
+
 
 class SetupCog(BaseCog):
     @command(_("Set up the daily post and the prize roles, with menus."), in_server, is_admin, wakes=False)
@@ -40,12 +42,12 @@ class SetupCog(BaseCog):
         channel, role = guild.get_channel(settings.daily_channel_id or 0), guild.get_role(settings.daily_role_id or 0)
         match name:
             case "channel":
-                return await choose_daily_post(self.support, call, guild.get_channel(int(value)), role)
+                return await choose_daily_post(self.support, call, guild.get_channel(int(value)), role) or _SAVED
             case "ping":
-                return await choose_daily_post(self.support, call, channel, guild.get_role(int(value)))
+                return await choose_daily_post(self.support, call, channel, guild.get_role(int(value))) or _SAVED
             case "hour":
                 await servers.change(guild.id, daily_hour=int(value))
-                return _("Saved.")
+                return _SAVED
             case "zone":
                 await servers.change(guild.id, time_zone=find_zone(value))
                 return shown.zone_changed(servers[guild.id], call.actor.now)

@@ -101,13 +101,10 @@ def routes(recap: Recap, own: Route) -> Reply:
 def _yesterday(recap: Recap) -> Text:
     day, veiled = recap.day, text.veiled(text.ladder(recap.ladder, Alphabet()))
     answer = _("A shortest ladder: {ladder}", ladder=veiled) if recap.hunt else _("The answer: {ladder}", ladder=veiled)
-    count = len(recap.finishers)
-    finished = (
-        ngettext("{count} player finished.", "{count} players finished.", count)
-        if count
-        else _("Nobody here finished.")
-    )
-    heading = lines(" ", text.dotted(text.bold(_("Yesterday")), text.title(day.mode, day.number), finished))
+    count, title = len(recap.finishers), text.dotted(text.bold(_("Yesterday")), text.title(day.mode, day.number))
+    if not count:
+        return text.dotted(title, veiled)
+    heading = lines(" ", text.dotted(title, ngettext("{count} player finished.", "{count} players finished.", count)))
     podium = [(number, result) for number, result in recap.places if number <= _BEST_FEW]
     best = (
         text.dotted(
@@ -125,7 +122,7 @@ def _yesterday(recap: Recap) -> Text:
         len(places) > len(dict(places)) and text.aside(day.mode.scoring.tie_break),
         recap.hunt and _spread(recap),
         answer,
-        count and recap.hunt and text.aside(daily.hunt_line(recap.hunt)),
+        recap.hunt and text.aside(daily.hunt_line(recap.hunt)),
     )
 
 

@@ -30,6 +30,9 @@ class HiddenEndsView(CluedView):
     def is_shuffled(self, game: Game) -> bool:
         return True
 
+    def rungs(self, game: Game, ladder: Ladder) -> Text:
+        return lines(_wrong(len(ladder.history) - ladder.steps))
+
     def solved(self, game: Game, ladder: Ladder, cost: int) -> Text:
         show = game.alphabet.show
         ends = _("The hidden ends were **{start}** and **{end}**.", start=show(game.start), end=show(game.end))
@@ -44,13 +47,17 @@ class HiddenEndsView(CluedView):
         return _size(deal.puzzle.par - 1, len(deal.puzzle.start))
 
     def daily_score(self, deal: Deal, result: DailyResult) -> Text:
-        wrong = result.undos and ngettext("{count} wrong answer", "{count} wrong answers", result.undos)
+        wrong = _wrong(result.undos)
         mistakes = text.dotted(text.hints(result.hints), wrong) if result.hints or wrong else _("no mistakes")
         return text.dotted(text.duration(result.seconds), mistakes)
 
     def daily_squares(self, deal: Deal, result: DailyResult) -> Text:
         stars = ByMistakes.points_for(result.hints + result.undos)
         return joined("", ["⭐" * stars, "▫️" * (MOST_DAILY_POINTS - stars)])
+
+
+def _wrong(count: int) -> Text | None:
+    return ngettext("{count} wrong answer", "{count} wrong answers", count) if count else None
 
 
 def _size(clues: int, letters: int) -> Text:
