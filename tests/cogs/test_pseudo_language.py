@@ -60,10 +60,7 @@ def all_texts(message):
     for component in (child for row in message.components for child in row.children):
         yield getattr(component, "label", None) or component.placeholder
         yield from (
-            text
-            for option in getattr(component, "options", ())
-            for text in (option.label, option.description)
-            if text and " · " not in text
+            text for option in getattr(component, "options", ()) for text in (option.label, option.description) if text
         )
 
 

@@ -22,14 +22,16 @@ _ZONES = (
 
 def daily_page(settings: Settings, now: float, news: Text | None = None) -> Reply:
     zones = {
-        zone: f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M} · {shown.zone_name(zone).replace('_', ' ')}"
+        zone: _(
+            "Time zone: {zone} ({time})",
+            zone=shown.zone_name(zone).rpartition("/")[2].replace("_", " "),
+            time=f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M}",
+        )
         for zone in (*_ZONES, settings.time_zone)
     }
     hours = {str(hour): _("Post at {time}", time=f"{hour:02}:00") for hour in range(24)}
     pickers = (
-        Picker(
-            _("Choose a channel for the daily post"), Action.SETUP, "channel", "channels", settings.daily_channel_id
-        ),
+        Picker(_("Channel for the daily post"), Action.SETUP, "channel", "channels", settings.daily_channel_id),
         Picker(_("Choose your time zone"), Action.SETUP, "zone", zones, settings.time_zone),
         Picker(_("Choose the hour of the post"), Action.SETUP, "hour", hours, settings.daily_hour),
         Picker(_("Choose a role to ping, if you like"), Action.SETUP, "ping", "roles", settings.daily_role_id),

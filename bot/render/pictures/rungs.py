@@ -18,6 +18,7 @@ class Rungs(Picture):
     title: Text
     rungs: tuple[str, ...]  # with `BLANK` for each letter that is not yet known
     alphabet: Alphabet
+    has_hidden_ends: bool = False
 
     def draw(self) -> bytes | None:
         rows = [self._row(number, rung) for number, rung in enumerate(self.rungs)]
@@ -28,6 +29,8 @@ class Rungs(Picture):
         return _("Clued ladder, {progress}: {ladder}", progress=self.title, ladder=ladder)
 
     def _row(self, number: int, rung: str) -> Row:
+        if self.has_hidden_ends and number in (0, len(self.rungs) - 1):
+            return Row("?" * len(rung), [Face.PLAIN] * len(rung))
         known = Face.FILLED if number else Face.PLAIN  # the first word was given, not solved
         face = Face.HOLLOW if BLANK in rung else known
         return Row(self.alphabet.upper(rung).replace(BLANK, " "), [face] * len(rung), number)

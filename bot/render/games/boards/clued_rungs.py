@@ -10,7 +10,7 @@ from bot.render.games import moves
 from bot.render.games.boards.open_ladder import LadderView
 from bot.render.pictures.ladders import Column, Ladders
 from bot.render.pictures.rungs import Rungs
-from bot.render.reply import Action, Button, Field, Form, Picture, Reply
+from bot.render.reply import Action, Button, Field, Form, Reply
 from bot.words.puzzles.clues import clue_order, shuffles
 from bot.words.puzzles.fairness import Difficulty
 
@@ -63,7 +63,7 @@ class CluedView(LadderView):
     def rungs(self, game: Game, ladder: Ladder) -> Text:
         return lines()
 
-    def picture(self, game: Game, ladder: Ladder) -> Picture:
+    def picture(self, game: Game, ladder: Ladder) -> Rungs:
         return Rungs(self.progress(game, ladder), tuple(self.board.patterns(game, ladder)), game.alphabet)
 
     def word_played(self, played: Played) -> Text:

@@ -12,6 +12,7 @@ from bot.game.standings import DailyResult
 from bot.messages import Text, _, joined, lines, ngettext
 from bot.render import text
 from bot.render.games.boards.clued_rungs import CluedView
+from bot.render.pictures.rungs import Rungs
 from bot.render.reply import Reply
 
 
@@ -32,6 +33,9 @@ class HiddenEndsView(CluedView):
 
     def rungs(self, game: Game, ladder: Ladder) -> Text:
         return lines(_wrong(len(ladder.history) - ladder.steps))
+
+    def picture(self, game: Game, ladder: Ladder) -> Rungs:
+        return replace(super().picture(game, ladder), has_hidden_ends=True)
 
     def solved(self, game: Game, ladder: Ladder, cost: int) -> Text:
         show = game.alphabet.show
