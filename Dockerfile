@@ -1,11 +1,14 @@
 FROM python:3.12-slim
 
 COPY . /source
-RUN pip install --no-cache-dir /source \
+RUN pip install --no-cache-dir uv \
+    && UV_PROJECT_ENVIRONMENT=/opt/morph uv sync --project /source --frozen --no-default-groups --no-editable \
+        --compile-bytecode --no-cache \
     && install /source/deploy/keep-running.sh /usr/local/bin/ \
     && useradd --system morph \
     && install -d -o morph /data
 
+ENV PATH=/opt/morph/bin:$PATH
 USER morph
 WORKDIR /data
 # The database is /data/morph/morph.db, and /data/config.toml is read if there is one.
