@@ -39,15 +39,15 @@ def install(extra: str) -> None:
 
 
 def find_uv() -> str:
-    """The machine's own, or else one that pip puts into .venv."""
-    if found := shutil.which("uv") or shutil.which("uv", path=SCRIPTS):
+    """The machine's own, or else one that pip puts beside Morph."""
+    own = VENV / "uv"
+    if found := shutil.which("uv") or shutil.which("uv", path=own / "bin"):
         return found
     print("Fetching uv, which does the installing ...", file=sys.stderr)
     if not find_spec("pip"):
         run(PYTHON, "-m", "ensurepip")
-    pip = [sys.executable, "-m", "pip", "--python", PYTHON] if find_spec("pip") else [PYTHON, "-m", "pip"]
-    run(*pip, "install", "--quiet", "--disable-pip-version-check", "uv")
-    return str(SCRIPTS / "uv")
+    run(sys.executable if find_spec("pip") else PYTHON, "-m", "pip", "install", "--quiet", "--target", str(own), "uv")
+    return str(own / "bin" / "uv")
 
 
 def run(*command: str) -> None:

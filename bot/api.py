@@ -33,6 +33,7 @@ from bot.sources import (
     source_of,
     theme_lengths,
 )
+from bot.wordlists.languages.codes import NAMES
 from bot.words import limits
 from bot.words.ages import NEVER_CHOSEN, check_age
 from bot.words.arrays import Route, among
@@ -140,6 +141,9 @@ class Dictionary:
 
     def with_clues(self, language: str) -> "Dictionary":
         """With its clues in its own language; or with `"en"`, as English meanings for learners."""
+        language = next(
+            (code for code, name in NAMES.items() if str(name.spoken).lower() == language.lower()), language
+        )
         if language.lower() not in (ENGLISH, self.language):
             raise TerminalRefusal(f"There are no clues in {language} for these words. Use en, or their own language.")
         return Dictionary(self._list, self._theme, self._rulings, language.lower())

@@ -9,7 +9,7 @@ import discord
 
 from bot.game.model import Actor, is_direct
 from bot.game.modes import MODES
-from bot.game.outcomes import Ranking
+from bot.game.outcomes import STREAK, Ranking
 from bot.game.standings import Period
 from bot.messages import _
 from bot.refusal import Refusal, quote
@@ -93,6 +93,7 @@ class StatsCog(BaseCog):
             return seasons.champions(await self.service.stats.past_seasons(call.actor.server_id, call.actor.now))
         if mode not in shown.boards():  # its command is the name that players know
             mode = next((each.name for each in MODES.values() if each.label.command == mode), mode)
+            mode = STREAK if mode == "streaks" else mode
         if period not in list(Period) or (mode and mode not in shown.boards()):
             raise _no_such_board(mode if mode and period in list(Period) else period)
         ranking = await self.service.stats.ranking(call.actor, Period(period), mode or None)

@@ -37,7 +37,7 @@ difficulty = click.option(
     "--difficulty",
     type=click.Choice([each.value for each in Difficulty], case_sensitive=False),
     default=Difficulty.MEDIUM.value,
-    help="Par 3-4, 5-6, 7-9, or 10 and more.",
+    help="Steps in a ladder: 3-4, 5-6, 7-9, or 10 and more.",
 )
 
 
@@ -64,7 +64,12 @@ def words(command: Callable[..., None]) -> Callable[..., None]:
         chosen = Dictionary.for_language(language) if language else Dictionary.bundled()
         chosen = read(dictionary) if dictionary else chosen
         if is_file:
-            chosen = chosen.with_theme(Dictionary.from_file(theme) if dictionary else read(theme))
+            from bot.render.words.report import left_out  # slow, and most commands have no theme file
+
+            own = Dictionary.from_file(theme) if dictionary else read(theme)
+            chosen = chosen.with_theme(own)
+            for note in left_out(own.wordlist):
+                click.echo(f"{theme}: {note}", err=True)
         elif theme:
             chosen = chosen.with_theme(theme)
         clues = others.pop("clues")

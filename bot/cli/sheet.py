@@ -12,9 +12,10 @@ from bot.cli.terminal import counted
 from bot.config import load_config
 from bot.game.model import Theme
 from bot.messages import ENGLISH, nearest_spoken, speaking
+from bot.refusal import TerminalRefusal
 from bot.render.worksheet import message
 from bot.words.moves import RULES
-from bot.words.puzzles.ladder_text import write_ladders
+from bot.words.puzzles.ladder_text import BadLadders, write_ladders
 from bot.words.puzzles.worksheets import MAX_LADDERS, USUAL_LADDERS
 
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
@@ -31,7 +32,7 @@ _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 @click.option(
     "--rules",
     type=click.Choice(list(RULES), case_sensitive=False),
-    help="What a move is. By default classic, or with a theme, parts.",
+    help="What a move is. By default classic, which changes one letter; with a theme, parts, which changes up to three.",
 )
 @options.theme
 @options.age
@@ -64,7 +65,11 @@ def command(
     if written and (unused := [name for name, value in choosing.items() if value is not None]):
         raise click.UsageError(f"--from prints the ladders as they are written. Leave out --{unused[0]}.")
     if written:
-        sheet = words.read_worksheet(written.read_bytes(), difficulty)
+        try:
+            sheet = words.read_worksheet(written.read_bytes(), difficulty)
+        except BadLadders as faults:
+            tip = "Words of another language or list need the same --language, --dictionary or --theme as before."
+            raise TerminalRefusal(f"{faults}\n{tip}" if "dictionary" in str(faults) else str(faults)) from None
     else:
         sheet = words.worksheet(difficulty=difficulty, **choosing)
     named = written or (Path(given["theme"]) if given["theme"] and Path(given["theme"]).is_file() else None)
@@ -73,9 +78,16 @@ def command(
         pdf = message.to_pdf(sheet, words.alphabet, title, load_config(config_file).worksheets.fonts)
     file.write_bytes(pdf.content)
     if ladders_file:
-        ladders_file.write_text(write_ladders(sheet.ladders), "utf-8")
+        _write_keeping_the_old(ladders_file, write_ladders(sheet.ladders))
     said = [f"Wrote {counted(len(sheet.ladders), 'ladder')} to {file}.", *message.account(sheet, pdf, 10_000)]
     click.echo("\n".join(map(str, said)), err=as_json)
     if as_json:
         ladders = [{"route": ladder.route, "clues": ladder.clues} for ladder in sheet.ladders]
         click.echo(json.dumps({"ladders": ladders, "practised": sheet.practised, "left_out": sheet.left_out}))
+
+
+def _write_keeping_the_old(file: Path, text: str) -> None:
+    """A teacher may have edited it."""
+    if file.is_file() and file.read_bytes() != text.encode():
+        click.echo(f"The earlier {file} is now {file.replace(file.with_suffix('.old.txt'))}.", err=True)
+    file.write_bytes(text.encode())

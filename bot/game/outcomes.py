@@ -44,6 +44,7 @@ class Played:
     stopped_by: Refusal | None = None
     new_to_atlas: bool = False
     ending: Ending | None = None
+    untried: int = 0  # the words after the one that was refused
 
 
 @dataclass(frozen=True, slots=True)

@@ -71,3 +71,4 @@ class MorningPost:
     today: list[Day]
     yesterday: list[Recap]
     streak: int  # of days on which somebody here finished
+    ladders_waiting: int = 0  # for an admin's review

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from datetime import date, datetime, time
+from difflib import get_close_matches
 from enum import StrEnum
 from functools import cache
 from typing import Any, TypeVar
@@ -23,6 +24,15 @@ K = TypeVar("K")
 DEFAULT_LIST = "default"
 AUTO = "auto"
 MAX_PREFIX = 5
+# People who say EST mean New York's time, although the zone of that name has no summer time.
+_KNOWN_AS = {
+    **dict.fromkeys(("est", "edt", "eastern"), "America/New_York"),
+    **dict.fromkeys(("cst", "cdt", "central"), "America/Chicago"),
+    **dict.fromkeys(("mst", "mdt", "mountain"), "America/Denver"),
+    **dict.fromkeys(("pst", "pdt", "pacific"), "America/Los_Angeles"),
+    **dict.fromkeys(("uk", "bst"), "Europe/London"),
+    "india": "Asia/Kolkata",
+}
 REMINDER_SECONDS = 4 * 3600  # before midnight
 
 
@@ -184,6 +194,9 @@ def find_zone(text: str) -> str:
     if offset := re.fullmatch(r"(?:gmt|utc)?_?([+-])_?0?(\d\d?)(?::?00)?", wanted.replace("−", "-")):
         wanted = f"etc/gmt{'-' if offset[1] == '+' else '+'}{offset[2]}"  # those zones' names have the opposite sign
     cities = (name for key, name in _zones().items() if key.endswith(f"/{wanted}") and not key.startswith("etc/"))
-    if zone := _zones().get(wanted) or next(cities, None):
+    if zone := _KNOWN_AS.get(wanted) or _zones().get(wanted) or next(cities, None):
         return zone
+    by_city = {key.rpartition("/")[2]: name for key, name in _zones().items()}
+    for city in get_close_matches(wanted[:40].rpartition("/")[2], by_city, 1, 0.8):
+        raise Refusal(_("{text} is not a time zone. Did you mean {zone}?", text=quote(text), zone=by_city[city]))
     raise Refusal(_("{text} is not a time zone. Give one like Europe/Berlin or America/New_York.", text=quote(text)))

@@ -48,6 +48,7 @@ class Action(StrEnum):
     OFFENSIVE = "offensive"
     BLOCK_OFFENSIVE = "blockoffensive"
     NOTIFY = "notify"
+    STOP_REMINDING = "noremind"
     RESET_SCORES = "resetscores"
     SETUP = "setup"
 

@@ -4,7 +4,6 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields
-from itertools import takewhile
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -78,12 +77,16 @@ async def recent_pairs(db: Database, channel_id: int, mode: str) -> set[frozense
 
 
 async def unplayed_in_a_row(db: Database, channel_id: int, most: int) -> int:
-    """How many of the channel's last games have had no move or hint."""
+    """How many of the channel's last games have had no move or hint, back to the last that Morph did not start."""
     sql = """
-        SELECT EXISTS (SELECT 1 FROM moves WHERE game_id = id) OR EXISTS (SELECT 1 FROM hints WHERE game_id = id)
+        SELECT EXISTS (SELECT 1 FROM moves WHERE game_id = id) OR EXISTS (SELECT 1 FROM hints WHERE game_id = id),
+            automatic
         FROM games WHERE channel_id = ? ORDER BY id DESC LIMIT ?
     """
-    return len(list(takewhile(lambda row: not row[0], await db.read(sql, channel_id, most))))
+    for count, (was_played, automatic) in enumerate(rows := await db.read(sql, channel_id, most)):
+        if was_played or not automatic:
+            return count + (not was_played)
+    return len(rows)
 
 
 async def channels_played_in(db: Database, server_id: int, since: float) -> list[int]:

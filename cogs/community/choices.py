@@ -54,7 +54,7 @@ async def choose_role(
         return _("I give that role no more, and will take it back from those I gave it to.")
     await support.roles.choose(role, call.user, RoleRule(role.id, purpose, days or 0, call.actor.channel_id))
     if purpose is Purpose.CHAMPION:
-        return _("Each month's champion now has {role} until the next is named.", role=text.role(role.id))
+        return _("I will give {role} to each month's champion, until the next is named.", role=text.role(role.id))
     return ngettext(
         "Players now have {role} while their streak is {count} day or more.",
         "Players now have {role} while their streak is {count} days or more.",

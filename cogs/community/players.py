@@ -37,16 +37,19 @@ class PlayersCog(BaseCog):
         return shown.barred(self.service.servers[ctx.call.actor.server_id].barred)
 
     @command(
-        _("Stop a member from playing, and take them off the boards."),
+        _("Stop a member from playing, and hide them from the leaderboards."),
         in_server,
         is_admin,
         under=players,
         usage="@member",
+        aliases=["ban"],
     )
     async def bar(self, ctx: Context, *, options: MemberOptions) -> Reply:
         return await self._bar(ctx.call, options.member, True)
 
-    @command(_("Let a barred member play again."), in_server, is_admin, under=players, usage="@member")
+    @command(
+        _("Let a barred member play again."), in_server, is_admin, under=players, usage="@member", aliases=["unban"]
+    )
     async def unbar(self, ctx: Context, *, options: MemberOptions) -> Reply:
         if options.member.id not in self.service.servers[ctx.call.actor.server_id].barred:
             raise Refusal(_("That member is not barred. See /players list."))

@@ -37,6 +37,11 @@ class PostsCog(BaseCog):
         await self.service.reminders.switch(actor := ctx.call.actor, options.on)
         return recap.reminding(options.on, self.service.servers[actor.server_id].daily_channel_id)
 
+    @button(Action.STOP_REMINDING, in_server, wakes=False)
+    async def stop_reminding(self, call: InteractionCall, argument: str) -> Reply:
+        await self.service.reminders.switch(call.actor, False)
+        return recap.reminding(False, None)
+
     @button(Action.NOTIFY, in_server, rationed, wakes=False)
     async def notify(self, call: InteractionCall, argument: str) -> Reply:
         if await self.support.roles.toggle_notify(cast(discord.Member, call.user)):
@@ -65,6 +70,7 @@ class PostsCog(BaseCog):
             await self._post_once(server_id, [seasons.result(season, names)], season_posted=season.month)
             await self.support.pacer.wait()
         post = await self.service.daily.morning_post(server_id, number)
+        post = replace(post, ladders_waiting=len(await self.service.composer.for_review(server_id)))
         if post.today:
             morph = self.support.sender.morph_at(server_id, settings.daily_channel_id)
             can_notify = not roles.cannot_give(self.support.roles.notify_role(server_id))

@@ -149,6 +149,7 @@ class AnyMember(commands.Converter[discord.User | discord.Member], app_commands.
         return value
 
     async def convert(self, ctx: commands.Context[Any], argument: str) -> discord.User | discord.Member:
+        argument = argument.split()[0] if argument.startswith("<@") else argument  # a reason may follow
         for converter in (commands.MemberConverter(), commands.UserConverter()):
             with suppress(commands.BadArgument):
                 found: discord.User | discord.Member = await converter.convert(ctx, argument)

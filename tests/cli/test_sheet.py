@@ -139,3 +139,11 @@ def test_a_sheet_in_another_language_has_its_own_words_and_clues_or_english_ones
         for ladder in made["ladders"]:
             assert ladder["clues"][1:] == [getattr(entries[word], field) for word in ladder["route"][1:]]
         assert len(made["practised"]) >= 6
+
+
+def test_what_a_teachers_file_has_beside_its_words_is_named_and_her_edits_are_kept(morph):
+    Path("week.txt").write_text("Name: ________\n1. ship\n2. shop\n3. fish\n4. wish\n5. chip\n\nTest on Friday!\n")
+    Path("mine.txt").write_text("my edits")
+    result = morph("sheet a.pdf --theme week.txt --ladders mine.txt --clues English")
+    assert ("list's 5 words" in result.stdout, "Test on Friday" in result.stderr) == (True, True)
+    assert Path("mine.old.txt").read_text() == "my edits"

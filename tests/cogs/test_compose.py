@@ -66,6 +66,12 @@ async def test_an_edit_after_approval_is_reviewed_again(world):
     assert "Sneaked" not in await world.say(world.bob, "!climb")
 
 
+async def test_a_numbered_list_is_a_ladder_and_the_morning_post_says_that_it_waits(world):
+    await world.slash(world.admin, "settings daily", channel=world.channel)
+    assert said(await write(world, world.ann, "1. cold\n2) cord - Thin rope\n- card"))[0] == "✅"
+    assert "1 request is waiting" in said((await world.pass_time(days=1))[0])
+
+
 async def test_a_member_may_have_three_waiting(world):
     answers = [said(await write(world, world.ann))[0] for _ladder in range(4)]
     assert answers == ["✅", "✅", "✅", "❌"]

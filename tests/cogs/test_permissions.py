@@ -14,7 +14,7 @@ OPEN_COMMANDS = {
 OPEN_BUTTONS = {
     *("start", "play", "race", "move", "submit", "hint", "undo", "giveup", "quit", "board"),
     *("daily", "hunt", "share", "routes", "page", "credits", "appeal"),
-    *("compose", "composed", "preview", "withdraw", "notify"),
+    *("compose", "composed", "preview", "withdraw", "notify", "noremind"),
 }
 SAMPLES = {
     discord.AppCommandOptionType.integer: 5,

@@ -44,9 +44,12 @@ def refused(draft: Composed, refusal: Refusal) -> Reply:
 
 def accepted(ladder: Composed, alphabet: Alphabet, *, in_private: bool) -> Reply:
     if ladder.stage is Stage.WAITING:
-        said = _("Thank you! An admin will look at {title}, and then `/climb` will deal it.", title=name(ladder))
+        said = _(
+            "Thank you! An admin can approve {title} in `/dictionary requests`. Then it comes up in `/climb`.",
+            title=name(ladder),
+        )
     else:
-        said = _("Thank you! {title} is in the queue, and `/climb` will deal it.", title=name(ladder))
+        said = _("Thank you! {title} is in the queue, and will come up in `/climb`.", title=name(ladder))
     if not in_private:
         return Reply(text.marked("✅", said), (Button(_("Preview"), Action.PREVIEW, ladder.id),))
     buttons = _edit(ladder), Button(_("Take it back"), Action.WITHDRAW, ladder.id, "danger")

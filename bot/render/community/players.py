@@ -23,7 +23,10 @@ def barred(player_ids: Collection[int], news: Text | None = None) -> Reply:
 def bar_changed(player_id: int, is_barred: bool) -> Text:
     who = text.player(player_id)
     if is_barred:
-        return _("{player} cannot play here now, and is on no board. `/players unbar` undoes that.", player=who)
+        return _(
+            "{player} cannot play here now, and is hidden from the leaderboards. `/players unbar` undoes that.",
+            player=who,
+        )
     return _("{player} can play here again, and has their scores back.", player=who)
 
 

@@ -12,6 +12,7 @@ from bot.render.games import buttons, daily, moves
 from bot.render.games.boards import board_view
 from bot.render.pictures.routes import RouteMap
 from bot.render.reply import Action, Button, Reply
+from bot.render.words import overrides
 from bot.words.arrays import Route
 from bot.words.spelling import Alphabet
 
@@ -43,6 +44,7 @@ def morning(
         any(notes) and text.aside(text.sentences(*notes)),
         streak and text.marked("🔥", streak),
         *map(_yesterday, post.yesterday),
+        post.ladders_waiting and text.aside(overrides.waiting(post.ladders_waiting)),
     )
     play = [
         buttons.start(day.mode, day.mode.label.title if n else _("Play"), day.number)
@@ -59,11 +61,11 @@ def reminders(player_ids: Sequence[int], number: int, midnight: float) -> list[R
     play = tuple(
         buttons.start(mode, mode.label.title, number) for mode, each in daily_modes().items() if each.puzzle(number)
     )
-    how_to_stop = text.aside(_("`/remind off` stops these."))
+    play += (Button(_("Stop reminding me"), Action.STOP_REMINDING),)
     groups = (player_ids[first : first + _PINGS_A_MESSAGE] for first in range(0, len(player_ids), _PINGS_A_MESSAGE))
     return [
         Reply(
-            lines(text.marked("⏰", said), joined(" ", map(text.player, ids)), how_to_stop),
+            lines(text.marked("⏰", said), joined(" ", map(text.player, ids))),
             play,
             ping_player_ids=(*ids,),
         )

@@ -50,7 +50,9 @@ def changed(change: Change) -> Text:
         "theme": lambda: _theme_changed(str(value)),
         "take_turns": lambda: _("Players now take turns.") if value else _("Players need not take turns now."),
         "autoplay": lambda: (
-            _("The next puzzle now starts by itself.") if value else _("Games now start only when asked for.")
+            _("When a game ends, the next now starts by itself. Start the first with `/morph`.")
+            if value
+            else _("Games now start only when asked for.")
         ),
         "replies": lambda: _replies_changed(value),
         "language": lambda: _("My language is now: {language}.", language=language_name(str(value))),

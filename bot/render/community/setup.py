@@ -31,9 +31,9 @@ def daily_page(settings: Settings, now: float, news: Text | None = None) -> Repl
     }
     hours = {str(hour): _("Post at {time}", time=f"{hour:02}:00") for hour in range(24)}
     pickers = (
-        Picker(_("Channel for the daily post"), Action.SETUP, "channel", "channels", settings.daily_channel_id),
         Picker(_("Choose your time zone"), Action.SETUP, "zone", zones, settings.time_zone),
         Picker(_("Choose the hour of the post"), Action.SETUP, "hour", hours, settings.daily_hour),
+        Picker(_("Channel for the daily post"), Action.SETUP, "channel", "channels", settings.daily_channel_id),
         Picker(_("Choose a role to ping, if you like"), Action.SETUP, "ping", "roles", settings.daily_role_id),
     )
     body = lines(
@@ -59,7 +59,7 @@ def roles_page(settings: Settings, news: Text | None = None) -> Reply:
     )
     body = lines(
         _("I can give a role to each month's champion, and to players with a streak."),
-        _("Make roles that have no permissions, put them below my own, and give me the Manage Roles permission."),
+        _("In Server Settings, make roles with no permissions, drag them below mine, and let me Manage Roles."),
         " ",
         shown.prize_roles(settings),
     )

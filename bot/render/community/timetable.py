@@ -25,7 +25,7 @@ def card(settings: Settings, news: Text | None = None) -> Reply:
 
 def added(entry: Entry, start: float) -> Text:
     return _(
-        "Game {number} first starts here {when}. I will give notice ten minutes before.",
+        "That is game {number} of the timetable. It first starts here {when}, and I will announce it beforehand.",
         number=entry.number,
         when=text.countdown(start),
     )

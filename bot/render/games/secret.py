@@ -22,7 +22,8 @@ class SecretView(ModeView):
 
     def moved(self, played: Played, *, typed: bool = False, reactions: bool = False) -> Reply:
         refusal = played.stopped_by
-        news = lines(played.accepted and self.board.word_played(played), refusal and refusals.line(refusal))
+        rest = played.untried and text.aside(_("I stopped there, and did not try the words after it."))
+        news = lines(played.accepted and self.board.word_played(played), refusal and refusals.line(refusal), rest)
         return self._board(played.game, played.ladder, news, refusals.remedies(refusal) if refusal else ())
 
     def undone(self, played: Played) -> Reply:

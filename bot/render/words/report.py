@@ -10,6 +10,7 @@ from bot.wordlists.languages.codes import NAMES
 from bot.wordlists.layout import WITHOUT_COLUMNS, Extra, Kind
 from bot.wordlists.report import Report
 from bot.wordlists.tally import Ignored, Skipped, Tally
+from bot.wordlists.wordlist import WordList
 from bot.words.spelling import MAX_LETTERS
 
 _CLUE_SHOWN = 80
@@ -116,7 +117,7 @@ def sample(report: Report) -> list[Text]:
     ]
 
 
-def left_out(report: Report) -> list[Text]:
+def left_out(report: Report | WordList) -> list[Text]:
     skipped = [_skipped(why, tally) for why, tally in report.skipped.items()]
     return skipped + [_ignored(why, tally) for why, tally in report.ignored.items()]
 

@@ -80,10 +80,15 @@ def account(sheet: Worksheet, pdf: Pdf, most_named: int = _WORDS_NAMED) -> list[
             )
         )
     if others:
-        said.append(_("These did not fit into a ladder: {words}.", words=first_few(others, most_named)))
+        said.append(_("I found no place for these: {words}.", words=first_few(others, most_named)))
     if sheet.unclued:
         words = first_few(sheet.unclued, most_named // 2)
-        said.append(_("I have no clue for these, so write one after each in your list: {words}.", words=words))
+        said.append(
+            _(
+                "I have no clue for these: {words}. Check their spelling, or write a clue after each in your list.",
+                words=words,
+            )
+        )
     if pdf.unprinted:
         words = first_few(pdf.unprinted, most_named // 2)
         said.append(

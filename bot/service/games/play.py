@@ -130,7 +130,9 @@ class Play:
                 accepted += 1
         except Refusal as refusal:
             stopped_by, (after, ladder) = refusal, mode.refused(after, actor, refusal)
-        played = Played(after, ladder, actor.player_id, accepted, stopped_by)
+        played = Played(
+            after, ladder, actor.player_id, accepted, stopped_by, untried=len(words) - accepted - 1 if stopped_by else 0
+        )
         return played if after is game else await self._save(game, played)
 
     async def _facts(self, mode: Mode, game: Game, actor: Actor, charted: Container[str] = ()) -> Facts:

@@ -68,7 +68,8 @@ class Parts(MoveRule):
 
     def objection(self, before: str, after: str) -> Text:
         return _(
-            "{word} is too far from {current}. Change up to three letters in one place, and keep at least half.",
+            "{word} is too far from {current}. A step changes up to three letters that are side by side, "
+            "and keeps at least half of the word. Add a word in between.",
             word=after,
             current=before,
         )
@@ -105,7 +106,9 @@ def _changing(first: int, last: int, count: int) -> Text:
         return ngettext("Change the last letter.", "Change the last {count} letters.", count)
     if count == 1:
         return _("Change letter {place}.", place=first + 1)
-    return _("Change letters {place} to {end}.", place=first + 1, end=first + count)
+    if count == 2:
+        return _("Change letters {place} and {end}.", place=first + 1, end=first + 2)
+    return _("Change letters {place}, {middle} and {end}.", place=first + 1, middle=first + 2, end=first + 3)
 
 
 def _dropping(first: int, last: int, count: int) -> Text:
@@ -115,7 +118,9 @@ def _dropping(first: int, last: int, count: int) -> Text:
         return ngettext("Take away the last letter.", "Take away the last {count} letters.", count)
     if count == 1:
         return _("Take away letter {place}.", place=first + 1)
-    return _("Take away letters {place} to {end}.", place=first + 1, end=first + count)
+    if count == 2:
+        return _("Take away letters {place} and {end}.", place=first + 1, end=first + 2)
+    return _("Take away letters {place}, {middle} and {end}.", place=first + 1, middle=first + 2, end=first + 3)
 
 
 PARTS = Parts()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Container, Iterable
 from itertools import groupby
 
-from bot.messages import Text, _, first_few, ngettext
+from bot.messages import Text, _, first_few, lines, ngettext
 from bot.refusal import Refusal, quote
 from bot.words.moves.parts import PARTS
 from bot.words.puzzles.clues import MAX_CLUE, CluedLadder, Clues, blanked
@@ -13,6 +13,7 @@ from bot.words.spelling import Alphabet, is_letters, is_word, unwrap
 
 MAX_BYTES = 200_000
 _FAULTS_SHOWN = 6
+_NUMBER_OR_BULLET = re.compile(r"^(?:\d+[.)]|[-*•])\s+")
 _SEPARATOR = re.compile(r"\s*[:：\t]\s*|\s+[-–—]\s+")
 
 
@@ -22,7 +23,8 @@ class BadLadders(Refusal):
             _("Line {number}: {fault}", number=str(number), fault=fault)
             for number, fault in sorted(faults, key=lambda fault: fault[0])
         )
-        super().__init__(first_few(listed, _FAULTS_SHOWN, "\n"))
+        tip = len(faults) > _FAULTS_SHOWN and _("If this is a list of words to practise, load it as a theme instead.")
+        super().__init__(lines(first_few(listed, _FAULTS_SHOWN, "\n"), tip))
 
 
 def write_ladders(ladders: Iterable[CluedLadder]) -> str:
@@ -61,7 +63,7 @@ def words_in(text: str) -> list[str]:
 
 
 def _split_line(line: str) -> tuple[str, str]:
-    word, clue, *_none = *_SEPARATOR.split(line, maxsplit=1), ""
+    word, clue, *_none = *_SEPARATOR.split(_NUMBER_OR_BULLET.sub("", line), maxsplit=1), ""
     return word, clue
 
 

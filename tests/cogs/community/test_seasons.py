@@ -76,6 +76,8 @@ async def test_a_reminder_pings_only_those_who_asked_have_a_streak_and_have_not_
     assert list(world.env.backend.get_message(world.channel.id, reminder.id).ping_user_ids) == [world.ann.id]
     await world.restart()
     assert world.posts(after=reminder.id) == []
+    await world.press(world.ann, reminder, "Stop reminding me")
+    assert str(world.ann.id) not in str(world.stored()["servers"][0]["reminders"])
 
 
 @pytest.mark.parametrize(("minutes_late", "reminders"), [(50, 1), (70, 0)])
@@ -94,3 +96,8 @@ async def test_a_finish_marks_a_milestone_and_a_forgiven_day(world):
         finish = said(await world.slash(world.ann, "daily", words=daily_ladders(number)[0]))
         news.append(("days in a row" in finish, "forgiven" in finish))
     assert news == [(False, False), (False, False), (True, False), (False, True), (False, False)]
+
+
+@pytest.mark.parametrize(("typed", "answer"), [("EST", "America/New_York"), ("londn", "Did you mean Europe/London")])
+async def test_a_zone_is_taken_as_people_mean_it(world, typed, answer):
+    assert answer in await world.say(world.admin, f"!settings timezone {typed}")

@@ -24,8 +24,8 @@ class HiddenEndsView(CluedView):
 
     def instructions(self, game: Game, can_type: bool) -> Text:
         return _(
-            "Each answer is one letter away from its neighbours. Solve them all to reveal the two hidden ends. "
-            "Press **Answer** to start."
+            "Press **Answer** to solve any clue. The answers make a ladder, one letter apart. "
+            "Fill it to reveal the two hidden words at its ends."
         )
 
     def is_shuffled(self, game: Game) -> bool:
