@@ -3,9 +3,10 @@ import re
 from string import Formatter
 
 import pytest
+from babel import Locale
 from babel.messages.pofile import read_po
 
-from bot.messages import ENGLISH, LOCALES, _, ngettext, speaking, spoken_languages
+from bot.messages import ENGLISH, LOCALES, _, catalogue, ngettext, speaking, spoken_languages
 from bot.refusal import quote
 from cogs.support.registration import Translator
 from data.build_locales import template
@@ -87,6 +88,14 @@ def test_plurals_and_numbers_follow_the_language():
     assert [steps("de", count) for count in (0, 1, 1204)] == ["0 Schritte", "1 Schritt", "1.204 Schritte"]
     assert not steps("fr", 0).endswith("s")
     assert steps("fr", 2).endswith("s")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_singular_is_used_where_the_language_uses_it(language):
+    counts = (0, 1, 2, 21)
+    assert [catalogue(language).plural(n) == 0 for n in counts] == [
+        Locale(language).plural_form(n) == "one" for n in counts
+    ]
 
 
 def test_someones_text_is_quoted_as_the_language_does_it():

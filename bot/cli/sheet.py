@@ -32,7 +32,7 @@ _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 @click.option(
     "--rules",
     type=click.Choice(list(RULES), case_sensitive=False),
-    help="What a move is. By default classic, which changes one letter; with a theme, parts, which changes up to three.",
+    help="By default classic, one letter a step. With a theme, parts: up to three letters.",
 )
 @options.theme
 @options.age

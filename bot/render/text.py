@@ -84,6 +84,10 @@ def countdown(when: float) -> str:
     return f"<t:{when:.0f}:R>"
 
 
+def clock(hour: int, minute: int = 0) -> str:
+    return f"{hour:02}:{minute:02}"
+
+
 def duration(seconds: float) -> str:
     minutes, rest = divmod(round(seconds), 60)
     return f"{minutes}:{rest:02}"

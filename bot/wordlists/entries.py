@@ -66,16 +66,17 @@ class Entries:
         if len(self._waiting) >= _BLOCK_SIZE:
             self.add_lines("")
         if note.startswith("___") and not note.strip("_ "):  # a blank to fill in, as after Name or Date
-            return self.ignore(Ignored.HEADING, text)
+            self.ignore(Ignored.HEADING, text)
+            return
         if text.isalpha() and not note:  # most of any big list
             self._waiting.append(text)
-            return None
+            return
         words = [text] if text.isalpha() else words_of(text := tidy(text))
         if words and words[0] != text and (ARTICLE.match(text) or "(" in text):
             self.ignore(Ignored.ARTICLE, text)
         self._waiting += words or [text]
         if not note:
-            return None
+            return
         grammar, clue = split_clue(note)
         self.first_clue = self.first_clue or clue
         if unused := grammar if self.wants_clues else note:

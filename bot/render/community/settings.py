@@ -105,9 +105,12 @@ def zone_name(zone: str) -> str:
     return zone.replace("Etc/GMT-", "UTC+").replace("Etc/GMT+", "UTC-")
 
 
+def time_in(zone: str, now: float) -> str:
+    return f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M}"
+
+
 def zone_changed(settings: Settings, now: float) -> Text:
-    time = f"{datetime.fromtimestamp(now, ZoneInfo(settings.time_zone)):%H:%M}"
-    zone = zone_name(settings.time_zone)
+    zone, time = zone_name(settings.time_zone), time_in(settings.time_zone, now)
     return _("Each daily now starts at midnight in `{zone}`, where it is {time} now.", zone=zone, time=time)
 
 
@@ -117,7 +120,7 @@ def daily_state(settings: Settings, now: float) -> Text:
     return _(
         "I post in {channel} each day at {time}. The next post is {when}.",
         channel=text.channels([settings.daily_channel_id]),
-        time=f"{settings.daily_hour:02}:00",
+        time=text.clock(settings.daily_hour),
         when=text.countdown(max(now, settings.next_post(now)[1])),
     )
 
@@ -146,7 +149,7 @@ def card(settings: Settings, choices: Choices, own: Chosen, prefix: str, request
         ("timezone", "", f"`{zone_name(settings.time_zone)}`"),
     ]
     if not is_direct(settings.server_id):
-        role, hour = settings.daily_role_id and text.role(settings.daily_role_id), f"{settings.daily_hour:02}:00"
+        role, hour = settings.daily_role_id and text.role(settings.daily_role_id), text.clock(settings.daily_hour)
         post = (
             text.dotted(f"<#{settings.daily_channel_id}>", hour, role) if settings.daily_channel_id else on_off[False]
         )

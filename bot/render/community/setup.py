@@ -1,8 +1,5 @@
 """The card on which an admin sets a server up with menus."""
 
-from datetime import datetime
-from zoneinfo import ZoneInfo
-
 from bot.game.roles import USUAL_DAYS, Purpose
 from bot.game.settings import Settings
 from bot.messages import Text, _, lines
@@ -25,11 +22,11 @@ def daily_page(settings: Settings, now: float, news: Text | None = None) -> Repl
         zone: _(
             "Time zone: {zone} ({time})",
             zone=shown.zone_name(zone).rpartition("/")[2].replace("_", " "),
-            time=f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M}",
+            time=shown.time_in(zone, now),
         )
         for zone in (*_ZONES, settings.time_zone)
     }
-    hours = {str(hour): _("Post at {time}", time=f"{hour:02}:00") for hour in range(24)}
+    hours = {str(hour): _("Post at {time}", time=text.clock(hour)) for hour in range(24)}
     pickers = (
         Picker(_("Choose your time zone"), Action.SETUP, "zone", zones, settings.time_zone),
         Picker(_("Choose the hour of the post"), Action.SETUP, "hour", hours, settings.daily_hour),

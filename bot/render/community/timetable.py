@@ -49,7 +49,7 @@ def _row(entry: Entry) -> Text:
     options = (f"`{name}:{'yes' if value is True else value}`" for name, value in asked if value is not False)
     return text.dotted(
         text.sentences(f"`{entry.number}`", text.bold(MODES[entry.mode].label.title)),
-        text.sentences(day, "{:02}:{:02}".format(*divmod(entry.minute, 60))),
+        text.sentences(day, text.clock(*divmod(entry.minute, 60))),
         text.channels([entry.channel_id]),
         text.sentences(*options),
     )
