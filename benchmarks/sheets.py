@@ -21,6 +21,7 @@ def main() -> None:
             "Flex": "--rules flex",
             "Expert, flex and themed": "--difficulty expert --rules flex --theme food",
             "Expert and flex": "--difficulty expert --rules flex",
+            "Expert and anagram": "--difficulty expert --rules anagram",
             "A list of 100 words": "--theme list.txt",
         }
         command = [sys.executable, "-m", "bot", "sheet", "a.pdf", "--count", "30", "--seed", "1"]

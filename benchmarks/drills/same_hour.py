@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections import Counter
 from functools import partial
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from bot.game.modes import DAILY
 from bot.service.app import Service
 
 _SERVERS = 1000
+_UNDISTURBED_SECONDS = 20
 _DAY = 24 * 3600
 _DISCORDS_LIMIT = 50  # requests a second
 
@@ -26,25 +26,25 @@ async def same_hour(home: Path) -> str:
         quiet, *others = discord.channels
         await _seed(home / "morph.db", others)
         await run_morph(discord, home)
-        seconds = Counter[int]()
 
         async def all_posts() -> None:
             async def posts_in(channel: Channel) -> None:
                 for mark in "🏆📅":
                     assert (await discord.next_post(channel)).startswith(mark)
-                    seconds[int(time.time())] += 1
 
             await asyncio.gather(*map(posts_in, others))
 
         posting = asyncio.create_task(all_posts())
         discord.channels = [quiet]
         await ready(discord)
-        neighbour = Neighbour(discord, [quiet])
+        await asyncio.sleep(_UNDISTURBED_SECONDS)
+        busiest, neighbour = max(discord.by_second.values()), Neighbour(discord, [quiet])
         busy = await neighbour.waits_during(lambda: posting)
         _seconds, idle = await neighbour.waits_during(partial(asyncio.sleep, 5))
-    assert max(seconds.values()) < _DISCORDS_LIMIT
-    table = compared(idle, {f"{seconds.total():,} posts, each with a picture": busy})
-    return f"at most {max(seconds.values())} posts in one second\n{table}"
+    assert busiest < _DISCORDS_LIMIT, busiest
+    assert "ratelimited" not in (home / "bot.log").read_text()
+    table = compared(idle, {f"{2 * _SERVERS:,} posts, each with a picture": busy})
+    return f"at most {busiest} requests a second, before the neighbour began to play\n{table}"
 
 
 async def _seed(database: Path, channels: list[Channel]) -> None:

@@ -14,8 +14,9 @@ from cogs.support import roles
 from cogs.support.base import BaseCog, button, command
 from cogs.support.calls import InteractionCall
 from cogs.support.checks import in_server, rationed
-from cogs.support.context import Context
+from cogs.support.context import Context, Support
 from cogs.support.converters import OnOrOff, Options, option
+from cogs.support.rate_limits import Pacer
 from cogs.support.scheduler import TryLater, now
 
 
@@ -24,6 +25,10 @@ class RemindOptions(Options):
 
 
 class PostsCog(BaseCog):
+    def __init__(self, support: Support) -> None:
+        super().__init__(support)
+        self._reading = Pacer()  # so that a thousand servers' results are not all worked out at once
+
     async def cog_load(self) -> None:
         self.service.servers.on_changed.append(self._schedule)
         for settings in self.service.servers:
@@ -59,19 +64,19 @@ class PostsCog(BaseCog):
         self.support.scheduler.set(settings.next_reminder(now())[1] if is_wanted else None, self._remind, server_id)
 
     async def _post(self, server_id: int) -> float | None:
-        await self.support.pacer.wait()
+        await self._reading.wait()
         number, due = (settings := self.service.servers[server_id]).next_post(now())
         if due > now():  # the day that it was set for has passed
             return due
-        if not (settings.daily_channel_id and self.bot.get_guild(server_id)):
+        if not (settings.daily_channel_id and (guild := self.bot.get_guild(server_id))):
             return None
         for season in await self.service.stats.seasons_to_announce(server_id, number):
-            names = await self.support.sender.members.names(server_id, seasons.on_the_podium(season))
+            names = await self._wait_and_name(guild, seasons.named(season))
             await self._post_once(server_id, [seasons.result(season, names)], season_posted=season.month)
-            await self.support.pacer.wait()
         post = await self.service.daily.morning_post(server_id, number)
         post = replace(post, ladders_waiting=len(await self.service.composer.for_review(server_id)))
         if post.today:
+            await self._wait_and_name(guild, recap.named(post))
             morph = self.support.sender.morph_at(server_id, settings.daily_channel_id)
             can_notify = not roles.cannot_give(self.support.roles.notify_role(server_id))
             is_english = await self.service.options.is_english(morph)
@@ -79,7 +84,17 @@ class PostsCog(BaseCog):
             await self._post_once(server_id, [reply], daily_posted=number)
         return None
 
+    async def _wait_and_name(self, guild: discord.Guild, player_ids: set[int]) -> dict[int, str]:
+        """Wait for a turn to make one post, and look up the names that it needs."""
+        members = self.support.sender.members
+        unknown = player_ids - members.known(guild.id, player_ids).keys()
+        await self.support.pacer.wait(requests=1 + len(unknown))
+        for player_id in unknown:
+            await members.fetch(guild, player_id)
+        return members.known(guild.id, player_ids)
+
     async def _remind(self, server_id: int) -> float | None:
+        await self._reading.wait()
         number, due = (settings := self.service.servers[server_id]).next_reminder(now())
         if due > now():
             return due

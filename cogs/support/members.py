@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 import aiohttp
@@ -11,6 +11,7 @@ from cachetools import LRUCache
 
 from bot.game.model import is_direct
 from bot.messages import _
+from cogs.support.failures import Attempt
 
 _MENTION = re.compile(r"<@(\d+)>")  # users' own text is escaped, so it never holds one
 _REMEMBERED = 5000
@@ -47,8 +48,18 @@ class Members:
         found: dict[int, str] = {}
         for first in range(0, len(member_ids), _AT_ONCE):
             await self.refresh(server_id, asked := member_ids[first : first + _AT_ONCE])
-            found |= {each: name for each in asked if (name := self._names.get((server_id, each))) is not None}
+            found |= self.known(server_id, asked)
         return found
+
+    def known(self, server_id: int, member_ids: Iterable[int]) -> dict[int, str]:
+        return {each: name for each in member_ids if (name := self._names.get((server_id, each))) is not None}
+
+    async def fetch(self, guild: discord.Guild, member_id: int) -> None:
+        """By a request of its own, for timed posts. The gateway takes only 120 questions a minute."""
+        with Attempt("look up a name", 0) as attempt:
+            self.note(guild.id, await guild.fetch_member(member_id))
+        if isinstance(attempt.error, discord.NotFound):
+            self._names[guild.id, member_id] = _GONE
 
     def has_left(self, server_id: int, member_id: int) -> bool:
         """As Discord said last time."""

@@ -55,6 +55,11 @@ def morning(
     return Reply(message, (*play, *notify), picture, spoiler=True, ping_role_id=role_id)
 
 
+def named(post: MorningPost) -> set[int]:
+    places = (place for recap in post.yesterday for place in recap.places[:_MOST_NAMED])
+    return {result.player_id for number, result in places if number <= _BEST_FEW}
+
+
 def reminders(player_ids: Sequence[int], number: int, midnight: float) -> list[Reply]:
     """One message, unless there are more players than one can hold."""
     said = _("Keep your streak going! Today's dailies close {when}.", when=text.countdown(midnight))

@@ -23,8 +23,9 @@ def month_name(month: str) -> Text:
     return _("{month} {year}", month=_MONTHS[int(number) - 1], year=year)
 
 
-def on_the_podium(season: Season) -> list[int]:
-    return list({score.player_id for board in (season.dailies, season.all_games) for _place, score in podium(board)})
+def named(season: Season) -> set[int]:
+    boards = season.dailies, season.all_games
+    return {score.player_id for board in boards for _place, score in podium(board)[:_MOST_NAMED]}
 
 
 def result(season: Season, names: Mapping[int, str]) -> Reply:

@@ -9,7 +9,7 @@ from bot.messages import Text, _
 from bot.refusal import Refusal
 from bot.words.arrays import Route
 from bot.words.moves import MoveRule
-from bot.words.puzzles.clues import CluedLadder
+from bot.words.puzzles.clues import CluedLadder, shuffles
 from bot.words.puzzles.fairness import Difficulty
 from bot.words.puzzles.practice import FEWEST_RUNGS, Planner
 from bot.words.puzzles.source import Limits, PuzzleSource
@@ -58,7 +58,9 @@ def plain_routes(
         return list(islice(filter(may_show, walks), count))
     routes: list[Route] = []
     limits = replace(limits, clued=True)
-    for is_last in (False, True):
+    # A long ladder among the many links of such a rule takes several times as long to find in the whole list.
+    is_slow = source.graph.rule.extends and shuffles(difficulty) and source.clues.covers_list
+    for is_last in (True,) if is_slow else (False, True):
         words, misses = source.narrowed(limits.barred) if is_last else source, 0
         while len(routes) < count and misses < (_MISSES if is_last else 2):
             unused = replace(limits, avoid=frozenset(word for route in routes for word in route))
