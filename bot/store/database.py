@@ -56,7 +56,8 @@ class Database:
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path)
         with translating(self.path):
-            writer = aiosqlite.connect(self.path, isolation_level=None, timeout=_PATIENCE_MS / 1000)
+            # The first statement of a commit begins its transaction, which saves a trip to the writer's thread.
+            writer = aiosqlite.connect(self.path, isolation_level="IMMEDIATE", timeout=_PATIENCE_MS / 1000)
             self._writer = await self._connections.enter_async_context(writer)
             await self._writer.executescript(WRITER_PRAGMAS)
             self._reader, self._scanner = await self._open_reader(), await self._open_reader()
@@ -143,7 +144,6 @@ class Database:
     async def _commit(self, batch: list[_Write]) -> None:
         began = time.perf_counter()
         try:
-            await self._writer.execute("BEGIN IMMEDIATE")
             for sql, rows in _bundled(batch):
                 await self._writer.executemany(sql, rows)
             await self._writer.commit()
