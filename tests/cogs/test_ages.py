@@ -5,6 +5,7 @@ import pytest
 from bot import bundled
 from bot.api import Dictionary
 from tests.harness import said
+from tests.service.club import ANN, serving, start
 
 
 def ages_of(words):
@@ -59,3 +60,13 @@ def test_every_rung_of_a_climb_has_a_written_clue(length):
     for ladder in Dictionary.bundled().clued_ladders(10, length, seed=1, age=12):
         assert list(ladder.clues[1:]) == [bundled.clue(word) for word in ladder.route[1:]]
         assert ages_of(ladder.route) <= {7, 9, 12}
+
+
+async def test_a_child_gets_a_shorter_climb_rather_than_one_that_they_have_done(tmp_path):
+    async with serving(tmp_path / "morph.db") as service:
+        pairs = set()
+        for _ in range(20):
+            game = await start(service, ANN, "climb", length=5, age=7)
+            pairs.add(frozenset((game.start, game.end)))
+            await service.endings.give_up(ANN)
+    assert len(pairs) == 20

@@ -178,7 +178,11 @@ class Starting:
                 if asked.words or not puzzle.end:
                     return (), _Dealt(dealt, words, limits)
                 clashes = await self._spoilers.clashes(actor, (puzzle.start, puzzle.end), wanted.rule)
-                if not (clashes or frozenset((puzzle.start, puzzle.end)) in recent) or tries == _DEALS:
+                is_stale = clashes or frozenset((puzzle.start, puzzle.end)) in recent
+                if is_stale and tries == _DEALS and wanted.age and dealer.difficulty is not Difficulty.EASY:
+                    # Children know few long words, and a short fresh ladder is better than one that they have done.
+                    dealer, tries = replace(dealer, difficulty=Difficulty.EASY), 0
+                elif not is_stale or tries == _DEALS:
                     flaws = await self._sources.search(source.graph, partial(source.flaws, puzzle, difficulty))
                     return (clashes, *flaws), _Dealt(dealt, words, limits, clashes=clashes)
             return None
