@@ -87,7 +87,8 @@ async def neighbours(home: Path) -> str:
             await asyncio.gather(*(discord.ask(Channel(0, 70 + n), _HEAVY_SHEET, 60) for n in range(6)))
 
         async def from_many_servers() -> None:
-            await asyncio.gather(*(ask(channel, _HEAVY_SHEET) for channel in others))
+            answers = await asyncio.gather(*(discord.ask(channel, _HEAVY_SHEET, channel.id) for channel in others))
+            assert all(answer.startswith("✅") for answer in answers), answers
 
         million, crowded = random_words(1_000_000), random_words(200_000, 4, 4)
         works: dict[str, Callable[[], Awaitable[object]]] = {
@@ -98,7 +99,7 @@ async def neighbours(home: Path) -> str:
             f"A route map of {_FINISHERS:,} finishers": partial(discord.press, busy[2], 1, "morph:routes:1"),
             "A worksheet of 30 ladders": partial(ask, busy[3], "!sheet 30"),
             "The same, expert, themed and flex": partial(ask, busy[7], _HEAVY_SHEET),
-            "Six of those at once, from a direct message": from_direct_messages,
+            "Six of those from one direct message, which may queue two": from_direct_messages,
             "Six at once, from six servers": from_many_servers,
             f"`forgetme`, after {_GAMES:,} games": partial(discord.ask, busy[3], "!forgetme"),
             "Loading a million words": partial(ask, busy[4], "!dictionary load big here:yes", file=million),

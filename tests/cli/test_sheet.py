@@ -106,11 +106,11 @@ def test_a_sheet_can_be_edited_and_printed_again(morph):
     first = sheet(morph, "--count 2 --ladders mine.txt")
     assert sheet(morph, "--count 2")["ladders"] == first["ladders"]
     clue = first["ladders"][0]["clues"][1]
-    Path("mine.txt").write_text(Path("mine.txt").read_text().replace(clue, "Miss Lee's own"), "utf-16")
+    Path("mine.txt").write_text(Path("mine.txt").read_text().replace(clue, "Miss Le\u0301e's own"), "utf-16")
     again = json.loads(morph("sheet b.pdf --from mine.txt --json").stdout)
-    first["ladders"][0]["clues"][1] = "Miss Lee's own"
+    first["ladders"][0]["clues"][1] = "Miss Lée's own"
     assert again["ladders"] == first["ladders"]
-    assert "Miss Lee's own" in pages("b.pdf")[0]
+    assert "Miss Lée's own" in pages("b.pdf")[0]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import pytest
 
+from bot import bundled
 from tests.harness import DAY, FIVE_WORDS, daily_ladders, labels, said
 
 
@@ -150,3 +151,20 @@ async def test_the_morning_post_outlives_errors(world, monkeypatch):
     assert morning_posts(world) == []
     await world.env.advance_time(1800)
     assert morning_posts(world) == ["📅 Daily 2"]
+
+
+async def test_a_daily_says_that_it_is_in_english_where_the_channel_is_not(world):
+    assert "English" not in said(await world.slash(world.ann, "daily"))
+    await world.say(world.admin, "!settings language de")
+    assert "Englisch" in said(await world.slash(world.bob, "daily", game="climb"))
+
+
+async def test_a_daily_whose_par_needs_an_unfamiliar_word_says_so(world):
+    def needs_one(number):
+        return all(any(not bundled.age(word) for word in ladder.split()) for ladder in daily_ladders(number))
+
+    await world.slash(world.admin, "settings daily", channel=world.channel)
+    assert "few people know" not in said(await world.slash(world.ann, "daily"))
+    await world.restart(after=DAY * (next(filter(needs_one, range(1, 365))) - 1))
+    assert "few people know" in said(await world.slash(world.ann, "daily"))
+    assert "few people know" in said(world.posts()[-1])

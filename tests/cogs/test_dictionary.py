@@ -336,3 +336,10 @@ async def test_a_report_on_words_of_every_length_is_short_and_has_no_jargon(worl
         assert "62 words" in report
         assert len(report.splitlines()) < 15
         assert not any(jargon in report.lower() for jargon in ("linked", "connected", "lost "))
+
+
+async def test_the_report_has_a_button_for_each_other_column_of_clues(world):
+    rows = "".join(f"{word},Meaning of number {n},Teaser {n}\n" for n, word in enumerate(FIVE_WORDS.decode().split()))
+    report = await world.load(f"Word,Definition,Riddle\n{rows}".encode(), filename="a.csv")
+    assert "Meaning of number 0" in said(report)
+    assert "Teaser 0" in said(await world.press(world.admin, report, next(x for x in labels(report) if "Riddle" in x)))

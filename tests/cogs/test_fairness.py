@@ -2,10 +2,11 @@
 
 import asyncio
 import json
+import re
 
 import pytest
 
-from tests.harness import DAY, answer_to, daily_ladders, labels, ladder_after, said
+from tests.harness import DAY, answer_to, daily_ladders, labels, said
 
 
 async def finish(world, who, ladder):
@@ -61,7 +62,7 @@ async def test_an_answer_copied_from_the_morning_post_keeps_the_streak_and_score
     await world.say(world.admin, f"!settings daily {world.channel.mention}")
     board = await world.slash(world.ann, "daily")
     await world.restart(after=DAY)
-    copied = ladder_after("shortest ladder", world.posts()[-1])
+    copied = re.findall(r"\w+", said(world.posts()[-1]).split("||")[1].lower())
     assert "🔥 1" in said(await world.submit(world.ann, board, " ".join(copied)))
     assert world.points(world.ann) == 0
     assert await ranking(world) == []

@@ -239,7 +239,7 @@ async def test_the_morning_post_is_in_its_channels_language(world):
     await world.slash(world.ann, "daily", words=daily_ladders(1)[0])
     await world.restart(after=DAY)
     post = world.posts()[-1]
-    assert labels(post) == [translated(_("Play"), "de")]
+    assert labels(post) == [translated(_("Play"), "de"), translated(_("Daily climb"), "de")]
     assert english_in(f"{said(post)} {post.attachments[0].description}") == set()
 
 

@@ -158,3 +158,15 @@ async def test_where_morph_may_not_attach_files_it_names_the_permission(world):
     refusal = await world.say(world.ann, "!sheet", world.channel_without("attach_files"))
     assert refusal.startswith("❌")
     assert "Attach Files" in refusal
+
+
+@quickly
+async def test_a_sheets_ladders_can_be_edited_and_sent_back(world):
+    first = await world.slash(world.ann, "sheet", count=1, age=7)
+    (ladder,), (_pdf, text, picture) = read(world, first)[1], first.attachments
+    assert world.download(picture).startswith(b"\x89PNG")
+    edited = re.sub(": .*", ": A clue of my own", world.download(text).decode(), count=1)
+    handout, ladders = read(world, await world.slash(world.ann, "sheet", file=("Week 7.txt", edited.encode())))
+    assert (ladders, "A clue of my own" in handout, "Week 7" in handout) == ([ladder], True, True)
+    refusal = await world.say(world.ann, "!sheet", attachments=[("a.txt", f"{edited}zebras\n".encode())])
+    assert f"Line {len(ladder) + 1}" in refusal

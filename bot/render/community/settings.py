@@ -43,7 +43,7 @@ def changed(change: Change) -> Text:
         "difficulty": lambda: _("The usual difficulty is now: {difficulty}.", difficulty=DIFFICULTIES[str(value)]),
         "rules": lambda: text.sentences(_("New games have new rules."), RULES[str(value)].instruction),
         "age": lambda: (
-            _("I now choose only words that players of {age} know.", age=value)
+            _("I now choose only words that players aged {age} know.", age=value)
             if value
             else _("I now choose words for adults.")
         ),

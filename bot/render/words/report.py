@@ -140,7 +140,7 @@ def _reading(report: Report) -> list[Text]:
     if report.other_columns:
         said.append(
             _(
-                "To take the clues from another column, set the clue column option to one of these: {names}.",
+                "To take the clues from another column, set the clue_column option to one of these: {names}.",
                 names=numbered(report.other_columns),
             )
         )

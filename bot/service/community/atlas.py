@@ -62,7 +62,9 @@ class Atlases:
         graph, source = source.graph, source.for_readers_of(actor.language)
         words = await asyncio.to_thread(graph.words[~graph.rare].tolist)
         if not words:
-            raise Refusal(_("This word list has no common words with {length} letters. Try another.", length=length))
+            raise Refusal(
+                _("This word list has no common words with {length} letters. Try another length.", length=length)
+            )
         explorers = await atlas.explorers(self._db, actor.server_id, length)
 
         def on_the_map() -> dict[str, int]:

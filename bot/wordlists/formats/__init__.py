@@ -64,9 +64,9 @@ def _check_clue_column(layout: Layout, entries: Entries) -> None:
     if entries.clues_from or not (entries.clue_column and entries.wants_clues):
         return
     if not entries.other_columns:
-        raise BadList(_("The file has no column that could hold clues. Leave the clue column option out."))
+        raise BadList(_("The file has no column that could hold clues. Leave the clue_column option out."))
     reason = _(
-        "I cannot take the clues from column {column}. Set the clue column option to one of these: {names}. "
+        "I cannot take the clues from column {column}. Set the clue_column option to one of these: {names}. "
         "For no clues, set it to {none}.",
         column=quote(entries.clue_column),
         names=numbered(list(entries.other_columns.items())),

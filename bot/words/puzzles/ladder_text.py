@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Container, Iterable
 from itertools import groupby
+from unicodedata import normalize
 
 from bot.messages import Text, _, first_few, lines, ngettext
 from bot.refusal import Refusal, quote
@@ -78,7 +79,7 @@ def read_ladders(
     is_offensive: Callable[[str], bool] = lambda _word: False,
 ) -> list[CluedLadder]:
     """Every fault is named with its line. A clue that is missing comes from `clue_for`."""
-    numbered = enumerate((line.strip() for line in text.splitlines()), 1)
+    numbered = enumerate((line.strip() for line in normalize("NFC", text.replace("\0", "")).splitlines()), 1)
     blocks = [list(block) for is_filled, block in groupby(numbered, lambda line: bool(line[1])) if is_filled]
     if not blocks:
         raise Refusal(_("There is no ladder here. Write a word on each line, with a colon and its clue if you like."))
