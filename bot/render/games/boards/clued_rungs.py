@@ -49,7 +49,8 @@ class CluedView(LadderView):
         if self.is_shuffled(game):
             order = clue_order(list(range(len(clues))), Difficulty.HARD, game.number or game.id)
             listed = (f"- {text.escape(clues[rung])}" for rung in order if rung in unsolved[:_CLUES_SHOWN])
-            so_far = "".join(known).strip(BLANK) and text.shortened(shown, text.ARROW, 20)
+            unbroken = [word.replace(" ", "\N{NO-BREAK SPACE}") for word in shown]  # a phone would wrap inside a word
+            so_far = "".join(known).strip(BLANK) and text.shortened(unbroken, text.ARROW, 20)
             return lines(so_far, _("The clues are in no order:"), *listed)
         rows = [
             text.sentences(f"`{rung}`", text.escape(clues[rung]), _length(game, known[rung]), _how(game, rung))
