@@ -51,6 +51,7 @@ def test_released_migrations_are_unchanged():
     released = [
         "aeae634824f02fbf69661b35cd905854c5ead88d5257c6ae126e97d6ef5fe269",
         "e8fdc818a93730206531f90a096a622018f3f119a65c44ee8cd4acf16bd89c22",
+        "0e22cd26da363714c84dce8ffdd0564ff7d0c26bafe54d852248933cf00c03b3",
     ]
     assert [hashlib.sha256(script.encode()).hexdigest() for script in migrations()[: len(released)]] == released
 
