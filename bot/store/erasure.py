@@ -1,6 +1,6 @@
 """Removing a member, or a whole server, from the database."""
 
-from collections.abc import Collection
+from collections.abc import AsyncIterator, Collection
 
 from bot.game.model import FORGOTTEN
 from bot.store.database import Database, Statement
@@ -34,16 +34,19 @@ def forget_totals(server_id: int, player_id: int) -> list[Statement]:
     ]
 
 
-async def past_games_of(db: Database, server_id: int, player_id: int) -> list[int]:
-    """Every game that names the player, but for those that are live in a channel."""
+async def past_games_of(db: Database, server_id: int, player_id: int) -> AsyncIterator[list[int]]:
+    """Every game that names the player, a few at a time, but for those that are live in a channel."""
     named = (
         f"EXISTS (SELECT 1 FROM {table} WHERE game_id = id AND {name} = ?2)" for table, name in _UNNAMED + _DELETED
     )
     sql = f"""
-        SELECT id FROM games WHERE server_id = ?1 AND (status != 'active' OR channel_id IS NULL)
-        AND (?2 IN (starter_id, ended_by_id, author_id) OR {" OR ".join(named)})
+        SELECT id FROM games WHERE server_id = ?1 AND id > ?3 AND (status != 'active' OR channel_id IS NULL)
+        AND (?2 IN (starter_id, ended_by_id, author_id) OR {" OR ".join(named)}) ORDER BY id LIMIT {GAMES_AT_ONCE}
     """
-    return [game_id for (game_id,) in await db.scan(sql, server_id, player_id)]
+    after = -(2**63)  # SQLite's least integer
+    while found := [game_id for (game_id,) in await db.scan(sql, server_id, player_id, after)]:
+        yield found
+        after = found[-1]
 
 
 async def servers_with_leavers(db: Database) -> list[int]:

@@ -9,6 +9,7 @@ import pytest
 from bot.game.model import own_server
 from bot.game.modes import DAILY
 from bot.game.standings import Period
+from bot.store.erasure import GAMES_AT_ONCE
 from tests.busy import fill, fill_direct
 from tests.service.club import ANN, BOB, CAT, DAN, DAY, NOON, SERVER, later, load, play, play_daily, start, stored
 from tests.store.rows import rows
@@ -81,6 +82,21 @@ async def test_no_commit_of_forgetme_grows_with_the_servers_history(service):
         longest.append(max(work))
         assert traces(service, member.player_id) == []
     assert longest[1] < 1.5 * longest[0]
+
+
+async def test_forgetme_reads_a_long_history_a_few_games_at_a_time(service, monkeypatch):
+    """The rows of one read are handled without a pause, while every server's moves wait."""
+    game, sizes, scan = await start(service, ANN, "channel", "cold", "cord"), [], service.db.scan
+
+    async def counting_scan(*query):
+        sizes.append(len(found := await scan(*query)))
+        return found
+
+    await play(service, ANN, "cord")
+    await repeat_game(service.db, game.id, 200)
+    monkeypatch.setattr(service.db, "scan", counting_scan)
+    await service.privacy.forget(ANN)
+    assert (sum(sizes), max(sizes), traces(service, ANN.player_id)) == (201, GAMES_AT_ONCE, [])
 
 
 async def test_forgetme_in_direct_messages_erases_them_and_no_server(service):

@@ -59,9 +59,8 @@ class Privacy:
                 else:
                     statements += erasure.forget_in_games([game.id], player_id)
             await self._db.write(statements)
-        past = await erasure.past_games_of(self._db, server_id, player_id)
-        for first in range(0, len(past), erasure.GAMES_AT_ONCE):
-            await self._db.write(erasure.forget_in_games(past[first : first + erasure.GAMES_AT_ONCE], player_id))
+        async for past in erasure.past_games_of(self._db, server_id, player_id):
+            await self._db.write(erasure.forget_in_games(past, player_id))
         return still_in
 
     async def finish_forgetting(self, now: float) -> float | None:
