@@ -1,7 +1,7 @@
 """One adviser, behind the hints during a game and the coaching after it."""
 
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from bot.game.model import Ladder
 from bot.words.arrays import Route
@@ -66,12 +66,16 @@ class Adviser:
         return Step(route[1], back_to, len(route) - 1, self.shortest.steps(route[0]) or 0)
 
     def coach(self, ladder: Ladder) -> Coaching:
-        """A move is faulted only if it gained nothing, with rare words or without."""
-        slips = (
+        """A move that gained nothing is faulted; failing that, one towards a rare short cut that was then not taken."""
+        doubtful = [
             Slip(step, before, played, route[1])
             for step, (before, played) in enumerate(pairwise(ladder.words), 1)
-            if not (_nearer(self.familiar, before, played) or _nearer(self.shortest, before, played))
-            and (route := self.familiar.ladder(before))
+            if not _nearer(self.familiar, before, played) and (route := self.familiar.ladder(before))
+        ]
+        at_best = ladder.steps + (self.shortest.steps(ladder.current) or 0)
+        slips = chain(
+            (slip for slip in doubtful if not _nearer(self.shortest, slip.before, slip.played)),
+            (slip for slip in doubtful if slip.step + (self.familiar.steps(slip.before) or 0) <= at_best),
         )
         return Coaching(next(slips, None), self.familiar.ladder(ladder.current))
 

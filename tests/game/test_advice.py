@@ -62,6 +62,14 @@ def test_hints_and_coaching_keep_to_everyday_words_though_a_rare_one_is_quicker(
     assert [adviser.coach(ladder_of("aa", word)).slip for word in ("ab", "ca")] == [None, None]
 
 
+def test_a_step_towards_a_rare_short_cut_is_faulted_only_if_the_short_cut_is_not_taken():
+    adviser = adviser_for(graph_of("palm pale sale sade male made jade", sade="rare"), "jade")
+    assert adviser.coach(ladder_of("palm", "pale", "sale", "sade", "jade")).slip is None
+    assert adviser.coach(ladder_of("palm", "pale", "sale")).slip is None
+    longer = ladder_of("palm", "pale", "sale", "male", "made", "jade")
+    assert adviser.coach(longer).slip == Slip(2, "pale", "sale", "male")
+
+
 def test_coaching_names_the_first_move_that_came_no_nearer():
     coaching = adviser_for(graph_of(FORKED), "warm").coach(ladder_of("cold", "cord", "cold", "bold"))
     assert coaching.slip == Slip(2, "cord", "cold", "card")
