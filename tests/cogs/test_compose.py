@@ -1,5 +1,6 @@
 import pytest
 
+from bot.api import Dictionary
 from tests.harness import answer_to, labels, said
 
 LADDER = "cold\ncord: Thin rope\ncard\nward: Where the nurses work"
@@ -30,6 +31,20 @@ async def test_a_ladder_is_previewed_reviewed_and_played_under_its_authors_name(
     assert "🎉" in said(await world.play(world.bob, "cord card ward"))
     assert world.points(world.bob) == 0
     assert "Hospital" not in await world.say(world.bob, "!climb")
+
+
+async def test_a_ladder_that_would_give_a_live_game_away_waits_and_lets_the_next_go_first(world):
+    elsewhere = world.channel_without()
+    await world.say(world.admin, "!settings compose on")
+    await world.say(world.bob, "!morph 4 hard", elsewhere)
+    live = world.game()
+    route = Dictionary.bundled().solve(live["start"], live["end"]).ladder
+    await write(world, world.ann, "\n".join(f"{word}: A riddle" for word in route), "Spoiler")
+    await write(world, world.ann, "stone\nstore\nshore", "Seaside")
+    assert "Seaside" in await world.say(world.bob, "!climb")
+    for channel in (world.channel, elsewhere):
+        await world.say(world.bob, "!giveup", channel)
+    assert "Spoiler" in await world.say(world.bob, "!climb")
 
 
 async def test_options_that_a_ladder_does_not_fit_pass_it_over(world):

@@ -1,6 +1,6 @@
 """Ladders that members write: checking them, reviewing them, and finding the next one to play."""
 
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass, replace
 
 from bot import bundled
@@ -81,8 +81,8 @@ class Composer:
             )
         return ladder
 
-    async def next_to_play(self, actor: Actor, wanted: Wanted) -> tuple[Composed, Vocabulary] | None:
-        """The oldest that the options and the channel's words allow. The caller holds the server."""
+    async def playable(self, actor: Actor, wanted: Wanted) -> AsyncIterator[tuple[Composed, Vocabulary]]:
+        """Those that the options and the channel's words allow, the oldest first. The caller holds the server."""
         setting = Composing(self._servers[actor.server_id].compose)
         stages = {Composing.REVIEW: [Stage.APPROVED], Composing.ON: [Stage.APPROVED, Stage.WAITING]}.get(setting, [])
         barred = barred_for(wanted.age) if wanted.age else Tag(0)
@@ -94,8 +94,7 @@ class Composer:
             ):
                 route, sources = each.ladder.route, await self._by_length(actor, each.ladder.route)
                 if all(word in (graph := sources[len(word)].graph) and not graph.has(word, barred) for word in route):
-                    return each, await self._options.vocabulary(actor, rule, len(route[0]))
-        return None
+                    yield each, await self._options.vocabulary(actor, rule, len(route[0]))
 
     async def _checked(self, actor: Actor, draft: Composed) -> Composed:
         alphabet, rulings = await self._options.alphabet(actor), await overrides.load(self._db, actor.server_id)

@@ -149,15 +149,14 @@ class Starting:
         return Started(game, () if is_silent else _shortfalls(wanted, dealt, bool(minds_par)), first=previous is None)
 
     async def _composed(self, actor: Actor, wanted: Wanted, mode: Mode) -> _Dealt | None:
-        if (
-            mode.board.has_clues
-            and not mode.players.secret
-            and (found := await self._composer.next_to_play(actor, wanted))
-        ):
-            written, vocabulary = found
+        """A member's ladder. One that would give another game away waits until that is over."""
+        if not mode.board.has_clues or mode.players.secret:
+            return None
+        async for written, vocabulary in self._composer.playable(actor, wanted):
             graph, ladder = (await self._sources.source(vocabulary)).graph, written.ladder
-            vocabulary = vocabulary.allowing(*(word for word in ladder.route if word not in graph))
-            return _Dealt(replace(deal_of(ladder, written.title), scored=False), vocabulary, composed=written)
+            if not await self._spoilers.clashes(actor, (ladder.route[0], ladder.route[-1]), vocabulary.rule):
+                words = vocabulary.allowing(*(word for word in ladder.route if word not in graph))
+                return _Dealt(replace(deal_of(ladder, written.title), scored=False), words, composed=written)
         return None
 
     async def _deal(self, actor: Actor, wanted: Wanted, mode: Mode, previous: Game | None) -> _Dealt:
