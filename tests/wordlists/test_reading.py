@@ -92,6 +92,7 @@ def test_code_loses_no_word_at_either_end(content):
     "content",
     [
         "Week 1: haus, maus, laus\nWeek 2: hand, sand, wand, band\n",
+        "Week 1: haus, maus, laus\nWeek 2: hand, sand\nWeek 3: wand, band\n",
         "haus, maus, laus,\nhand, sand, wand,\nband\n",
         "# Week 1\nhaus, maus, alles gute, laus, band\n\n# Week 2\nhand, sand, wand\n",
     ],

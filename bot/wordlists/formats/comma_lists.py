@@ -19,6 +19,7 @@ _OPENING = re.compile(r"""(?P<label>[^,;\t:=]{1,60}+[:=])?\s*+(?P<bracket>(?:%w)
 _CLOSING = re.compile(r"""(?:[\])}"'`]|["'`]\.split\(.*\))?[.;]?$""")
 _FULL_STOP = re.compile(r"[.;]?$")
 _GROUPS = re.compile(r"[^,|;]++,[^|;]++[|;][^,|;]++,")  # `fat, hat | den, hen`
+_NUMBERED_TITLE = re.compile(r"[^\W\d]++ \d++:")  # `Week 2:`
 _SEPARATORS = ",;|"
 
 
@@ -53,7 +54,10 @@ def _read_several(lines: Lines, entries: Entries) -> Layout | None:
     is_long = most(lambda words: len(words) > 2, list(runs.values()))
     is_ragged = 2 * max(Counter(map(len, runs.values())).values()) <= len(runs)
     runs_on = 2 * sum(line.endswith(",") for line in runs) >= len(runs)
-    if not (runs_on or (is_long and (is_ragged or most(bool, labels) or separators == _SEPARATORS))):
+    are_numbered_titles = most(_NUMBERED_TITLE.fullmatch, labels)
+    if not (
+        runs_on or are_numbered_titles or (is_long and (is_ragged or most(bool, labels) or separators == _SEPARATORS))
+    ):
         return None
     columns: tuple[int, ...] = ()
     if most(lambda label: holds_a_word(label[:-1]), labels) and len(runs) > 1:
