@@ -28,7 +28,7 @@ from cogs.support.converters import REQUIRED, CheckedNumber, OneOf, OnOrOff, Opt
 from cogs.support.puzzle_options import AGE, DIFFICULTY, RULE, ThemeName, puzzle_option
 
 _LANGUAGES = {code: shown.language_name(code) for code in (AUTO, *spoken_languages())}
-_NO_AGE = OneOf({"none": _("none"), "off": _("off")})
+_NO_AGES = {"none": _("none"), "off": _("off"), "adults": _("adults")}
 
 
 class LengthOptions(Options):
@@ -57,7 +57,8 @@ class AgeOptions(Options):
 
     @classmethod
     async def read_words(cls, ctx: Context, text: str, named: Collection[str]) -> dict[str, str]:
-        return {} if await _NO_AGE.convert(ctx, text) in ("none", "off") else await super().read_words(ctx, text, named)
+        is_none = await OneOf(_NO_AGES).convert(ctx, text) in _NO_AGES
+        return {} if is_none else await super().read_words(ctx, text, named)
 
 
 class ComposeOptions(Options):
@@ -249,6 +250,8 @@ class SettingsCog(BaseCog):
 
     async def _show(self, call: Call, news: Text | None = None) -> Reply:
         actor, servers = call.actor, self.service.servers
+        language = self.support.sender.channel_language(actor.server_id, actor.channel_id, actor.parent_id)
+        call.actor = replace(actor, language=language)  # which may be what has just changed
         settings, requests = servers[actor.server_id], await self.service.waiting_for_admins(actor.server_id)
         if guild := self.bot.get_guild(actor.server_id):  # a channel that has been deleted no longer counts
             daily_id = next(iter(channels.existing(guild, [settings.daily_channel_id or 0])), None)

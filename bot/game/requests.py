@@ -15,6 +15,10 @@ from bot.words.spelling import MAX_LETTERS, MIN_LETTERS, Alphabet, is_word, spli
 RANDOM = "r"
 NO_THEME = "none"
 MAX_MINUTES = 7 * 24 * 60
+_SPELT_OUT = re.compile(  # in `age 3`, AGE is a word of three letters
+    r"(?i)(?<!\S)(?:age (?P<age>[4-9]|[0-9]{2})|(?P<length>[0-9]{1,2})[ -]letters?"
+    r"|(?P<minutes>[0-9]{1,6}) min(?:ute)?s?)(?!\S)"
+)
 
 
 class NotUnderstood(Refusal):
@@ -125,8 +129,8 @@ def read_request(
     known = {word: meaning for word, meaning in keywords.items() if meaning[0] in options}
     words: list[str] = []
     numbers: list[str] = []
-    found: list[tuple[str, str]] = []
-    for part in map(unwrap, split_words(text)):
+    found = [(said.lastgroup, said[said.lastgroup]) for said in _SPELT_OUT.finditer(text) if said.lastgroup]
+    for part in map(unwrap, split_words(_SPELT_OUT.sub("", text))):
         if part.lower() in known or part.lower() == RANDOM or is_word(Alphabet().lower(part)):
             words.append(part)
         elif number := re.fullmatch(r"([0-9]{1,6})(m|mins?|minutes)", part.lower()):

@@ -53,12 +53,16 @@ class Sender:
         moderator: bool = False,
         private: bool = False,
     ) -> Actor:
-        """In the language that is set for the channel, or else the server's."""
-        language = self._servers[server_id].chosen_in(channel_id, parent_id).get("language", AUTO)
-        if language == AUTO:
-            guild = self._bot.get_guild(server_id)
-            language = nearest_spoken(guild.preferred_locale.value if guild else self._locales.get(server_id, ENGLISH))
+        language = self.channel_language(server_id, channel_id, parent_id)
         return Actor(server_id, channel_id, player_id, now(), moderator, private, parent_id, language)
+
+    def channel_language(self, server_id: int, channel_id: int, parent_id: int | None) -> str:
+        """The language that is set for the channel, or else the server's."""
+        language: str = self._servers[server_id].chosen_in(channel_id, parent_id).get("language", AUTO)
+        if language != AUTO:
+            return language
+        guild = self._bot.get_guild(server_id)
+        return nearest_spoken(guild.preferred_locale.value if guild else self._locales.get(server_id, ENGLISH))
 
     def alone(self, player_id: int, channel_id: int | None) -> Actor:
         """A member in their direct messages, or with None in a chat that Morph is not in. Their game follows them."""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness import labels
+from tests.harness import labels, said
 
 
 @pytest.mark.parametrize(
@@ -22,6 +22,10 @@ from tests.harness import labels
         ("climb food easy", {"theme": "food", "difficulty": "easy"}),
         ("endless hard", {"start": "hard"}),
         ("endless flex", {"rules": "flex"}),
+        ("morph easy 5 letters", {"difficulty": "easy", "scored": 1}),
+        ("climb age 7", {"age": 7}),
+        ("morph Age 12 hard", {"age": 12, "difficulty": "hard", "scored": 1}),
+        ("morph age 3", {"start": "age", "age": None}),
     ],
 )
 async def test_bare_words_mean_what_they_plainly_say(world, typed, expected):
@@ -36,7 +40,9 @@ async def test_teams_is_an_option_wherever_it_stands(world, typed, length, pars)
     assert (game["details"]["teams"], len(game["start"]), game["par"] in pars) == (True, length, True)
 
 
-@pytest.mark.parametrize(("typed", "minutes"), [("1", 1), ("5", 5), ("4 2", 2), ("60", 60), ("cold warm 3", 3)])
+@pytest.mark.parametrize(
+    ("typed", "minutes"), [("1", 1), ("5", 5), ("4 2", 2), ("60", 60), ("10 minutes", 10), ("cold warm 3", 3)]
+)
 async def test_a_number_that_is_no_length_is_a_races_minutes(world, typed, minutes):
     await world.say(world.ann, f"!race {typed}")
     assert world.game()["deadline"] - world.game()["started_at"] == 60 * minutes
@@ -56,6 +62,17 @@ async def test_a_value_that_morph_shows_can_be_typed_back(world):
     assert [server[key] for key in ("language", "difficulty", "autoplay")] == ["de", "easy", 1]
     await world.say(world.ann, "!morph schwer")
     assert world.game()["difficulty"] == "hard"
+
+
+async def test_the_age_that_the_settings_show_for_adults_can_be_typed_back(world):
+    await world.say(world.admin, "!settings age 9")
+    assert "words for adults" in await world.say(world.admin, "!settings age adults")
+
+
+async def test_a_change_of_language_is_confirmed_in_the_new_language(world):
+    assert "Meine Sprache" in await world.say(world.admin, "!settings language de")
+    assert "My language" in said(await world.slash(world.admin, "settings language", language="en", here=True))
+    assert "Einstellungen" in await world.say(world.admin, "!settings reset")
 
 
 @pytest.mark.parametrize(("typed", "time"), [("GMT+2", "02:00"), ("utc-5", "19:00"), ("UTC+02:00", "02:00")])
