@@ -15,7 +15,7 @@ from bot.words.puzzles.clues import shuffles
 from bot.words.puzzles.fairness import NEAREST_TAKEN, Difficulty
 from bot.words.puzzles.practice import FEWEST_RUNGS
 from bot.words.puzzles.source import Limits, PuzzleSource
-from bot.words.puzzles.worksheets import USUAL_AGE, MayShow, Worksheet, plain_routes, practice_routes
+from bot.words.puzzles.worksheets import MAX_LADDERS, USUAL_AGE, MayShow, Worksheet, plain_routes, practice_routes
 from bot.words.tags import Tag
 
 _MOST_WORDS = 0.75  # the share of a list's words that its class should know
@@ -71,8 +71,13 @@ def practice_sheet(asked: SheetRequest, theme: ThemeWords, source_for: Callable[
             answers = {word for route in routes for word in route[1:]}
             left_out = tuple(word for word in theme.clues if word not in answers)
             is_short = any(len(route) <= asked.difficulty.pars[0] for route in routes) and shuffles(asked.difficulty)
+            is_full = left_out and len(routes) == asked.count and asked.count < MAX_LADDERS
+            notes = (
+                is_short and NEAREST_TAKEN,
+                is_full and _("With more ladders, I may find a place for more of the words."),
+            )
             return replace(
-                _sheet(asked, source, routes, limits, asked.count, is_short and NEAREST_TAKEN),
+                _sheet(asked, source, routes, limits, asked.count, *notes),
                 practised=tuple(word for word in theme.clues if word in answers),
                 left_out=left_out,
                 unclued=tuple(word for word in left_out if source.clues.covers_list and not source.clue(word)),

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from bot.api import Dictionary
+from bot.bundled import theme_names
 from bot.words.ages import check_age
 from bot.words.moves import CLASSIC, RULES
 from bot.words.puzzles.fairness import Difficulty
@@ -70,6 +71,10 @@ def words(command: Callable[..., None]) -> Callable[..., None]:
             chosen = chosen.with_theme(own)
             for note in left_out(own.wordlist):
                 click.echo(f"{theme}: {note}", err=True)
+        elif theme and Path(theme).suffix:
+            raise click.UsageError(
+                f"There is no file called {theme}. Morph's own themes are: {', '.join(theme_names())}."
+            )
         elif theme:
             chosen = chosen.with_theme(theme)
         clues = others.pop("clues")

@@ -82,8 +82,10 @@ def command(
     elif as_list:
         playable = sorted(word for words in wordlist.words.values() for word in words.tolist())
         click.echo(json.dumps(playable) if as_json else "\n".join(playable))
+    elif as_json:
+        _show_json(report)
     else:
-        (_show_json if as_json else _show)(report)
+        _show(report, dictionary.name if dictionary and (file or language) else "the bundled list")
 
 
 @contextmanager
@@ -107,8 +109,14 @@ def _show_json(report: Report) -> None:
     click.echo(json.dumps(in_english(report.layout) | msgspec.to_builtins(report)))
 
 
-def _show(report: Report) -> None:
-    click.echo("\n".join(map(str, [*wording.verdict(report), "", *wording.details(report, compared=True), ""])))
+def _show(report: Report, other: str) -> None:
+    compared = [
+        f"Words that only {which} has: {tally.count:,}, such as {', '.join(tally.examples)}."
+        for which, tally in (("this list", report.gained), (other, report.lost))
+        if tally.count
+    ]
+    said = [*wording.verdict(report), "", *wording.details(report, compared=False), *compared, ""]
+    click.echo("\n".join(map(str, said)))
     table = Table(*(Column(heading, justify="right") for heading in _HEADINGS), box=None)
     for row in report.lengths:
         table.add_row(*(f"{n:,}" for n in (row.length, row.words, row.links, row.largest_group)), row.puzzles)

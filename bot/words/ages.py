@@ -22,8 +22,10 @@ OLDER_WORDS = _("There are too few well-known words for this, so some here may b
 
 def check_age(typed: object) -> int:
     if not (str(typed).isdecimal() and len(str(typed)) < 20 and int(str(typed)) >= YOUNGEST):
-        reason = _("{text} is not an age. Give a number from {youngest} up.", text=quote(str(typed)), youngest=YOUNGEST)
-        raise Refusal(reason)
+        shown = quote(str(typed))
+        raise Refusal(
+            _("I cannot use {text} as an age. Give a number from {youngest} up.", text=shown, youngest=YOUNGEST)
+        )
     return min(int(str(typed)), _OLDEST)
 
 

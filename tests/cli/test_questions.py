@@ -144,3 +144,8 @@ def test_words_lists_and_reports_with_the_keys_of_the_first_release(morph):
     }
     refused = morph("words", CASES / "broken.json")
     assert (refused.exit_code, refused.stdout) == (2, "")
+
+
+def test_words_names_the_list_that_it_compares_with(morph):
+    said = morph("words pets.txt --dictionary five.txt").stdout
+    assert all(fact in said for fact in ("only this list has: 9", "only five.txt has: 5"))

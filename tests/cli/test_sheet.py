@@ -147,3 +147,14 @@ def test_what_a_teachers_file_has_beside_its_words_is_named_and_her_edits_are_ke
     result = morph("sheet a.pdf --theme week.txt --ladders mine.txt --clues English")
     assert ("list's 5 words" in result.stdout, "Test on Friday" in result.stderr) == (True, True)
     assert Path("mine.old.txt").read_text() == "my edits"
+
+
+def test_a_count_that_leaves_words_out_is_named_as_the_cause(morph):
+    Path("week.txt").write_text("cold\nstone\nbelieve\nchief\nriver\nmoon\nfriend\nhappy\nsheep\nnight\ncommittee\n")
+    assert "With more ladders" in morph("sheet a.pdf --theme week.txt --count 1 --seed 1").stdout
+    assert "With more ladders" not in morph("sheet b.pdf --theme week.txt --seed 1").stdout
+
+
+def test_a_theme_file_that_is_missing_is_not_taken_for_a_themes_name(morph):
+    refused = morph("sheet a.pdf --theme week7.txt")
+    assert (refused.exit_code, "no file called week7.txt" in refused.stderr) == (2, True)

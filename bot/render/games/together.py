@@ -64,7 +64,10 @@ class ModeView:
             started.first and self.board.explanation(),
             *started.notes,
             not started.game.scored and _("This one is just for fun: only random puzzles score points."),
-            started.not_scoring and _("It gives away another game here, so its starter scores no more in that one."),
+            started.not_scoring
+            and _(
+                "These words help with another game here. Whoever started this one scores no more points in that game."
+            ),
         )
         return lines(*(text.aside(note) for note in notes if note))
 

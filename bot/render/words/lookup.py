@@ -24,7 +24,7 @@ def defined(meaning: Meaning) -> Reply:
     """The everyday meaning first."""
     first, *others = (text.escape(said) for said in (meaning.clue, meaning.gloss) if said)
     base = meaning.base and _("It is a form of {word}.", word=meaning.base.upper())
-    notes = [base, *(_("A dictionary says: {gloss}", gloss=gloss) for gloss in others)]
+    notes = [base, *(_("One of its meanings, from a dictionary: {gloss}", gloss=gloss) for gloss in others)]
     return Reply(lines(f"📖 **{meaning.shown}**: {first}", *map(text.aside, filter(None, notes))), ephemeral=True)
 
 
