@@ -1,6 +1,8 @@
+from datetime import UTC, datetime
+
 import pytest
 
-from bot.game.calendar import Streak, streak
+from bot.game.calendar import Streak, numbers_in_play, streak
 from bot.game.scoring import ByPar
 from bot.game.standings import DailyResult
 
@@ -23,6 +25,18 @@ from bot.game.standings import DailyResult
 )
 def test_a_streak_survives_one_missed_day_a_week(played, today, current, best):
     assert streak(played, today) == Streak(current, best)
+
+
+@pytest.mark.parametrize(("played", "forgiven"), [([1, 3], True), ([1, 2], False), ([1, 3, 4], False), ([3], False)])
+def test_a_streak_knows_when_a_missed_day_was_just_forgiven(played, forgiven):
+    assert streak(played, played[-1]).just_forgiven is forgiven
+
+
+@pytest.mark.parametrize(
+    ("day", "hour", "numbers"), [(1, 0, [1]), (5, 9, [4, 5]), (5, 10, [4, 5, 6]), (5, 11, [4, 5, 6]), (5, 12, [5, 6])]
+)
+def test_up_to_three_dailies_are_todays_somewhere(day, hour, numbers):
+    assert list(numbers_in_play(datetime(2026, 1, day, hour, tzinfo=UTC).timestamp())) == numbers
 
 
 def test_ties_go_to_fewer_undos_then_the_rarer_route_and_are_otherwise_shared():

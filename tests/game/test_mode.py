@@ -1,0 +1,178 @@
+"""The rules that every board shares: moves, undos, hints, votes and the clock."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.game.chat import Heard
+from bot.game.model import MAX_MOVES, Ladder, Move, Status
+from bot.game.modes import BRIDGE, CHANNEL, DAILY, RACE
+from bot.game.refusals import BlockedWord, PlayInPrivate, UnknownWord
+from bot.game.requests import Request
+from bot.game.spoilers import Secret
+from bot.game.standings import DailyResult, Score
+from bot.refusal import Refusal
+from tests.game.games import ANN, BOB, CAT, GRAPH, VOCABULARY, after, at, begun, dealer, facts
+
+PAR = "cord card ward warm"
+
+
+def test_a_move_scores_if_it_is_nearer_than_ever_and_was_not_hinted():
+    game = after(begun(CHANNEL), BOB, "colt cold cord undo cord hint card ward warm")
+    assert [(move.points, move.hinted) for move in game.history] == [
+        *((0, False), (0, False), (1, False), (0, False)),
+        *((0, True), (1, False), (1, False)),
+    ]
+    assert (game.status, game.announced, CHANNEL.scores(game)) == (Status.WON, False, [Score(2, 0, 1, 1, 1, 2)])
+
+
+def test_asking_for_a_hint_again_is_free_once_the_word_is_out():
+    assert [len(after(begun(CHANNEL), ANN, "hint " * times).ladders[0].hints) for times in (1, 2, 3)] == [1, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("actor", "word", "heard"),
+    [
+        (BOB, "card", Heard.MOVE),
+        (at(BOB, 10), "bold", Heard.TOO_LATE),
+        (at(BOB, 11), "bold", Heard.BEHIND),
+        (ANN, "bold", Heard.BEHIND),
+        (BOB, "cord", Heard.TOO_LATE),
+        (BOB, "cart", Heard.NEAR_MISS),
+        (BOB, "zinc", Heard.CHAT),
+        (at(BOB, 1799), "card", Heard.MOVE),
+        (at(BOB, 1800), "card", Heard.MOVE_IF_A_WORD),
+        (at(BOB, 1800), "cart", Heard.CHAT),
+    ],
+)
+def test_a_typed_word_is_told_from_chat(actor, word, heard):
+    assert CHANNEL.hear(after(begun(CHANNEL), ANN, "cord"), actor, word) is heard
+
+
+def test_an_unknown_word_can_be_appealed_but_not_a_blocked_one_or_a_dailys():
+    game = begun(CHANNEL, vocabulary=replace(VOCABULARY, removed=frozenset({"gold"})))
+    with pytest.raises(BlockedWord):
+        after(game, ANN, "gold")
+    for each, appealable in ((game, True), (replace(game, number=1), False), (replace(game, server_id=-1), False)):
+        with pytest.raises(UnknownWord) as caught:
+            after(each, ANN, "cald")
+        assert caught.value.appealable is appealable
+
+
+def test_allowing_a_word_adds_it_and_unblocks_it_if_it_has_the_games_length():
+    words = replace(VOCABULARY, added=frozenset({"zzzz"}), removed=frozenset({"gold"})).allowing("gold", "cat")
+    assert (words.added, words.removed) == ({"zzzz", "gold"}, set())
+
+
+def test_a_ladder_takes_no_move_past_the_limit():
+    almost = Ladder(0, None, "cold", (Move("cord", 1, 1000, undone=True),) * (MAX_MOVES - 1))
+    full = after(begun(CHANNEL).with_ladder(almost), ANN, "cord")
+    with pytest.raises(Refusal, match="limit of 1,000 moves"):
+        after(full, ANN, "card")
+
+
+def test_a_player_may_take_back_only_their_own_moves_and_the_starter_any():
+    game = after(after(begun(CHANNEL), CAT, "cord"), BOB, "card ward")
+    assert CHANNEL.undo(game, BOB, "cord", facts())[1].words == ("cold", "cord")
+    for actor in (ANN, replace(CAT, moderator=True)):
+        assert CHANNEL.undo(game, actor, "cold", facts())[1].words == ("cold",)
+    for actor, back_to, reason in (
+        (BOB, "cold", "someone else"),
+        (CAT, None, "someone else"),
+        (ANN, "ward", "earlier"),
+    ):
+        with pytest.raises(Refusal, match=reason):
+            CHANNEL.undo(game, actor, back_to, facts())
+
+
+def test_where_players_take_turns_nobody_moves_twice():
+    game = after(begun(CHANNEL), BOB, "cord")
+    assert CHANNEL.move(game, ANN, "card", facts(take_turns=True))[1].current == "card"
+    with pytest.raises(Refusal, match="take turns"):
+        CHANNEL.move(game, BOB, "card", facts(take_turns=True))
+    delays = [CHANNEL.must_delay_erasure(game, *asked) for asked in ((2, True), (2, False), (1, True))]
+    assert delays == [True, False, False]
+
+
+def test_most_of_the_players_can_vote_a_game_over():
+    game = after(after(begun(CHANNEL), BOB, "cord"), CAT, "card")
+    voted = CHANNEL.give_up(game, BOB)
+    assert (voted.live, voted.votes_missing, CHANNEL.give_up(voted, CAT).status) == (True, 1, Status.GIVEN_UP)
+    stranger = replace(ANN, player_id=4)
+    assert not CHANNEL.give_up(game, at(stranger, 1800)).live
+    with pytest.raises(Refusal, match="Only the starter"):
+        CHANNEL.give_up(game, stranger)
+
+
+def test_each_racer_has_a_ladder_and_the_race_closes_soon_after_all_have_finished():
+    game = begun(RACE)
+    for actor in (ANN, BOB, CAT):
+        game = after(game, actor, "cord")
+    game = after(after(game, BOB, "card ward warm"), at(ANN, 5), "card ward wart warm")
+    assert ([ladder.steps for ladder in game.ladders], game.due_at, game.minutes) == ([5, 4, 1], 1300, 5)
+    assert RACE.scores(game) == [Score(2, 3, 1, 1, 1, 0), Score(1, 2, 1, 0, 1, 1), Score(3, games=1)]
+    assert RACE.give_up(game, ANN).not_scoring == {1}
+    game = after(game, at(CAT, 20), "card ward warm")
+    assert (game.live, game.due_at, RACE.give_up(game, ANN).not_scoring) == (True, 1050, set())
+
+
+def test_a_lone_racer_who_finishes_waits_for_rivals_and_cannot_play_on():
+    game = after(begun(RACE), ANN, PAR)
+    assert game.due_at == game.deadline
+    with pytest.raises(Refusal, match="have finished"):
+        after(game, ANN, "undo")
+
+
+def test_a_secret_ladder_is_not_played_aloud():
+    game, aloud = begun(RACE), replace(ANN, can_reply_privately=False)
+    assert [RACE.hear(game, aloud, word) for word in ("cord", "zinc")] == [Heard.SECRET, Heard.CHAT]
+    with pytest.raises(PlayInPrivate):
+        after(game, aloud, "cord")
+    typed = (["COLD", "cord"], ["cord", "card"], ["cord"], ["good", "luck"])
+    assert [RACE.hears_several(game, ANN, words) for words in typed] == [True, True, False, False]
+
+
+def test_a_daily_result_counts_hints_undos_and_seconds():
+    game = after(after(begun(DAILY, channel_id=None), ANN, "colt undo hint"), at(ANN, 42), PAR)
+    result = DailyResult.of(game)
+    assert (result, result.cost) == (DailyResult(1, ("cold", *PAR.split()), 1, 1, seconds=42), 5)
+    assert (game.announced, DAILY.scores(game)) == (True, [Score(1, 2, 1, 1, 1, 1)])
+
+
+def test_another_game_is_like_the_last_but_for_what_was_left_to_the_settings():
+    again = RACE.again(begun(RACE, left_open=("rules",), age=9))
+    assert again == Request(length=4, difficulty="easy", theme="none", minutes=5, loose=True, age=9)
+    assert BRIDGE.again(begun(BRIDGE)).teams is None
+
+
+@pytest.mark.parametrize(
+    ("pair", "is_shown"),
+    [
+        (("cold", "warm"), True),
+        (("warm", "cord"), True),
+        (("card", "ward"), True),
+        (("wart", "coat"), True),
+        (("cold", "zinc"), False),
+        (("coat", "zinc"), False),
+    ],
+)
+def test_a_ladder_near_both_ends_gives_a_puzzle_away(pair, is_shown):
+    assert Secret.of(("cold", "warm"), GRAPH).is_shown_by(pair, GRAPH.rule) is is_shown
+
+
+@pytest.mark.parametrize(
+    ("ends", "reason"),
+    [
+        (("cold", "zinc"), "no ladder from"),
+        (("zinc",), "No ladder starts"),
+        (("cold", "qqqq"), "not in the dictionary"),
+    ],
+)
+def test_chosen_words_that_make_no_puzzle_are_refused(ends, reason):
+    with pytest.raises(Refusal, match=reason):
+        CHANNEL.board.deal(dealer(*ends))
+
+
+def test_one_chosen_word_is_kept_at_its_end_and_scores_nothing():
+    start, end = CHANNEL.board.deal(dealer("cold")), CHANNEL.board.deal(dealer(None, "warm"))
+    assert (start.puzzle.start, end.puzzle.end, start.scored, end.scored) == ("cold", "warm", False, False)
