@@ -43,6 +43,7 @@ def after(game, actor, words):
     """A word may also be `hint` or `undo`."""
     mode = MODES[game.mode]
     for word in words.split():
+        assert game.live, word
         if word == "hint":
             game, _advice = mode.hint(game, actor, facts())
         else:

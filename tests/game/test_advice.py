@@ -94,3 +94,18 @@ def test_a_hint_unfolds_from_the_move_to_a_clue_or_a_letter_to_the_word(rules, c
         ladder, advice = reveal(PuzzleSource(graph, ClueBook(written={word: clue})), ladder, step, 1)
         given.append(advice)
     assert [f"{advice.pattern} {advice.clue or ''}".strip() for advice in given] == stages
+
+
+def test_after_a_wrong_turn_the_first_hint_says_only_where_to_go_back_to():
+    graph = graph_of("cold cord card ward warm colt")
+    ladder, given = ladder_of("cold", "colt"), []
+    step = adviser_for(graph, "warm").next_step(ladder, may_undo=1)
+    for _hint in range(3):
+        ladder, advice = reveal(PuzzleSource(graph, ClueBook()), ladder, step, 1)
+        given.append((advice.only_back, advice.pattern))
+    assert (step.back_to, given) == ("cold", [(True, ""), (False, "co_d"), (False, "cord")])
+
+
+def test_a_missed_short_cut_is_faulted_in_a_game_that_was_given_up_too():
+    adviser = adviser_for(graph_of("palm pale sale sade male made jade", sade="rare"), "jade")
+    assert adviser.coach(ladder_of("palm", "pale", "sale", "male")).slip == Slip(2, "pale", "sale", "male")

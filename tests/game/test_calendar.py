@@ -3,8 +3,8 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.game.calendar import Streak, numbers_in_play, streak
-from bot.game.scoring import ByPar
-from bot.game.standings import DailyResult
+from bot.game.scoring import ByMistakes, ByPar
+from bot.game.standings import DailyResult, Score, podium
 
 
 @pytest.mark.parametrize(
@@ -56,3 +56,18 @@ def test_ties_go_to_fewer_undos_then_the_rarer_route_and_are_otherwise_shared():
         (4, 4),
         (5, 5),
     ]
+
+
+def test_at_the_climb_hints_and_wrong_answers_add_up_and_ties_go_to_the_quicker():
+    results = [
+        DailyResult(1, (), 2, 1, seconds=5),
+        DailyResult(2, (), 1, 0, seconds=9),
+        DailyResult(3, (), 1, 1, seconds=7),
+    ]
+    assert [each.player_id for _place, each in ByMistakes().ranked(results)] == [3, 2, 1]
+
+
+def test_the_podium_has_three_places_which_equal_scores_share():
+    scores = [Score(player_id, points) for player_id, points in enumerate((9, 8, 7, 7, 6))]
+    assert [place for place, _score in podium(scores)] == [1, 2, 3, 3]
+    assert [place for place, _score in podium(scores[:3] + scores[4:])] == [1, 2, 3]

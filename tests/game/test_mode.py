@@ -176,3 +176,25 @@ def test_chosen_words_that_make_no_puzzle_are_refused(ends, reason):
 def test_one_chosen_word_is_kept_at_its_end_and_scores_nothing():
     start, end = CHANNEL.board.deal(dealer("cold")), CHANNEL.board.deal(dealer(None, "warm"))
     assert (start.puzzle.start, end.puzzle.end, start.scored, end.scored) == ("cold", "warm", False, False)
+
+
+def test_of_two_racers_with_as_many_steps_the_one_who_finished_first_wins():
+    game = after(after(begun(RACE), ANN, "cord card ward"), at(BOB, 5), PAR)
+    game = after(game, at(ANN, 9), "warm")
+    assert ([score.player_id for score in RACE.scores(game)], game.due_at) == ([2, 1], 1039)
+    assert [RACE.must_delay_erasure(after(begun(RACE), BOB, "cord"), each, False) for each in (2, 3)] == [True, False]
+
+
+@pytest.mark.parametrize("fields", [{"scored": False}, {"not_scoring": {1}}, {"leaving": {1}}])
+def test_a_player_who_may_not_score_gets_no_point(fields):
+    assert [move.points for move in after(replace(begun(CHANNEL), **fields), ANN, "cord").history] == [0]
+    assert [score.points for score in RACE.scores(after(replace(begun(RACE), **fields), ANN, PAR))] == [0]
+
+
+def test_a_game_that_is_given_up_is_played_but_not_solved():
+    assert CHANNEL.scores(CHANNEL.give_up(after(begun(CHANNEL), BOB, "cord"), ANN)) == [Score(2, 0, 1, 0, 0, 0)]
+
+
+def test_any_ladder_to_the_target_gives_a_channels_game_away():
+    pairs = (("zinc", "warm"), ("colt", "wart"), ("cold", "zinc"))
+    assert [CHANNEL.given_away_by(begun(CHANNEL), pair, GRAPH.rule, GRAPH) for pair in pairs] == [True, True, False]

@@ -28,6 +28,7 @@ WEEK = 7 * 24 * 60
         (f"{MIN_LETTERS}", {"length": f"{MIN_LETTERS}"}),
         (f"{MAX_LETTERS}", {"length": f"{MAX_LETTERS}"}),
         (f"{MAX_LETTERS + 1}", {"minutes": f"{MAX_LETTERS + 1}"}),
+        ("5 10m", {"length": "5", "minutes": "10"}),
         ("5-letter 10 mins", {"length": "5", "minutes": "10"}),
     ],
 )

@@ -6,7 +6,7 @@ from bot.game.boards.bridge import BridgeDetails, whole_bridge
 from bot.game.chat import Heard
 from bot.game.modes import BRIDGE
 from bot.refusal import Refusal
-from tests.game.games import ANN, BOB, CAT, after, begun, dealer
+from tests.game.games import ANN, BOB, CAT, after, begun, dealer, facts
 
 
 def with_teams():
@@ -50,3 +50,13 @@ def test_a_player_keeps_to_their_teams_end_and_the_team_that_closed_more_wins():
 def test_a_team_with_no_rival_wins_nothing():
     game = after(with_teams(), ANN, "cord card ward")
     assert (game.live, BRIDGE.board.winners(game)) == (False, [])
+
+
+def test_only_a_gap_smaller_than_ever_scores():
+    assert [move.points for move in after(begun(BRIDGE), ANN, "colt cold cord").history] == [0, 0, 1]
+
+
+def test_going_back_to_a_word_finds_the_end_that_holds_it():
+    game = after(begun(BRIDGE), ANN, "cord wart")
+    assert BRIDGE.undo(game, ANN, "cold", facts())[1].words == ("cold",)
+    assert BRIDGE.summary(game) == {"ladder": ("cold", "cord")}

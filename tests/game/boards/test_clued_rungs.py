@@ -11,7 +11,7 @@ from bot.game.requests import Request
 from bot.refusal import Refusal
 from bot.words.puzzles.clues import CluedLadder
 from bot.words.puzzles.fairness import Puzzle
-from tests.game.games import ANN, BOB, after, begun, facts
+from tests.game.games import ANN, BOB, GRAPH, after, begun, facts
 
 ROUTE = ("cold", "cord", "card", "ward", "warm")
 
@@ -36,7 +36,7 @@ def test_hints_show_the_changed_letter_first_and_cost_nothing_once_the_word_is_o
         game, advice = CLIMB.hint(game, ANN, facts())
         patterns.append(advice.pattern)
     assert (patterns, len(game.ladders[0].hints)) == (["__r_", "c_r_", "cor_", "cord", "cord"], 4)
-    assert [move.points for move in after(game, ANN, "card cord").history] == [1, 0]
+    assert [move.points for move in after(climb(), ANN, "hint card cord").history] == [1, 0]
 
 
 @pytest.mark.parametrize(
@@ -93,6 +93,7 @@ def test_the_author_of_a_ladder_may_chat_but_not_solve():
         ("cold\ncord\ncard", Request(length=4, theme="none"), "classic"),
         ("belief\nbrief\ngrief", Request(), "parts"),
         ("belief\nbrief\ngrief", Request(rules="classic"), None),
+        ("belief\nbrief\ngrief", Request(length=6, rules="parts"), "parts"),
         ("cold\ncord\ncard", Request(length=5), None),
         ("cold\ncord\ncard", Request(theme="food"), None),
         ("cold\ncord\ncard\nward", Request(difficulty="Easy"), "classic"),
@@ -110,3 +111,15 @@ def test_each_day_has_its_own_puzzles_until_the_tables_end():
     assert [bool(dailies.ladder(number)) for number in (0, last, last + 1)] == [False, True, False]
     assert hidden.clues == ("", *map(bundled.clue, ("mane", "pane", "pine", "line", "lone")), "")
     assert dailies.climb(10**6) is None
+
+
+def test_the_daily_climb_hides_its_ends_and_shows_its_filled_rungs():
+    game = after(daily_climb(), ANN, "cord ward")
+    assert DAILY_CLIMB.board.patterns(game, game.ladders[0]) == ["____", "cord", "____", "ward", "____"]
+
+
+@pytest.mark.parametrize(
+    ("pair", "is_shown"), [(("cord", "cord"), True), (("colt", "wart"), True), (("bold", "zinc"), False)]
+)
+def test_a_climb_is_given_away_by_its_rungs_or_by_words_near_its_ends(pair, is_shown):
+    assert CLIMB.given_away_by(climb(), pair, GRAPH.rule, GRAPH) is is_shown
