@@ -12,6 +12,7 @@ from bot.game.requests import Request
 from bot.game.spoilers import Secret
 from bot.game.standings import DailyResult, Score
 from bot.refusal import Refusal
+from bot.words.tags import Tag
 from tests.game.games import ANN, BOB, CAT, GRAPH, VOCABULARY, after, at, begun, dealer, facts
 
 PAR = "cord card ward warm"
@@ -198,3 +199,29 @@ def test_a_game_that_is_given_up_is_played_but_not_solved():
 def test_any_ladder_to_the_target_gives_a_channels_game_away():
     pairs = (("zinc", "warm"), ("colt", "wart"), ("cold", "zinc"))
     assert [CHANNEL.given_away_by(begun(CHANNEL), pair, GRAPH.rule, GRAPH) for pair in pairs] == [True, True, False]
+
+
+def test_a_race_never_runs_past_its_deadline():
+    game = after(after(begun(RACE), ANN, PAR), at(BOB, 290), PAR)
+    assert game.due_at == game.deadline
+
+
+def test_a_racers_next_word_said_aloud_is_known_for_a_move():
+    assert (
+        RACE.hear(after(begun(RACE), ANN, "cord card"), replace(ANN, can_reply_privately=False), "ward") is Heard.SECRET
+    )
+
+
+def test_a_move_after_a_hint_scores_nothing_even_if_it_is_another_word():
+    game = after(begun(CHANNEL), ANN, "cord hint")
+    other = ({"card", "word"} - {game.ladders[0].hints[0].answer}).pop()
+    assert after(game, ANN, other).ladders[0].last_move.points == 0
+
+
+def test_a_games_hints_keep_to_its_age_but_a_dailys_may_need_any_everyday_word():
+    assert Tag.OVER_7 | Tag.NOT_FOR_CHILDREN in begun(CHANNEL, age=7).barred
+    assert begun(DAILY, age=7, number=1).barred == Tag.RARE
+
+
+def test_a_game_that_is_dropped_is_not_announced_later():
+    assert begun(CHANNEL).dropped(2000).announced

@@ -81,7 +81,7 @@ def test_under_flex_only_the_start_must_have_the_length():
 
 
 def test_ends_of_two_lengths_are_offered_the_rule_that_joins_them():
-    with pytest.raises(UnequalLengths) as caught:
+    with pytest.raises(UnequalLengths, match="use the flex rules") as caught:
         Request("cat", "horse", minutes=3, age=9).checked(Alphabet(), CLASSIC)
     assert parse_button(caught.value.instead) == Request(
         "cat", "horse", rules="flex", minutes=3, teams=False, loose=True, age=9

@@ -60,3 +60,16 @@ def test_going_back_to_a_word_finds_the_end_that_holds_it():
     game = after(begun(BRIDGE), ANN, "cord wart")
     assert BRIDGE.undo(game, ANN, "cold", facts())[1].words == ("cold",)
     assert BRIDGE.summary(game) == {"ladder": ("cold", "cord")}
+
+
+def test_chat_stays_chat_beside_a_bridge():
+    assert [BRIDGE.hear(begun(BRIDGE), ANN, word) for word in ("zinc", "cord")] == [Heard.CHAT, Heard.MOVE]
+
+
+def test_undos_go_back_through_the_ends_in_the_order_that_they_grew():
+    game = after(begun(BRIDGE), ANN, "colt wart coat undo undo")
+    assert [side.words for side in game.ladders] == [("cold", "colt"), ("warm",)]
+
+
+def test_a_word_that_was_just_beaten_goes_to_the_end_that_grew():
+    assert BRIDGE.hear(after(begun(BRIDGE), ANN, "cord"), BOB, "bold") is Heard.TOO_LATE

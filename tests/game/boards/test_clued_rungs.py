@@ -2,16 +2,19 @@ import pytest
 
 from bot import bundled
 from bot.game import dailies
+from bot.game.boards.base import Facts
 from bot.game.boards.clued_rungs import deal_of
 from bot.game.chat import Heard
 from bot.game.composed import Composed, Stage
 from bot.game.modes import CLIMB, DAILY_CLIMB
-from bot.game.refusals import WrongAnswer
+from bot.game.refusals import UnknownWord, WrongAnswer
 from bot.game.requests import Request
 from bot.refusal import Refusal
-from bot.words.puzzles.clues import CluedLadder
+from bot.words.puzzles.clues import ClueBook, CluedLadder
 from bot.words.puzzles.fairness import Puzzle
+from bot.words.puzzles.source import PuzzleSource
 from tests.game.games import ANN, BOB, GRAPH, after, begun, facts
+from tests.words.oracle import graph_of
 
 ROUTE = ("cold", "cord", "card", "ward", "warm")
 
@@ -123,3 +126,14 @@ def test_the_daily_climb_hides_its_ends_and_shows_its_filled_rungs():
 )
 def test_a_climb_is_given_away_by_its_rungs_or_by_words_near_its_ends(pair, is_shown):
     assert CLIMB.given_away_by(climb(), pair, GRAPH.rule, GRAPH) is is_shown
+
+
+def test_a_wrong_answer_in_a_channels_climb_is_not_kept():
+    assert CLIMB.refused(climb(), ANN, WrongAnswer("colt", "COLT", None))[0] == climb()
+
+
+def test_a_guess_that_lacks_an_accent_is_pointed_out():
+    game = begun(CLIMB, deal_of(CluedLadder(("bar", "bär"), ("", "Big and furry"))))
+    with pytest.raises(UnknownWord, match="Did you mean FÜR") as caught:
+        CLIMB.move(game, ANN, "fur", Facts(PuzzleSource(graph_of("bar bär für"), ClueBook())))
+    assert not caught.value.appealable

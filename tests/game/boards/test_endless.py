@@ -1,13 +1,20 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
+from bot.game.boards.base import Facts
 from bot.game.boards.endless import RunDetails
 from bot.game.chat import Heard
 from bot.game.model import Status
 from bot.game.modes import ENDLESS
 from bot.game.refusals import RepeatedWord
 from bot.refusal import Refusal
+from bot.words.graph.index import Graph
+from bot.words.moves import CLASSIC
+from bot.words.puzzles.clues import ClueBook
+from bot.words.puzzles.source import PuzzleSource
+from bot.words.tags import Lexicon, Tag
 from tests.game.games import ANN, BOB, after, begun, dealer, facts
 
 
@@ -46,3 +53,19 @@ def test_a_random_start_has_room_to_run_where_the_atlas_has_not_been():
     assert ENDLESS.board.deal(replace(dealer(), length=5)) is None
     with pytest.raises(Refusal, match="no common word"):
         run_from("zinc")
+
+
+@pytest.mark.parametrize(
+    ("age", "tags", "hinted"),
+    [
+        (7, {"bold": Tag.NOT_FOR_CHILDREN, "cord": Tag.OVER_7}, "cord"),
+        (7, {"bold": Tag.OVER_7}, "cord"),
+        (None, {"bold": Tag.UNFIT}, "cord"),
+        (None, {"bold": Tag.NOT_FOR_CHILDREN | Tag.OVER_7}, "bold"),
+    ],
+)
+def test_a_hint_prefers_a_fit_word_and_then_a_known_one(age, tags, hinted):
+    words = ["bald", "bold", "bolt", "cold", "cord"]
+    lexicon = Lexicon(np.array(words), np.array([tags.get(word, 0) for word in words], np.uint16))
+    source = PuzzleSource(Graph(lexicon, CLASSIC), ClueBook())
+    assert ENDLESS.hint(replace(run_from("cold"), age=age), ANN, Facts(source))[1].step.word == hinted
