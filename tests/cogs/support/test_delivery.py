@@ -272,6 +272,7 @@ async def test_where_morph_may_not_post_it_does_not_try(world):
 
 async def test_the_morning_posts_of_many_servers_are_paced(world, monkeypatch):
     channels = [world.env.create_guild(f"Club {number}").create_text_channel("games") for number in range(12)]
+    world.bot.support.scheduler.stop()  # outside the simulator's own calls the date is the real one, so posts are due
     for channel in channels:
         await world.bot.service.servers.change(channel.guild.id, daily_channel_id=channel.id, daily_posted=1)
     pauses = []
@@ -280,9 +281,10 @@ async def test_the_morning_posts_of_many_servers_are_paced(world, monkeypatch):
         pauses.append(seconds)
 
     monkeypatch.setattr("cogs.support.rate_limits.asyncio", SimpleNamespace(**vars(asyncio) | {"sleep": pause}))
+    monkeypatch.setattr("cogs.support.rate_limits.now", lambda: 0)
     await world.restart(after=DAY)
     assert [len(world.posts(channel)) for channel in channels] == [1] * len(channels)
-    assert max(pauses) >= (len(channels) - 3) / 25
+    assert max(pauses) == pytest.approx((len(channels) - 1) / 25)
 
 
 @pytest.mark.parametrize("command", ["morph", "doctor"])
