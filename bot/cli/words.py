@@ -70,13 +70,14 @@ def command(
         raise click.UsageError("Give --list or --links, not both.")
     if (length or rule is not CLASSIC) and not as_links:
         raise click.UsageError("--rules and --length choose among links. Add --links, or leave them out.")
+    compared_with = dictionary if file or language else None
     with _spinner() as progress:
         if language:
             wordlist = wordlist_for(language, progress) or bundled_list()
         else:
             wordlist = _read(file or dictionary, column, clue_column, skip_capitalised=skip_capitalised)
         if not (as_list or as_links):
-            report = report_on(wordlist, _read(dictionary if file or language else None).words, progress)
+            report = report_on(wordlist, _read(compared_with).words, progress)
     if as_links:
         _show_links(wordlist, rule, length, as_json=as_json)
     elif as_list:
@@ -85,7 +86,7 @@ def command(
     elif as_json:
         _show_json(report)
     else:
-        _show(report, dictionary.name if dictionary and (file or language) else "the bundled list")
+        _show(report, compared_with.name if compared_with else "the bundled list")
 
 
 @contextmanager

@@ -153,8 +153,9 @@ class Starting:
         if not mode.board.has_clues or mode.players.secret:
             return None
         async for written, vocabulary in self._composer.playable(actor, wanted):
-            graph, ladder = (await self._sources.source(vocabulary)).graph, written.ladder
+            ladder = written.ladder
             if not await self._spoilers.clashes(actor, (ladder.route[0], ladder.route[-1]), vocabulary.rule):
+                graph = (await self._sources.source(vocabulary)).graph
                 words = vocabulary.allowing(*(word for word in ladder.route if word not in graph))
                 return _Dealt(replace(deal_of(ladder, written.title), scored=False), words, composed=written)
         return None
