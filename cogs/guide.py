@@ -1,5 +1,7 @@
 """Help, the welcome, and the check of a channel."""
 
+from typing import Any
+
 import discord
 from discord.ext import commands
 
@@ -14,7 +16,12 @@ from cogs.support.base import BaseCog, button, command
 from cogs.support.calls import Call
 from cogs.support.checks import in_server
 from cogs.support.context import Context
+from cogs.support.converters import Options, option
 from cogs.support.failures import Attempt
+
+
+class HelpOptions(Options):
+    command: str = option(_("A command to explain, such as race"), "", rest=True)
 
 
 class GuideCog(BaseCog):
@@ -31,12 +38,17 @@ class GuideCog(BaseCog):
         return guide.notices()
 
     @command(_("See how to play."), anywhere=True)
-    async def help(self, ctx: Context) -> Reply:
+    async def help(self, ctx: Context, *, options: HelpOptions) -> Reply:
         actor = ctx.call.actor
         if actor.is_visiting:
             return guide.help_for_visitors()
         prefix = self.service.servers.prefix(actor.server_id)
-        return guide.help_card(prefix, self.support.announcer.can_hear(actor), alone=is_direct(actor.server_id))
+        can_type = self.support.announcer.can_hear(actor)
+        asked = self.bot.get_command(options.command.removeprefix(prefix).removeprefix("/"))
+        if asked and "rules" in asked.extras:  # one of Morph's own, whose description is in the catalogues
+            example = f"{prefix}{asked.qualified_name} {asked.usage}" if asked.usage and can_type else None
+            return guide.command_card(asked.qualified_name, asked.description, _parts_of(asked), example)
+        return guide.help_card(prefix, can_type, alone=is_direct(actor.server_id))
 
     @command(_("Check what Morph may do in this channel."), in_server)
     async def doctor(self, ctx: Context) -> Reply:
@@ -52,3 +64,11 @@ class GuideCog(BaseCog):
         )
         requests = await self.service.waiting_for_admins(call.actor.server_id)
         return Reply(lines(verdict, missing, deaf, overrides.waiting(requests)), ephemeral=True)
+
+
+def _parts_of(asked: commands.Command[Any, ..., Any]) -> dict[str, str]:
+    """The subcommands of a group, or the options of a command, each with its description."""
+    if isinstance(asked, commands.Group):
+        return {f"/{each.qualified_name}": each.description for each in sorted(asked.commands, key=str)}
+    slash = asked.app_command if isinstance(asked, commands.HybridCommand) else None
+    return {f"{each.name}:": each.description for each in slash.parameters} if slash else {}

@@ -23,8 +23,8 @@ from cogs.support.calls import MessageCall
 from cogs.support.context import Support
 
 _REMEMBERED = 5000
-# Translators: words that a player might type alone in the channel to ask for help, with spaces between them.
-HELP_WORDS = _("hint help undo")
+# Translators: what a player might type alone in the channel to ask for help, with spaces between. Run phrases together.
+HELP_WORDS = _("hint hints help undo giveup igiveup")
 # Translators: not a translation. Give the one-word messages that people often send in chat, with spaces between them.
 CHAT_WORDS = _(
     "ok okay yes yeah yep yup no nope nah hi hey hello bye cool good nice great wow lol lmao haha hmm oh ah oops "
@@ -51,13 +51,15 @@ class TypedWordsCog(BaseCog):
         is_alone = message.guild is None
         if not (is_alone or message.channel.id in self.service.live.by_channel):
             return
-        if not (is_word(word := unwrap(said)) or is_alone):
-            return
         if message.guild and message.author.id in self.service.servers[message.guild.id].barred:
             return
         call = MessageCall(self.support.sender, message, is_command=False)
         try:
-            if reply := await (self._word(call, word) if is_word(word) else self._chatter(call, said)):
+            if is_word(word := unwrap(said)):
+                reply = await self._word(call, word)
+            else:
+                reply = await (self._chatter(call, said) if is_alone else self._phrase(call, word))
+            if reply:
                 await call.send(reply)
         except Exception as error:
             await errors.answer_error(self.support, call, error)
@@ -87,6 +89,16 @@ class TypedWordsCog(BaseCog):
         else:
             reply = self._not_a_move(outcome)
         return reply if reply and self.support.noise.take(actor) else None
+
+    async def _phrase(self, call: MessageCall, said: str) -> Reply | None:
+        """Chat, unless it is a call for help such as `give up`, or a near miss of a command such as `!hints`."""
+        actor = call.actor
+        run_together = "".join(said.lower().removeprefix(self.service.servers.prefix(actor.server_id).lower()).split())
+        if run_together not in _words_of(HELP_WORDS, call.language):
+            return None
+        game = await self.service.live.peek(actor.channel_id)
+        is_wanted = game and not game.is_idle(actor.now) and self.support.noise.take(actor)
+        return view_of(game).offer_buttons(game) if game and is_wanted else None
 
     def _not_a_move(self, missed: NotAMove) -> Reply | None:
         if missed.heard is not Heard.SECRET:

@@ -1,5 +1,7 @@
 """What Morph says about itself: the welcome and help."""
 
+from collections.abc import Mapping
+
 from bot.bundled import CREDITS
 from bot.game.mode import Mode
 from bot.game.modes import DAILY, MODES
@@ -51,10 +53,21 @@ def help_card(prefix: str, can_type: bool, *, alone: bool) -> Reply:
             "**For admins:** `/setup` first. Then `/settings`, `/schedule`, `/players`, "
             "`/dictionary`, `/theme` and `/doctor`."
         ),
+        _("To learn more about a command, give its name: `/help race`."),
         can_type and _("Commands also work after `{prefix}`, as in `{prefix}morph cold warm`.", prefix=prefix),
     )
     card = Card(_("How to play Morph"), body)
     return Reply(buttons=(*_WAYS_IN, _CREDITS), card=card, menu=_other_ways(alone), ephemeral=True)
+
+
+def command_card(name: str, summary: str, parts: Mapping[str, str], example: str | None) -> Reply:
+    """The summary and the parts' descriptions are in English, as Discord is given them."""
+    body = lines(
+        _(summary),
+        *(text.sentences(f"`{part}`", _(description)) for part, description in parts.items()),
+        example and _("You can also type it, like this: `{example}`", example=example),
+    )
+    return Reply(card=Card(text.sentences(f"/{name}"), body), ephemeral=True)
 
 
 def help_for_visitors() -> Reply:

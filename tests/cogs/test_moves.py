@@ -256,6 +256,18 @@ async def test_a_typed_cry_for_help_gets_the_buttons_unless_the_game_is_idle(wor
     assert await world.send(world.bob, "help") is None
 
 
+@pytest.mark.parametrize("cry", ["!give up", "I give up!", "!hints", "hints"])
+async def test_a_near_miss_of_a_command_gets_the_buttons_and_changes_nothing(world, cry):
+    before = world.game()
+    assert {"Hint", "Give up"} <= set(labels(await world.send(world.bob, cry)))
+    assert world.game() == before
+
+
+async def test_chat_about_giving_up_and_other_bots_commands_are_left_alone(world):
+    for chat in ("never give up", "!rank", "!cord", "?hints please"):
+        assert await world.send(world.bob, chat) is None
+
+
 async def test_what_is_done_by_a_button_names_who_did_it(world):
     (board,) = world.posts()
     assert "bob" in said(await world.submit(world.bob, board, "cord"))

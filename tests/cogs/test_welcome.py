@@ -73,6 +73,28 @@ async def test_help_by_slash_prefix_or_a_bare_mention_leads_to_a_game(world):
     assert not (await world.press(world.ann, private, "Play")).ephemeral
 
 
+@pytest.mark.parametrize("asked", ["race", "RACE", "/race", "!race"])
+async def test_help_explains_one_command_with_its_options_and_an_example(world, asked):
+    card = await world.say(world.ann, f"!help {asked}")
+    for part in ("The shortest wins.", "minutes: How many minutes it lasts", "!race 5 hard rules:flex"):
+        assert part in card
+
+
+async def test_help_on_a_group_lists_its_commands_in_the_readers_language(world):
+    await world.say(world.admin, "!settings language es")
+    card = said(await world.slash(world.ann, "help", command="schedule"))
+    assert all(f"/schedule {name} " in card for name in ("add", "list", "remove"))
+    assert "game" not in card
+
+
+async def test_help_on_every_command_fits_a_message_and_on_anything_else_is_the_guide(world):
+    for command in world.bot.walk_commands():
+        card = await world.send(world.ann, f"!help {command.qualified_name}")
+        assert card.embeds[0].title == f"/{command.qualified_name}"
+        assert "…" not in said(card)
+    assert "How to play Morph" in await world.say(world.ann, "!help me please")
+
+
 async def test_pressing_play_during_a_game_leads_to_that_game(world):
     card = await world.slash(world.bob, "help")
     await world.say(world.ann, "!morph cold warm")

@@ -91,8 +91,9 @@ class ModeView:
         return None
 
     def offer_buttons(self, game: Game) -> Reply:
-        """For someone who types `hint` or `help`."""
-        return Reply(text.marked("💡", _("Stuck? These buttons can help.")), self.shortcuts(game))
+        """For someone who types `hint`, `help` or `give up`."""
+        board = Button(_("Board"), Action.BOARD, game.id)
+        return Reply(text.marked("💡", _("Stuck? These buttons can help.")), (*self.controls(game), board))
 
     # Turns
 
