@@ -57,7 +57,7 @@ async def test_help_leads_to_every_command_and_credits_the_words(world):
     (menu,) = guide.components[-1].children
     offered = " ".join(option.value for option in menu.options)
     unnamed = {command.name for command in world.bot.commands if f"/{command.name}" not in said(guide)}
-    assert {name for name in unnamed if f":{name}" not in offered} == {"help"}
+    assert {name for name in unnamed if f":{name}" not in offered} == set()
     assert "J Ross Beresford" in said(await world.press(world.ann, guide, "Credits"))
 
 
