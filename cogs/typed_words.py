@@ -97,8 +97,9 @@ class TypedWordsCog(BaseCog):
         if run_together not in _words_of(HELP_WORDS, call.language):
             return None
         game = await self.service.live.peek(actor.channel_id)
-        is_wanted = game and not game.is_idle(actor.now) and self.support.noise.take(actor)
-        return view_of(game).offer_buttons(game) if game and is_wanted else None
+        if game is None or game.is_idle(actor.now):
+            return None
+        return view_of(game).offer_buttons(game) if self.support.noise.take(actor) else None
 
     def _not_a_move(self, missed: NotAMove) -> Reply | None:
         if missed.heard is not Heard.SECRET:

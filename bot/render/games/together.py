@@ -28,6 +28,9 @@ class ModeView:
         label, _question, _answer = self.give_up_wording()
         return Button(label, Action.GIVE_UP, game.id, "danger")
 
+    def board_button(self, game: Game) -> Button:
+        return Button(_("Board"), Action.BOARD, game.id)
+
     def move_buttons(self, game: Game) -> tuple[Button, ...]:
         undo = (Button(_("Undo"), Action.UNDO, game.id),) * self.board.can_undo
         return self.board.move_button(game), Button(_("Hint"), Action.HINT, game.id), *undo
@@ -38,7 +41,7 @@ class ModeView:
 
     def shortcuts(self, game: Game) -> tuple[Button, ...]:
         """Under any other message."""
-        return (*self.move_buttons(game), Button(_("Board"), Action.BOARD, game.id))
+        return (*self.move_buttons(game), self.board_button(game))
 
     def form(self, game: Game, ladder: Ladder) -> Form:
         return self.board.form(game, ladder, self.mode.label.title, game.rule.instruction)
@@ -92,8 +95,8 @@ class ModeView:
 
     def offer_buttons(self, game: Game) -> Reply:
         """For someone who types `hint`, `help` or `give up`."""
-        board = Button(_("Board"), Action.BOARD, game.id)
-        return Reply(text.marked("💡", _("Stuck? These buttons can help.")), (*self.controls(game), board))
+        offered = (*self.controls(game), self.board_button(game))
+        return Reply(text.marked("💡", _("Stuck? These buttons can help.")), offered)
 
     # Turns
 
