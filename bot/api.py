@@ -180,8 +180,6 @@ class Dictionary:
         """The graph, clues and puzzles behind a game that starts at this length."""
         return self._source(length, find_rule(rules))
 
-    stock = source  # its name in release 1.1
-
     def neighbours(self, word: str, *, rules: str = CLASSIC.name) -> Route:
         """The words one move away. `word` itself need not be in the list."""
         word = self.alphabet.read(word)
@@ -323,7 +321,7 @@ class Dictionary:
         steps = [step for ladder in ladders for step in pairwise(ladder.route)]
         return Worksheet(ladders, CLASSIC if all(starmap(CLASSIC.edit, steps)) else PARTS, find_difficulty(difficulty))
 
-    def practice_source(self, rule: MoveRule, barred: Tag) -> PuzzleSource:
+    def practice_source(self, rule: MoveRule, excluded: Tag) -> PuzzleSource:
         """The theme's words, and all that may be rungs between them, in one small graph."""
         themed = [*(self._theme.clues if self._theme else ())]
         lengths = sorted({length for word in themed for length in rule.lengths(len(word))})
@@ -336,7 +334,7 @@ class Dictionary:
         def rungs(length: int) -> Lexicon:
             lexicon = (self._list or bundled).lexicon(length)
             has_clue = among(lexicon.words, clued) | (not clues.covers_list)
-            is_rung = has_clue & ~lexicon.having(barred) & ~among(lexicon.words, misspelt) & (length > MIN_LETTERS)
+            is_rung = has_clue & ~lexicon.having(excluded) & ~among(lexicon.words, misspelt) & (length > MIN_LETTERS)
             return lexicon.only(is_rung | among(lexicon.words, wanted))
 
         return self._amended(Graph(Lexicon.merged(list(map(rungs, lengths or span))), rule, lengths=span), clues)

@@ -63,8 +63,8 @@ def plain_sheet(
 
 def practice_sheet(asked: SheetRequest, theme: ThemeWords, source_for: Callable[[Tag], PuzzleSource]) -> Worksheet:
     """With as many of the theme's words as answers as can be."""
-    for limits in {each.barred: each for each in asked.limits}.values():
-        source = source_for(limits.barred)
+    for limits in {each.excluded_tags: each for each in asked.limits}.values():
+        source = source_for(limits.excluded_tags)
         words = [word for word in theme.clues if asked.length in (None, len(word))]
         routes = practice_routes(source, words, asked.count, asked.difficulty, limits, asked.rng, asked.may_show)
         if routes:
@@ -89,7 +89,7 @@ def _sheet(
     asked: SheetRequest, source: PuzzleSource, routes: list[Route], limits: Limits, count: int | None, *notes: object
 ) -> Worksheet:
     fewer = count and len(routes) < count and _("That is all the different ladders that I could find.")
-    said = (*notes, fewer, limits.barred != asked.limits[0].barred and OLDER_WORDS)
+    said = (*notes, fewer, limits.excluded_tags != asked.limits[0].excluded_tags and OLDER_WORDS)
     ladders = list(map(source.clues.ladder, routes))
     return Worksheet(
         ladders, asked.rule, asked.difficulty, asked.age, notes=tuple(each for each in said if isinstance(each, Text))

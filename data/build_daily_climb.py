@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from bot import bundled
-from bot.words.ages import barred_for
+from bot.words.ages import excluded_tags
 from bot.words.arrays import Route
 from bot.words.graph.distances import spread
 from bot.words.graph.index import Graph
@@ -28,7 +28,7 @@ _PAIRS_COMPARED, _ROUTES_COMPARED = 12, 3000
 @cache
 def familiar(length: int) -> Graph:
     graph = Graph(bundled.lexicon(length))
-    return graph.only(~graph.lexicon.having(barred_for(AGE)))
+    return graph.only(~graph.lexicon.having(excluded_tags(AGE)))
 
 
 @cache

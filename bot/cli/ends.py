@@ -6,7 +6,7 @@ from bot.api import Dictionary
 from bot.cli.terminal import note_shortfalls
 from bot.game.requests import RANDOM
 from bot.refusal import TerminalRefusal
-from bot.words.ages import barred_for
+from bot.words.ages import excluded_tags
 from bot.words.puzzles.fairness import Difficulty
 from bot.words.puzzles.source import Limits, Pair
 from bot.words.spelling import unwrap
@@ -35,7 +35,7 @@ def random_ends(
             note_shortfalls(words, [puzzle], length, difficulty, rules, age)
         return puzzle.start, puzzle.end
     (word,) = chosen
-    puzzles = words.source(len(word), rules).puzzles(length or len(word), Limits(barred_for(age)))
+    puzzles = words.source(len(word), rules).puzzles(length or len(word), Limits(excluded_tags(age)))
     if found := puzzles.pick_for(rng, Difficulty(difficulty), word, is_target=is_random(first)):
         return found.start, found.end
     raise TerminalRefusal(f"No ladder starts or ends at {word}. Try another word.")

@@ -16,7 +16,7 @@ from bot.game.model import FORGOTTEN, Ladder, Move
 from bot.game.refusals import UnknownWord, WrongLength
 from bot.game.requests import Request, check_length
 from bot.refusal import Refusal, TerminalRefusal
-from bot.words.ages import barred_for
+from bot.words.ages import excluded_tags
 from bot.words.graph.distances import Distances
 from bot.words.graph.index import Graph
 from bot.words.graph.via import solve
@@ -113,7 +113,7 @@ def _known(graph: Graph, typed: str) -> str:
 
 def _play(source: PuzzleSource, start: str, end: str, age: int | None) -> None:
     graph, ladder = source.graph, Ladder(0, None, start)
-    adviser = Adviser(Distances(graph, end, graph.lexicon.having(barred_for(age))), Distances(graph, end))
+    adviser = Adviser(Distances(graph, end, graph.lexicon.having(excluded_tags(age))), Distances(graph, end))
     par = adviser.shortest.steps(start)
     click.echo(f"Turn {start} into {end}{f' (par {par})' if par else ''}. {graph.rule.instruction}")
     click.echo(f"For help, type /hint or /undo. To stop, type {EXIT} or an empty line.")

@@ -5,7 +5,7 @@ import sys
 import click
 
 from bot.api import Dictionary
-from bot.words.ages import OLDER_WORDS, barred_for, other_length
+from bot.words.ages import OLDER_WORDS, excluded_tags, other_length
 from bot.words.graph.index import Graph
 from bot.words.graph.trace import breadth_first
 from bot.words.graph.via import Solution
@@ -36,13 +36,13 @@ def note_shortfalls(
     words: Dictionary, dealt: list[Puzzle], length: int | None, difficulty: str, rules: str, age: int | None
 ) -> None:
     """Say where the puzzles are not what was asked for."""
-    limits = Limits(barred_for(age))
+    limits = Limits(excluded_tags(age))
     routes = ((each, words.source(len(each.start), rules).route(each, limits)) for each in dealt[:_PUZZLES_CHECKED])
     notes = (
         length and len(dealt[0].start) != length and other_length(length, len(dealt[0].start)),
         any(
             len(route or ()) != puzzle.par + 1
-            or words.source(len(puzzle.start), rules).graph.has(puzzle.start, limits.barred)
+            or words.source(len(puzzle.start), rules).graph.has(puzzle.start, limits.excluded_tags)
             for puzzle, route in routes
         )
         and OLDER_WORDS,

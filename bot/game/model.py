@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from bot.messages import ENGLISH
-from bot.words.ages import barred_for
+from bot.words.ages import excluded_tags
 from bot.words.arrays import Route
 from bot.words.moves import MoveRule
 from bot.words.puzzles.fairness import Difficulty
@@ -237,7 +237,7 @@ class Game:
     @property
     def barred(self) -> Tag:
         """The words that hints and coaching do without. A daily's par may need any everyday word."""
-        return Tag.RARE if self.number else barred_for(self.age)
+        return Tag.RARE if self.number else excluded_tags(self.age)
 
     @property
     def makes_way(self) -> bool:

@@ -38,12 +38,12 @@ def band_of(age: int | None) -> int:
     return max((band for band in BANDS if band and band <= (age or ADULT)), default=7)
 
 
-def barred_for(age: int | None) -> Tag:
+def excluded_tags(age: int | None) -> Tag:
     """The tags of the words that Morph does not choose for players of this age."""
-    return next(iter(barred_in_turn(age)))
+    return next(iter(excluded_tags_in_turn(age)))
 
 
-def barred_in_turn(age: int | None) -> list[Tag]:
+def excluded_tags_in_turn(age: int | None) -> list[Tag]:
     """That, and then each older band's, for where a list has no puzzle. A child's never include unfit words."""
     always = NEVER_CHOSEN | (Tag.NOT_FOR_CHILDREN if age and age < ADULT else Tag(0))
     return [always | BANDS[None] & ~known for band, known in BANDS.items() if band is None or band >= band_of(age)]

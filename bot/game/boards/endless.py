@@ -46,7 +46,9 @@ class EndlessRun(Board):
         last = dealer.previous
         record = max(last.state(RunDetails).record, last.ladders[0].steps) if last else 0
         # Even a chosen start scores: each word is new to the atlas only once.
-        return Deal(Puzzle(start, "", 0), scored=True, details=_details(record, graph, (start,), dealer.limits.barred))
+        return Deal(
+            Puzzle(start, "", 0), scored=True, details=_details(record, graph, (start,), dealer.limits.excluded_tags)
+        )
 
     def again(self, game: Game, asked: Request) -> Request:
         return replace(asked, difficulty=None)
@@ -105,14 +107,14 @@ def _details(record: int, graph: Graph, run: Route, barred: Tag) -> RunDetails:
 def _uncharted_start(dealer: Dealer) -> str | None:
     """A word with room to run, whose neighbours the atlas lacks if there is any such."""
     graph, charted = dealer.source.graph, dealer.charted
-    barred = dealer.source.barred(dealer.limits)
+    barred = dealer.source.excluded(dealer.limits)
     room = graph.neighbours_without(barred).clip(max=_ROOM_TO_RUN)
     room[barred | (np.strings.str_len(graph.words) != dealer.length)] = 0
     nodes = np.flatnonzero(room).tolist()
 
     def promise(node: int) -> tuple[int, ...]:
         word = graph.words.item(node)
-        fresh = sum(onward not in charted for onward in ways_on(graph, (word,), dealer.limits.barred))
+        fresh = sum(onward not in charted for onward in ways_on(graph, (word,), dealer.limits.excluded_tags))
         return fresh > 0, room.item(node), word not in charted, min(fresh, _ROOM_TO_RUN), not graph.has(word, Tag.DULL)
 
     best = max(dealer.rng.sample(nodes, min(len(nodes), _STARTS_TRIED)), key=promise, default=None)

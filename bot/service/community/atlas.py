@@ -18,7 +18,7 @@ from bot.service.words.options import GameOptions
 from bot.service.words.sources import SourceCache
 from bot.store import atlas
 from bot.store.database import Database
-from bot.words.ages import barred_for
+from bot.words.ages import excluded_tags
 from bot.words.limits import MB
 from bot.words.moves import CLASSIC
 from bot.words.puzzles.worksheets import USUAL_AGE
@@ -73,7 +73,7 @@ class Atlases:
 
         def to_hunt() -> list[tuple[str, str]]:
             """The same ones all day, until they are found."""
-            lively = graph.words[~graph.lexicon.having(barred_for(USUAL_AGE) | Tag.DULL)].tolist()
+            lively = graph.words[~graph.lexicon.having(excluded_tags(USUAL_AGE) | Tag.DULL)].tolist()
             Random(f"{actor.server_id} {actor.now // _DAY}").shuffle(lively)
             clued = ((word, clue) for word in lively if word not in explorers and (clue := source.clue(word)))
             return list(islice(clued, _WORDS_TO_HUNT))

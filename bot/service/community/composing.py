@@ -13,7 +13,7 @@ from bot.service.words.options import GameOptions, Wanted
 from bot.service.words.sources import SourceCache
 from bot.store import composed, overrides
 from bot.store.database import Database
-from bot.words.ages import barred_for
+from bot.words.ages import excluded_tags
 from bot.words.moves import CLASSIC, PARTS
 from bot.words.puzzles.ladder_text import read_ladders, words_in, write_ladders
 from bot.words.puzzles.source import PuzzleSource
@@ -85,7 +85,7 @@ class Composer:
         """Those that the options and the channel's words allow, the oldest first. The caller holds the server."""
         setting = Composing(self._servers[actor.server_id].compose)
         stages = {Composing.REVIEW: [Stage.APPROVED], Composing.ON: [Stage.APPROVED, Stage.WAITING]}.get(setting, [])
-        barred = barred_for(wanted.age) if wanted.age else Tag(0)
+        barred = excluded_tags(wanted.age) if wanted.age else Tag(0)
         for each in await composed.of_server(self._db, actor.server_id):
             if (
                 each.stage in stages

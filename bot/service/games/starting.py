@@ -26,7 +26,7 @@ from bot.service.words.options import GameOptions, Wanted
 from bot.service.words.sources import SourceCache
 from bot.store import atlas, composed, games, lists
 from bot.store.database import Database, Statement
-from bot.words.ages import OLDER_WORDS, barred_for, other_length
+from bot.words.ages import OLDER_WORDS, excluded_tags, other_length
 from bot.words.puzzles.fairness import NEAREST_TAKEN, Difficulty
 from bot.words.puzzles.source import Flaws, Limits, PuzzleSource
 from bot.words.tags import Tag
@@ -220,7 +220,7 @@ def _shortfalls(wanted: Wanted, dealt: _Dealt, minds_par: bool) -> tuple[Text, .
         and not wanted.theme
         and length != len(puzzle.start)
         and other_length(length, len(puzzle.start)),
-        dealt.limits.barred != barred_for(wanted.age) and OLDER_WORDS,
+        dealt.limits.excluded_tags != excluded_tags(wanted.age) and OLDER_WORDS,
         minds_par and puzzle.end and puzzle.par not in wanted.difficulty.pars and NEAREST_TAKEN,
     )
     return tuple(note for note in notes if isinstance(note, Text))

@@ -20,7 +20,7 @@ from bot.sources import ThemeWords, check_same_language
 from bot.store import lists
 from bot.store.database import Database
 from bot.wordlists.report import Report
-from bot.words.ages import barred_for
+from bot.words.ages import excluded_tags
 from bot.words.moves import RULES, free_rules
 
 MAX_THEMES = 50
@@ -125,4 +125,6 @@ def _in_reach(snapshot: Snapshot, tell: Tell) -> dict[str, list[str]]:
     """The theme's words that can be in a ladder, under each rule."""
     words = snapshot.dictionary()
     rules = RULES if words.has_clues else free_rules()
-    return {name: words.practice_source(rule, barred_for(None)).theme_words_in_reach() for name, rule in rules.items()}
+    return {
+        name: words.practice_source(rule, excluded_tags(None)).theme_words_in_reach() for name, rule in rules.items()
+    }

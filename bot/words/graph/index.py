@@ -80,9 +80,9 @@ class Graph:
         flat = tuple(map(list(range(len(self))).__getitem__, targets))  # one shared int for each node
         return [flat[first:after] for first, after in pairwise(offsets)].__getitem__
 
-    def neighbours_without(self, barred: Flags) -> Nodes:
+    def neighbours_without(self, excluded: Flags) -> Nodes:
         """How many each node has."""
-        running = np.concatenate(([0], (~barred)[self.links.targets].cumsum(dtype=np.int32)))
+        running = np.concatenate(([0], (~excluded)[self.links.targets].cumsum(dtype=np.int32)))
         return np.diff(running[self.links.offsets]).astype(np.int32)
 
     def group_sizes(self) -> Nodes:

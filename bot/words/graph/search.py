@@ -88,14 +88,14 @@ def search(
     first, last = graph.node(start), graph.node(end)
     if first is None or last is None:
         return None
-    row, barred = graph.row, graph.rare.data if everyday else avoid is not None and avoid.data
+    row, excluded = graph.row, graph.rare.data if everyday else avoid is not None and avoid.data
     ahead, behind = [{first}], [{last}]
     while ahead[-1].isdisjoint(behind[-1]):
         side = ahead if len(ahead[-1]) <= len(behind[-1]) else behind
         layer = set(chain.from_iterable(map(row, side[-1])))
         layer.difference_update(*side[-2:])  # links go both ways, so no earlier layer can be among the neighbours
-        if barred:
-            layer = {node for node in layer if not barred[node] or node in (first, last)}
+        if excluded:
+            layer = {node for node in layer if not excluded[node] or node in (first, last)}
         if not layer:
             return None
         side.append(layer)

@@ -68,7 +68,7 @@ class Reach:
         return (self.ladders > 0) & self.needs_rule
 
 
-def reach(graph: Graph, origin: int, barred: Flags, *, fair_only: bool = False, enough: int = 1000) -> Reach:
+def reach(graph: Graph, origin: int, excluded: Flags, *, fair_only: bool = False, enough: int = 1000) -> Reach:
     """It goes no farther than `enough` steps, nor with `fair_only` past the last word that has a fair ladder."""
     pars, ladders, themed = np.zeros((3, len(graph)), np.int32)
     by_simpler_rule = np.zeros(len(graph), bool)
@@ -78,7 +78,7 @@ def reach(graph: Graph, origin: int, barred: Flags, *, fair_only: bool = False, 
     for par, (nodes, links, inner, outer) in enumerate(spread(graph, origin), 1):
         pars[nodes] = par
         np.add.at(ladders, outer, ladders[inner])
-        ladders[nodes] = np.where(barred[nodes], 0, np.minimum(ladders[nodes], 2))
+        ladders[nodes] = np.where(excluded[nodes], 0, np.minimum(ladders[nodes], 2))
         if graph.rule.extends:
             by_simpler_rule[outer[by_simpler_rule[inner] & graph.links.borrowed[links]]] = True
         if has_theme:
@@ -99,15 +99,15 @@ class Puzzles:
     With `themed`, they start from the theme's words, and use as many more of them as they can.
     """
 
-    def __init__(self, graph: Graph, length: int, barred: Flags | None = None, *, themed: bool = False) -> None:
+    def __init__(self, graph: Graph, length: int, excluded: Flags | None = None, *, themed: bool = False) -> None:
         self.graph = graph
-        self._barred = barred = graph.lexicon.having(NEVER_CHOSEN) if barred is None else barred
+        self._excluded = excluded = graph.lexicon.having(NEVER_CHOSEN) if excluded is None else excluded
         self._themed = themed
-        neighbours, having = graph.neighbours_without(barred), graph.lexicon.having
+        neighbours, having = graph.neighbours_without(excluded), graph.lexicon.having
         self._dull = having(Tag.DULL)
         self._cramped = neighbours < _ROOMY
         self._off_theme = ~having(Tag.THEMED) & themed
-        usable = ~barred & ~self._off_theme & (neighbours > 0)
+        usable = ~excluded & ~self._off_theme & (neighbours > 0)
         self._off_length = np.strings.str_len(graph.words) != length
         self._starts = np.flatnonzero(usable & ~self._off_length)
         self._searches = min(_MOST_SEARCHES, max(3, _LINK_BUDGET // (graph.link_count + len(graph) + 1)))
@@ -116,7 +116,7 @@ class Puzzles:
         for tried, start in enumerate(self._in_random_order(self._starts, Random(0))):
             if tried >= self._searches and self._supply:
                 break
-            found = reach(graph, start, barred, fair_only=True)
+            found = reach(graph, start, excluded, fair_only=True)
             for par, puzzles in zip(*np.unique_counts(found.pars[found.fair]), strict=True):
                 self._supply[int(par)] += int(puzzles) * len(self._starts) // min(self._searches, len(self._starts))
                 self._proven.setdefault(int(par), []).append(start)
@@ -137,23 +137,23 @@ class Puzzles:
         ]
 
     def pick(
-        self, rng: Random, wanted: Difficulty, barred: Flags | None = None, unwanted: Collection[tuple[str, str]] = ()
+        self, rng: Random, wanted: Difficulty, excluded: Flags | None = None, unwanted: Collection[tuple[str, str]] = ()
     ) -> Puzzle | None:
-        """A puzzle of the wanted difficulty, or the nearest that is in good supply. It may have more words `barred`."""
+        """Return a puzzle of the wanted difficulty, or of the nearest one that is in good supply."""
         if not self:
             return None
-        barred = self._barred if barred is None else barred
+        excluded = self._excluded if excluded is None else excluded
         aim = min(self.plentiful or [wanted], key=lambda difficulty: wanted.distance(difficulty.pars[0]))
-        free = self._starts[~barred[self._starts]]
+        free = self._starts[~excluded[self._starts]]
         starts = self._in_random_order(free[~self._dull[free]], rng)[: self._searches]
         # Every word of a theme should get its turn, so only a few sound puzzles are compared, and only by their par.
         good_enough, most_compared = (_SOUND + 1, 1 + len(starts) // 3) if self._themed else (None, _MOST_COMPARED)
-        # The random starts may all miss, so one that is known to work comes last, or any that is not barred.
-        proven = [start for start in self._proven[min(self._proven, key=aim.distance)] if not barred[start]]
+        # The random starts may all miss, so one that is known to work comes last, or any that is not excluded.
+        proven = [start for start in self._proven[min(self._proven, key=aim.distance)] if not excluded[start]]
         starts += [rng.choice(proven)] if proven else self._in_random_order(free, rng)
         options = []
         for start in starts:
-            found = reach(self.graph, start, barred, fair_only=True, enough=1000 if self._themed else aim.pars[-1])
+            found = reach(self.graph, start, excluded, fair_only=True, enough=1000 if self._themed else aim.pars[-1])
             ends = [end for first, end in unwanted if first == self.graph.words.item(start)]
             found.ladders[np.isin(self.graph.words[found.nodes], ends) if ends else []] = 0
             if found.ladders.any():
@@ -166,7 +166,7 @@ class Puzzles:
     def pick_for(self, rng: Random, wanted: Difficulty, word: str, *, is_target: bool) -> Puzzle | None:
         """A puzzle with `word` at one end, as near to a random puzzle as the list allows."""
         node = self.graph.node(word)
-        if node is None or not len((found := reach(self.graph, node, self._barred)).nodes):
+        if node is None or not len((found := reach(self.graph, node, self._excluded)).nodes):
             return None
         _flaws, puzzle = self._partner(rng, node, found, wanted, wanted, is_target=is_target)
         return puzzle
@@ -182,7 +182,7 @@ class Puzzles:
         graph, dull = self.graph, self._dull
         off_par = np.maximum(aim.pars[0] - found.pars, found.pars - aim.pars[-1]).clip(0)
         flaws = [
-            self._barred[found.nodes],
+            self._excluded[found.nodes],
             self._off_length[found.nodes] & is_target,
             found.ladders == 0,
             self._themed & (self._off_theme[found.nodes] | (found.pars < 2)),

@@ -56,11 +56,11 @@ def _stems(word: str) -> set[str]:
 class Planner:
     """Makes ladders in which no word comes twice."""
 
-    def __init__(self, graph: Graph, rng: Random, barred: Flags) -> None:
+    def __init__(self, graph: Graph, rng: Random, excluded: Flags) -> None:
         self._graph = graph
         self._rng = rng
-        self._barred = barred
-        self._taken = barred.copy()
+        self._excluded = excluded
+        self._taken = excluded.copy()
         self._dull = graph.lexicon.having(Tag.DULL)
         self._sizes = np.strings.str_len(graph.words)
         self._luck = np.random.default_rng(rng.getrandbits(32)).random(len(graph))  # so that equal steps vary
@@ -100,7 +100,7 @@ class Planner:
     def _measure(self, origin: int) -> NDArray[np.int8]:
         steps = np.full(len(self._graph), _FAR, np.int8)
         steps[origin] = 0
-        for far, wave in enumerate(islice(spread(self._graph, origin, self._barred), _FARTHEST_JOIN), 1):
+        for far, wave in enumerate(islice(spread(self._graph, origin, self._excluded), _FARTHEST_JOIN), 1):
             steps[wave.nodes] = far
         return steps
 

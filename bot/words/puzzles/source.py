@@ -9,7 +9,7 @@ from random import Random
 
 import numpy as np
 
-from bot.words.ages import barred_for, barred_in_turn
+from bot.words.ages import excluded_tags, excluded_tags_in_turn
 from bot.words.arrays import Flags, Route, among
 from bot.words.graph.index import THEME_FIRST, Graph
 from bot.words.graph.search import search
@@ -26,14 +26,14 @@ _CLUED_TRIES = 8
 _MOST_MISSES = 50  # in a row, before it is clear that a list has no more puzzles
 _THEME_WORDS_TRIED = 12
 _MOST_STEPS_UNDER_PARTS = 12
-_FAMILIAR = barred_for(None)
+_FAMILIAR = excluded_tags(None)
 
 
 @dataclass(frozen=True, slots=True)
 class Limits:
     """What keeps a word from being chosen."""
 
-    barred: Tag = _FAMILIAR
+    excluded_tags: Tag = _FAMILIAR
     avoid: frozenset[str] = frozenset()  # words that have had their turn
     clued: bool = False  # it needs a clue, where the list has clues
     fewest_steps: int = 1
@@ -41,8 +41,12 @@ class Limits:
     @classmethod
     def in_turn(cls, age: int | None, avoid: frozenset[str] = frozenset()) -> list["Limits"]:
         """The strictest first. Only the last settles for a puzzle of one step."""
-        turns = [cls(barred, each, fewest_steps=2) for barred in barred_in_turn(age) for each in (avoid, frozenset())]
-        return [*dict.fromkeys(turns), cls(turns[0].barred), cls(turns[-1].barred)]
+        turns = [
+            cls(excluded, each, fewest_steps=2)
+            for excluded in excluded_tags_in_turn(age)
+            for each in (avoid, frozenset())
+        ]
+        return [*dict.fromkeys(turns), cls(turns[0].excluded_tags), cls(turns[-1].excluded_tags)]
 
 
 class PuzzleSource:
@@ -54,7 +58,7 @@ class PuzzleSource:
         self.pairs = pairs
         self.themed = themed
         self.nbytes = graph.nbytes + clues.nbytes + 30 * len(graph)  # the last is for the puzzles
-        self._barred: dict[tuple[Tag, bool], Flags] = {}
+        self._excluded: dict[tuple[Tag, bool], Flags] = {}
         self._puzzles: dict[tuple[int, Tag, bool], Puzzles] = {}
         self._narrowed: dict[Tag, PuzzleSource] = {}
         self._fair_pars: dict[tuple[Pair, Tag, bool], int] = {}
@@ -70,31 +74,31 @@ class PuzzleSource:
         other.clues = clues
         return other
 
-    def barred(self, limits: Limits) -> Flags:
+    def excluded(self, limits: Limits) -> Flags:
         """Beside each word, whether it may not be chosen."""
-        key = limits.barred, limits.clued and self.clues.covers_list
-        if key not in self._barred:
+        key = limits.excluded_tags, limits.clued and self.clues.covers_list
+        if key not in self._excluded:
             unclued = ~among(self.graph.words, self.clues.words()) if key[1] else False
-            self._barred[key] = self.graph.lexicon.having(limits.barred) | unclued
+            self._excluded[key] = self.graph.lexicon.having(limits.excluded_tags) | unclued
         return (
-            self._barred[key] | among(self.graph.words, np.array([*limits.avoid], str))
+            self._excluded[key] | among(self.graph.words, np.array([*limits.avoid], str))
             if limits.avoid
-            else self._barred[key]
+            else self._excluded[key]
         )
 
     def puzzles(self, length: int, limits: Limits = Limits()) -> Puzzles:
-        key = length, limits.barred, limits.clued
+        key = length, limits.excluded_tags, limits.clued
         if key not in self._puzzles:
-            barred = self.barred(replace(limits, avoid=frozenset()))
-            self._puzzles[key] = Puzzles(self.graph, length, barred, themed=self.themed)
+            excluded = self.excluded(replace(limits, avoid=frozenset()))
+            self._puzzles[key] = Puzzles(self.graph, length, excluded, themed=self.themed)
         return self._puzzles[key]
 
-    def narrowed(self, barred: Tag) -> "PuzzleSource":
+    def narrowed(self, excluded: Tag) -> "PuzzleSource":
         """Only the words that may be rungs. Its ladders are the shortest among those, though not in the whole list."""
-        if barred not in self._narrowed:
-            graph = self.graph.only(~self.barred(Limits(barred, clued=True)))
-            self._narrowed[barred] = PuzzleSource(graph, self.clues, self.pairs, themed=self.themed)
-        return self._narrowed[barred]
+        if excluded not in self._narrowed:
+            graph = self.graph.only(~self.excluded(Limits(excluded, clued=True)))
+            self._narrowed[excluded] = PuzzleSource(graph, self.clues, self.pairs, themed=self.themed)
+        return self._narrowed[excluded]
 
     def pick(
         self,
@@ -107,7 +111,7 @@ class PuzzleSource:
         """A fair puzzle; half the time, a pair of related words. `seen` counts how often each pair has been met."""
         related = not self.themed and rng.random() < 0.5 and self._related(rng, length, wanted, seen, limits)
         reversed_pairs = {(end, start) for start, end in seen} if self.themed else set()
-        puzzle = related or self.puzzles(length, limits).pick(rng, wanted, self.barred(limits), reversed_pairs)
+        puzzle = related or self.puzzles(length, limits).pick(rng, wanted, self.excluded(limits), reversed_pairs)
         return puzzle if puzzle and puzzle.par >= limits.fewest_steps else None
 
     def pick_clued(
@@ -134,7 +138,7 @@ class PuzzleSource:
 
     def route(self, puzzle: Puzzle, limits: Limits) -> Route | None:
         """Its best ladder within the limits."""
-        found = search(self.graph, puzzle.start, puzzle.end, avoid=self.barred(limits))
+        found = search(self.graph, puzzle.start, puzzle.end, avoid=self.excluded(limits))
         return found.best(THEME_FIRST) if found else None
 
     def flaws(self, puzzle: Puzzle, wanted: Difficulty) -> Flaws:
@@ -157,18 +161,18 @@ class PuzzleSource:
         if self.clues.covers_list:  # where few are at par, keeping to those would soon repeat them
             sources = [self, None] if self.themed or wanted in self.puzzles(length, limits).plentiful else [None]
         for source in sources:
-            source = source or self.narrowed(limits.barred)
+            source = source or self.narrowed(limits.excluded_tags)
             if (puzzle := source.pick(rng, length, wanted, seen, limits)) and (route := source.route(puzzle, limits)):
                 yield route
 
     def _planned(self, rng: Random, length: int, wanted: Difficulty, limits: Limits) -> Route | None:
         if not self.clues.covers_list:
             return None
-        planner = Planner(self.graph, rng, self.barred(limits))
+        planner = Planner(self.graph, rng, self.excluded(limits))
         rungs = range(wanted.pars[0], min(wanted.pars[-1], _MOST_STEPS_UNDER_PARTS) + 1)
         if not self.themed:
             return planner.walk(length, rungs)
-        words = self.graph.words[self.graph.lexicon.having(Tag.THEMED) & ~self.barred(limits)].tolist()
+        words = self.graph.words[self.graph.lexicon.having(Tag.THEMED) & ~self.excluded(limits)].tolist()
         rng.shuffle(words)
         words.sort(key=lambda word: len(word) != length)
         return next(iter(planner.practising(words[:_THEME_WORDS_TRIED], 1, rungs)), None)
@@ -188,11 +192,11 @@ class PuzzleSource:
 
     def _fair_par(self, pair: Pair, limits: Limits = Limits()) -> int:
         """Zero where the pair makes no fair puzzle with these words and this rule."""
-        key = pair, limits.barred, limits.clued
+        key = pair, limits.excluded_tags, limits.clued
         if key not in self._fair_pars:
-            barred, nodes = self.barred(replace(limits, avoid=frozenset())), map(self.graph.node, pair)
-            is_usable = all(node is not None and not barred[node] for node in nodes)
-            plain = search(self.graph, *pair, avoid=barred) if is_usable else None
+            excluded, nodes = self.excluded(replace(limits, avoid=frozenset())), map(self.graph.node, pair)
+            is_usable = all(node is not None and not excluded[node] for node in nodes)
+            plain = search(self.graph, *pair, avoid=excluded) if is_usable else None
             shortest = plain and search(self.graph, *pair)
             is_fair = plain and shortest and shortest.steps == plain.steps and shortest.needs_rule()
             self._fair_pars[key] = plain.steps if plain and is_fair else 0

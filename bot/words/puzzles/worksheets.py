@@ -53,7 +53,7 @@ def plain_routes(
 ) -> list[Route]:
     """Fair puzzles' ladders while the whole list has them, which is slow to keep asking; then the clued words' own."""
     if source.graph.rule.needs_clues:
-        planner = Planner(source.graph, rng, source.barred(replace(limits, clued=True)))
+        planner = Planner(source.graph, rng, source.excluded(replace(limits, clued=True)))
         walks = iter(lambda: planner.walk(length, _rungs_of(difficulty)), None)
         return list(islice(filter(may_show, walks), count))
     routes: list[Route] = []
@@ -61,7 +61,7 @@ def plain_routes(
     # A long ladder among the many links of such a rule takes several times as long to find in the whole list.
     is_slow = source.graph.rule.extends and shuffles(difficulty) and source.clues.covers_list
     for is_last in (True,) if is_slow else (False, True):
-        words, misses = source.narrowed(limits.barred) if is_last else source, 0
+        words, misses = source.narrowed(limits.excluded_tags) if is_last else source, 0
         while len(routes) < count and misses < (_MISSES if is_last else 2):
             unused = replace(limits, avoid=frozenset(word for route in routes for word in route))
             puzzle = words.pick(rng, length, difficulty, {}, unused)
@@ -86,8 +86,8 @@ def practice_routes(
     may_show: MayShow,
 ) -> list[Route]:
     """As many ladders as the words need, up to `count` or the limit. Any more that `count` asks for are plain."""
-    barred = source.barred(replace(limits, clued=True))
-    planner = Planner(source.graph, rng, barred)
+    excluded = source.excluded(replace(limits, clued=True))
+    planner = Planner(source.graph, rng, excluded)
     rungs = _USUAL_RUNGS if difficulty is Difficulty.MEDIUM else _rungs_of(difficulty)
     room = (count or MAX_LADDERS) * rungs[-1]  # no more could fit, and each one costs a search
     planned = planner.practising(words if len(words) <= room else rng.sample(words, room), count, rungs)
