@@ -1,4 +1,4 @@
-"""What a word is, and how each language writes its letters."""
+"""This module says what a word is, and how each language writes its letters."""
 
 import re
 import unicodedata
@@ -19,8 +19,11 @@ _BEFORE = " \t\r\n\u00a0\u200b\u200e\u200f\ufeff*_`~|\"'“”‘’„«»(¡¿
 _AFTER = _BEFORE + ".,!?;:…)"
 _EMOJI = re.compile("[\u200d\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff]|<a?:\\w+:\\d+>")
 _LAST_SIGMA = re.compile(r"(?<=\w)σ\b")
-_DOTLESS_I = ("tr", "az")  # languages in which I is the capital of ı, and İ of i
+_DOTLESS_I = ("tr", "az")  # In these languages I is the capital of ı, and İ of i.
 _LEFT_TO_RIGHT_MARK = "\u200e"
+# Unicode does not take these letters apart into a plain letter and an accent.
+_PLAIN_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"})
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe", "đ": "dj"})
 
 
 class NotAWord(Refusal):
@@ -36,23 +39,23 @@ class NotAWord(Refusal):
 
 @dataclass(frozen=True, slots=True)
 class Alphabet:
-    """A language's letter case. Words are compared in small letters, and shown in capitals."""
+    """An alphabet knows a language's letter case. Words are compared in small letters, and shown in capitals."""
 
     language: str | None = None
 
     def lower(self, text: str) -> str:
-        """Lower-cased, not case-folded, so ß stays one letter."""
+        """Return the text in small letters. It is not case-folded, so ß stays one letter."""
         if self.language in _DOTLESS_I:
             text = unicodedata.normalize("NFC", text).replace("I", "ı")
         # Python lowers İ to two code points, which would change the word's length.
         lowered = text.lower()
         if lowered.isascii():
             return lowered
-        lowered = _LAST_SIGMA.sub("ς", lowered) if "σ" in lowered else lowered  # keyboards make it easy to miss
+        lowered = _LAST_SIGMA.sub("ς", lowered) if "σ" in lowered else lowered  # A final ς is easy to mistype.
         return unicodedata.normalize("NFC", lowered.replace("i\u0307", "i"))
 
     def upper(self, word: str) -> str:
-        """Letter for letter, so a word keeps its length.
+        """Return the word in capitals, letter for letter, so that it keeps its length.
 
         >>> Alphabet("tr").upper("kiş"), Alphabet("de").upper("maß"), Alphabet().upper("φως")
         ('KİŞ', 'MAẞ', 'ΦΩΣ')
@@ -62,14 +65,14 @@ class Alphabet:
         return word.upper() if word.isascii() else "".join(map(_capital, word))
 
     def show(self, word: str) -> str:
-        """For a line of text: in capitals. A right-to-left word is fenced in, or it would turn its ladder round."""
+        """Return the word in capitals, fenced in if it runs right to left, so that its ladder keeps its order."""
         shown = self.upper(word)
         if word.isascii() or not any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in word):
             return shown
         return f"{_LEFT_TO_RIGHT_MARK}{shown}{_LEFT_TO_RIGHT_MARK}"
 
     def read(self, text: str) -> str:
-        """The word that someone typed, or a refusal."""
+        """Return the word that someone typed, or raise `NotAWord`."""
         word = self.lower(unwrap(text))
         if not is_word(word):
             raise NotAWord(text)
@@ -83,7 +86,7 @@ def _capital(letter: str) -> str:
 
 @cache
 def _letters_match() -> Callable[[str], object]:
-    import regex  # slow to import, and English does not need it
+    import regex  # It is slow to import, and English does not need it.
 
     return regex.compile(r"(?V1)(?!\p{M})[[\p{L}\p{M}]--\p{Default_Ignorable_Code_Point}]++").fullmatch
 
@@ -98,7 +101,7 @@ def is_word(text: str) -> bool:
 
 
 def unwrap(text: str) -> str:
-    """`**Cord!** 👍` is `Cord`."""
+    """Return the text without the marks and emoji around it, so that `**Cord!** 👍` gives `Cord`."""
     text = text.lstrip(_BEFORE)
     if (emoji := _EMOJI.search(text)) and not _EMOJI.sub("", text[emoji.start() :]).strip(_AFTER):
         text = text[: emoji.start()]
@@ -106,7 +109,7 @@ def unwrap(text: str) -> str:
 
 
 def split_words(text: str) -> list[str]:
-    """The parts of `cold, cord → card 👍`, unchecked."""
+    """Return the parts of a text such as `cold, cord → card 👍`, without checking that they are words."""
     text = _EMOJI.sub(" ", text)
     for separator in ("->", "→", ">", ",", ";"):
         text = text.replace(separator, " ")
@@ -114,12 +117,41 @@ def split_words(text: str) -> list[str]:
 
 
 def bare(word: str) -> str:
-    """Without its accents, as someone might type it in a hurry."""
+    """Return the word in small letters and without its accents."""
     return "".join(char for char in unicodedata.normalize("NFD", word.casefold()) if not unicodedata.combining(char))
 
 
+def plain_letters(word: str) -> str:
+    """Return the word as a keyboard without accents or special letters would type it.
+
+    >>> plain_letters("CŒUR"), plain_letters("łąka"), plain_letters("Maß")
+    ('coeur', 'laka', 'mass')
+    """
+    return bare(word).translate(_PLAIN_LETTERS)
+
+
+def folding_keys(word: str) -> set[str]:
+    """Return the ways to type a word in plain letters: with its accents dropped, and with its umlauts spelt out.
+
+    >>> sorted(folding_keys("GÄREN"))
+    ['gaeren', 'garen']
+    """
+    return {plain_letters(word), plain_letters(unicodedata.normalize("NFC", word.lower()).translate(_SPELT_OUT))}
+
+
+def is_respelling(typed: str, word: str) -> bool:
+    """Tell whether the typed text is this word, apart from its case, its accents and its special letters.
+
+    French `cote` is a respelling of `côte` and also a word, so look the typed text up in the list first.
+
+    >>> is_respelling("café", "cafe"), is_respelling("gaeren", "gären"), is_respelling("gaeren", "garen")
+    (True, True, False)
+    """
+    return not folding_keys(typed).isdisjoint(folding_keys(word))
+
+
 def matching(word: str, target: str) -> list[bool]:
-    """Which of a word's letters the target has too: in the same places, or in the same order if the lengths differ.
+    """Tell which of a word's letters the target has in the same place, or in the same order if the lengths differ.
 
     >>> matching("ace", "lace"), matching("cold", "word")
     ([True, True, True], [False, True, False, True])
@@ -131,7 +163,7 @@ def matching(word: str, target: str) -> list[bool]:
 
 
 def other_spellings(word: str) -> set[str]:
-    """How an English word might be spelt across the Atlantic. A class that is learning one must not meet the other.
+    """Return how an English word might be spelt across the Atlantic. A class that learns one must not meet the other.
 
     >>> sorted(other_spellings("centre")), "colour" in other_spellings("color")
     (['center'], True)

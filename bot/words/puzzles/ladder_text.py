@@ -1,4 +1,4 @@
-"""The plain format of ladders that people write: `word` or `word: clue` on each line, and an empty line between."""
+"""People write a ladder with `word` or `word: clue` on each line, and an empty line between ladders."""
 
 import re
 from collections.abc import Callable, Container, Iterable
@@ -15,7 +15,7 @@ from bot.words.spelling import Alphabet, is_letters, is_word, unwrap
 MAX_BYTES = 200_000
 _FAULTS_SHOWN = 6
 _NUMBER_OR_BULLET = re.compile(r"^(?:\d+[.)]|[-*•])\s+")
-_SEPARATOR = re.compile(r"\s*[:：\t]\s*|\s+[-–—]\s+")
+_SEPARATOR = re.compile(r"[:：\t]|\s[-–—]\s")
 
 
 class BadLadders(Refusal):
@@ -29,7 +29,8 @@ class BadLadders(Refusal):
 
 
 def write_ladders(ladders: Iterable[CluedLadder]) -> str:
-    """
+    """Return the ladders as text that `read_ladders` reads.
+
     >>> print(write_ladders([CluedLadder(("cold", "cord"), ("", "Thin rope"))]), end="")
     cold
     cord: Thin rope
@@ -41,13 +42,13 @@ def write_ladders(ladders: Iterable[CluedLadder]) -> str:
 
 
 def split_ladder(text: str) -> CluedLadder:
-    """One that `write_ladders` wrote."""
+    """Return the ladder in a text that `write_ladders` wrote, without checking it."""
     route, clues = zip(*map(_split_line, text.splitlines()), strict=True)
     return CluedLadder(route, clues)
 
 
 def split_title(typed: str) -> tuple[str, str]:
-    """What follows a typed command: its first line is a title, unless that is the first rung.
+    """Split what follows a typed command into a title and a ladder. The first line is the title, unless it is a rung.
 
     >>> split_title(" Weather\\ncold\\ncord"), split_title(" cold\\ncord")
     (('Weather', 'cold\\ncord'), ('', 'cold\\ncord'))
@@ -65,7 +66,7 @@ def words_in(text: str) -> list[str]:
 
 def _split_line(line: str) -> tuple[str, str]:
     word, clue, *_none = *_SEPARATOR.split(_NUMBER_OR_BULLET.sub("", line), maxsplit=1), ""
-    return word, clue
+    return word.strip(), clue.strip().removeprefix("- ").removeprefix(": ")
 
 
 def read_ladders(
@@ -78,7 +79,7 @@ def read_ladders(
     needs_clues: bool = True,
     is_offensive: Callable[[str], bool] = lambda _word: False,
 ) -> list[CluedLadder]:
-    """Every fault is named with its line. A clue that is missing comes from `clue_for`."""
+    """Return the ladders in a text, or name every fault with its line. A missing clue comes from `clue_for`."""
     numbered = enumerate((line.strip() for line in normalize("NFC", text.replace("\0", "")).splitlines()), 1)
     blocks = [list(block) for is_filled, block in groupby(numbered, lambda line: bool(line[1])) if is_filled]
     if not blocks:
