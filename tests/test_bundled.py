@@ -126,11 +126,13 @@ def test_every_everyday_word_has_an_age_or_is_marked_as_having_none(length):
 
 
 def test_ages_go_by_who_knows_a_word_and_not_by_its_frequency():
-    ages = [bundled.age(word) for word in ("puppy", "tax", "wive", "hales")]
-    assert (ages[0], ages[1] > 7, ages[2:]) == (7, True, [None, None])
+    assert bundled.age("puppy") == 7
+    assert bundled.age("tax") > 7
+    assert bundled.age("wive") is None
+    assert bundled.age("hales") is None
 
 
-@pytest.mark.parametrize("word", ["tech", "admin", "vlog", "noob", "merch", "outro", "cyber", "unmute"])
+@pytest.mark.parametrize("word", ["tech", "admin", "vlog", "noob", "merch", "outro", "cyber", "unmute", "gifs", "woot"])
 def test_todays_words_are_accepted(word):
     assert word in graph(len(word))
 
@@ -168,8 +170,11 @@ def test_a_vocabulary_keeps_the_rules_of_the_english_clues(language):
     assert len(entries) == len(lines(f"languages/{language}/words.tsv")) >= 1000
     assert len({entry.clue for entry in entries.values()}) == len(entries)
     for word, (age, clue, meaning) in entries.items():
-        assert (is_word(word), 3 <= len(word) <= 8, age in BANDS) == (True, True, True), word
-        assert (0 < len(clue) <= 60, 0 < len(meaning) <= 60) == (True, True), word
+        assert is_word(word), word
+        assert 3 <= len(word) <= 8, word
+        assert age in BANDS, word
+        assert 0 < len(clue) <= 60, word
+        assert 0 < len(meaning) <= 60, word
         assert word not in words_in(clue.lower()) + words_in(meaning.lower())
     assert entries.keys().isdisjoint(bundled.labelled(language))
 
@@ -205,7 +210,7 @@ def test_a_theme_gives_puzzles_and_a_whole_clue_for_each_word(name):
         assert {word: source.clue(word) for word in fitting} == fitting
 
 
-def test_published_dailies_never_change():
+def test_the_generated_dailies_never_change():
     ten_years = files("data").joinpath("daily.txt").read_bytes().splitlines()[:3652]
     assert (
         hashlib.sha256(b"\n".join(ten_years)).hexdigest()
@@ -213,9 +218,20 @@ def test_published_dailies_never_change():
     )
 
 
-def test_every_daily_has_its_par_in_the_bundled_list():
-    assert len({frozenset((puzzle.start, puzzle.end)) for puzzle in bundled.dailies()}) >= 3652
+def test_no_generated_daily_comes_twice():
+    assert len({frozenset((puzzle.start, puzzle.end)) for puzzle in bundled.dailies()}) == len(bundled.dailies())
+
+
+def test_a_generated_daily_has_its_listed_par_in_everyday_words():
     for puzzle in bundled.dailies():
         plain = search(graph(4), puzzle.start, puzzle.end, everyday=True)
-        assert 4 <= puzzle.par == plain.steps == search(graph(4), puzzle.start, puzzle.end).steps <= 6
-        assert plain.count() >= 2
+        assert plain.steps == puzzle.par, puzzle
+        assert 4 <= puzzle.par <= 6, puzzle
+        assert plain.count() >= 2, puzzle
+
+
+def test_only_a_word_that_the_recipe_adds_beats_the_listed_par_of_a_generated_daily():
+    without_additions = graph(4).amended(removed=lines("recipe/add-accepted.txt"))
+    for puzzle in bundled.dailies():
+        assert search(without_additions, puzzle.start, puzzle.end).steps == puzzle.par, puzzle
+        assert search(graph(4), puzzle.start, puzzle.end).steps >= puzzle.par - 1, puzzle
