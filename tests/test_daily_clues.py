@@ -80,6 +80,10 @@ def test_no_clue_holds_an_answer_or_its_stem():
     assert [(word, clue) for *words, clue in CLUES + FINALES for word in words if gives_away(clue, word)] == []
 
 
+def test_no_clue_names_another_word_of_its_days_ladder(shown):
+    assert [(day, clue) for day, _, clue in shown if set(words_in(clue.lower())) & set(LADDERS[day])] == []
+
+
 def test_no_clue_is_the_plain_clue_that_the_first_hint_gives():
     assert [word for word, clue in CLUES if words_in(clue.lower()) == words_in(bundled.clue(word).lower())] == []
 
