@@ -7,10 +7,12 @@
 
 import json
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import chain, pairwise, starmap
+from itertools import chain, starmap
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -21,12 +23,11 @@ from bot import bundled
 from bot.game.judging import check_step
 from bot.game.refusals import NoClues, UnequalLengths, UnknownWord
 from bot.game.requests import check_length, find_difficulty
-from bot.messages import ENGLISH, _
+from bot.messages import ENGLISH, _, nearest_spoken
 from bot.refusal import Refusal, TerminalRefusal
 from bot.sources import (
     ThemeWords,
     bundled_theme,
-    check_same_language,
     clue_book,
     indexed,
     meaning_of,
@@ -36,7 +37,7 @@ from bot.sources import (
 from bot.wordlists.languages.codes import NAMES
 from bot.words import limits
 from bot.words.ages import NEVER_CHOSEN, check_age
-from bot.words.arrays import Route, among
+from bot.words.arrays import Route, among, word_array
 from bot.words.graph.farthest import Farthest, farthest
 from bot.words.graph.index import Graph
 from bot.words.graph.search import search
@@ -46,15 +47,46 @@ from bot.words.puzzles import ladder_text
 from bot.words.puzzles.clues import ClueBook, CluedLadder, Meaning
 from bot.words.puzzles.fairness import Puzzle
 from bot.words.puzzles.source import Limits, PuzzleSource, different_puzzles
-from bot.words.puzzles.worksheets import MAX_LADDERS, USUAL_LADDERS, Worksheet, check_sheet_size
-from bot.words.spelling import MIN_LETTERS, Alphabet, is_word, other_spellings, unwrap
+from bot.words.puzzles.worksheets import (
+    OLDEST_BEGINNER,
+    USUAL_LADDERS,
+    Letters,
+    ListedWord,
+    Note,
+    Placement,
+    Worksheet,
+    check_list_size,
+    check_sheet_size,
+    checked_title,
+    find_letters,
+)
+from bot.words.spelling import MAX_LETTERS, MIN_LETTERS, Alphabet, is_word, unwrap
 from bot.words.tags import Lexicon, Tag
-from bot.worksheets import SheetRequest, age_for, plain_sheet, practice_sheet
+from bot.worksheets.choosing import SheetRequest, age_for, plain_sheet, practice_sheet, unwanted_rungs
+from bot.worksheets.languages import OtherLanguage, language_of
+from bot.worksheets.sheet_file import sheet_from, split_sheet
+from bot.worksheets.teacher_list import TeacherList, read_entries, with_spellings
+from bot.worksheets.varieties import variety_of
+from bot.worksheets.word_sums import word_sums
 
 if TYPE_CHECKING:
     from bot.wordlists.wordlist import WordList
 
-__all__ = ["Check", "CluedLadder", "Dictionary", "Farthest", "Meaning", "Puzzle", "Refusal", "Solution", "Worksheet"]
+__all__ = [
+    "Check",
+    "CluedLadder",
+    "Dictionary",
+    "Farthest",
+    "ListedWord",
+    "Meaning",
+    "Placement",
+    "Puzzle",
+    "Refusal",
+    "SheetOptions",
+    "Solution",
+    "Worksheet",
+    "make_sheet",
+]
 
 _USUAL_LENGTH = 4
 _LONGEST_PUZZLE = 12  # letters, in the bundled list
@@ -78,18 +110,24 @@ class Dictionary:
 
     def __init__(
         self,
-        wordlist: "WordList | None" = None,
+        wordlist: "WordList | str | None" = None,
         theme: ThemeWords | Mapping[str, str] | None = None,
         rulings: Mapping[str, bool] | None = None,
         reader: str | None = None,
     ) -> None:
-        """`rulings` allows or blocks single words, and the clues suit someone who reads the language `reader`."""
-        self._list = wordlist
+        """Make a dictionary of a word list, of a language that is named by its code, or else of the bundled list.
+
+        `rulings` allows or blocks single words, and the clues suit someone who reads the language `reader`.
+        """
+        self._chosen = wordlist
         self._theme = theme if theme is None or isinstance(theme, ThemeWords) else ThemeWords(theme)
         self._rulings = rulings or {}
         self._reader = reader
         self._sources: dict[tuple[str, range], PuzzleSource] = {}
-        self.language = wordlist.language if wordlist else ENGLISH
+        self._written: Sequence[ListedWord] = ()  # These are its own entries as they were written, if it is short.
+        self._practice: TeacherList | None = None  # This is a teacher's theme, with its phrases and capitals.
+        self._language_was_detected = False
+        self.language = wordlist if isinstance(wordlist, str) else wordlist.language if wordlist else ENGLISH
         self.alphabet = Alphabet(self.language)
 
     @classmethod
@@ -124,20 +162,31 @@ class Dictionary:
 
     @classmethod
     def for_language(cls, code: str) -> "Dictionary":
-        from bot.wordlists.languages import wordlist_for
+        """Return a language's words. They are gathered only when they are needed, which takes a few seconds."""
+        from bot.wordlists.languages import find_language
 
-        return cls(wordlist_for(code))
+        return cls(ENGLISH if re.fullmatch(r"(?i)\s*(en([-_]\w+)?|english)\s*", code) else find_language(code))
 
-    def with_theme(self, theme: "str | Dictionary") -> "Dictionary":
-        """With a bundled theme, or another dictionary's words and clues, laid over it."""
-        if isinstance(theme, Dictionary):
-            check_same_language(theme.language, self.language)
-            words = ThemeWords({word: theme.wordlist.clues.get(word, "") for word in theme})
-        elif theme.lower() in bundled.theme_names():
-            words = bundled_theme(theme.lower(), self.language)
-        else:
-            raise TerminalRefusal(f"There is no theme called {theme}. Choose from: {', '.join(bundled.theme_names())}.")
-        return Dictionary(self._list, words, self._rulings, self._reader)
+    def with_theme(self, theme: "str | Dictionary | Iterable[ListedWord]") -> "Dictionary":
+        """Return a copy with a theme laid over it: a bundled one, another dictionary's words, or a teacher's entries.
+
+        Over the bundled list, a theme in another language brings that language's words with it.
+        """
+        if isinstance(theme, str):
+            if theme.lower() not in bundled.theme_names():
+                names = ", ".join(bundled.theme_names())
+                raise TerminalRefusal(f"There is no theme called {theme}. Choose from: {names}.")
+            return self._copy(_theme=bundled_theme(theme.lower(), self.language), _practice=None)
+        entries = theme._entries() if isinstance(theme, Dictionary) else list(theme)
+        check_list_size(len(entries))
+        chosen = None if self._chosen is None else self.language
+        words = self._for_theme_in(language_of((entry.text for entry in entries), likely=chosen))
+        practice = read_entries(entries, words.language)
+        single = ThemeWords({word: clue for word, clue in practice.clues.items() if is_word(word)})
+        # A teacher who explains another language's words in English has a class of learners.
+        is_for_learners = words.language not in (ENGLISH, None) and language_of(practice.clues.values()) == ENGLISH
+        reader = self._reader or (ENGLISH if is_for_learners else None)
+        return words._copy(_theme=single, _practice=practice, _reader=reader)
 
     def with_clues(self, language: str) -> "Dictionary":
         """With its clues in its own language; or with `"en"`, as English meanings for learners."""
@@ -146,7 +195,16 @@ class Dictionary:
         )
         if language.lower() not in (ENGLISH, self.language):
             raise TerminalRefusal(f"There are no clues in {language} for these words. Use en, or their own language.")
-        return Dictionary(self._list, self._theme, self._rulings, language.lower())
+        return self._copy(_reader=language.lower())
+
+    @cached_property
+    def _list(self) -> "WordList | None":
+        """Return the word list, or None for the bundled one."""
+        if not isinstance(self._chosen, str):
+            return self._chosen
+        from bot.wordlists.languages import wordlist_for
+
+        return wordlist_for(self._chosen)
 
     @cached_property
     def wordlist(self) -> "WordList":
@@ -162,7 +220,7 @@ class Dictionary:
     @property
     def has_clues(self) -> bool:
         """Whether the list itself has any, whatever its theme has."""
-        return bundled.has_clues(self.language) or bool(self._list and self._list.clues)
+        return bundled.has_clues(self.language) or bool(self._own_clues())
 
     def __contains__(self, word: object) -> bool:
         word = self.alphabet.lower(str(word))
@@ -289,9 +347,14 @@ class Dictionary:
         rules: str | None = None,
         seed: int | None = None,
         age: int | None = None,
+        letters: str | None = None,
+        bank: bool | None = None,
         may_show: Callable[[Route], bool] = lambda _route: True,
     ) -> Worksheet:
-        """Ladders for children, with no word twice. With a theme they practise its words, by default under `parts`."""
+        """Return a worksheet, with no word twice. It practises any theme's words, by default under `parts`.
+
+        `letters` is `"lower"` or `"upper"`, and `bank` prints a word bank. Both follow the age unless they are given.
+        """
         rule = find_rule(rules or (PARTS if self._theme and self.has_clues else CLASSIC).name, clued=True)
         if rule.needs_clues and not self.has_clues:
             raise NoClues
@@ -299,42 +362,57 @@ class Dictionary:
             check_sheet_size(count)
         if length is not None:
             check_length(length, rule)
-        age = age_for(self._theme, self.language) if age is None else check_age(age)
-        asked = SheetRequest(count, length, find_difficulty(difficulty), rule, age, Random(seed), may_show)
+        own = self._teacher_list()
+        listed = dict.fromkeys(word for word in own.clues if self._rulings.get(word, True)).keys()
+        age = age_for(listed, self.language) if age is None else check_age(age)
+        variety = variety_of(listed, self.language)
+        wanted, unwanted = find_difficulty(difficulty), unwanted_rungs(listed, variety, self.language)
+        asked = SheetRequest(count, length, wanted, rule, age, Random(seed), may_show, variety, unwanted)
         if self._theme:
-            return practice_sheet(asked, self._theme, partial(self.practice_source, rule))
-        lengths = self._lengths_to_try(length, rule, asked.rng, has_age=True)
-        return plain_sheet(asked, count or USUAL_LADDERS, lengths, lambda each: self._source(each, rule))
+            clues, source_for = self._sheet_clues(own.clues), partial(self.practice_source, rule)
+            sheet = practice_sheet(asked, listed, clues, source_for, is_bundled=self._theme.is_bundled)
+        else:
+            lengths = self._lengths_to_try(length, rule, asked.rng, has_age=True)
+            sheet = plain_sheet(asked, count or USUAL_LADDERS, lengths, lambda each: self._source(each, rule))
+        return replace(
+            self._finished(sheet, own, letters, bank),
+            blocked=tuple(word for word in own.clues if word not in listed and not sheet.is_bundled_theme),
+            notes=(*[Note.LANGUAGE_DETECTED] * self._language_was_detected, *sheet.notes),
+        )
 
-    def read_worksheet(self, text: str | bytes, difficulty: str = "medium") -> Worksheet:
-        """From ladders in the plain format. Each step is checked, and the clues that are missing are supplied."""
+    def read_worksheet(
+        self, text: str | bytes, difficulty: str | None = None, *, letters: str | None = None, bank: bool | None = None
+    ) -> Worksheet:
+        """Return the worksheet in an edited sheet file. Each step is checked, and missing clues are supplied.
+
+        The options that the file names are kept, unless they are given here.
+        """
         if len(text) > ladder_text.MAX_BYTES:
             raise Refusal(_("That file is too big to be a worksheet's ladders. Send the text file that came with one."))
-        ladders = ladder_text.read_ladders(
-            text if isinstance(text, str) else _decoded(text),
-            self.alphabet,
-            self,
-            lambda word: self.source(len(word)).clue(word) if word in self else None,
-            most=MAX_LADDERS,
-            needs_clues=self.has_clues,
+        file = split_sheet(text if isinstance(text, str) else _decoded(text))
+        words = self._for_theme_in(file.options.get("language"))
+        words = words._copy(_reader=file.options.get("instructions", self._reader))
+        own = read_entries([*file.options.get("words", ()), *file.last_exercise], words.language)
+        clues = words._sheet_clues(
+            own.clues | {word: clue for word, clue in words._teacher_list().clues.items() if clue}
         )
-        steps = [step for ladder in ladders for step in pairwise(ladder.route)]
-        return Worksheet(ladders, CLASSIC if all(starmap(CLASSIC.edit, steps)) else PARTS, find_difficulty(difficulty))
+        blocked = {word for word, is_allowed in self._rulings.items() if not is_allowed}
+        sheet = sheet_from(file, words.alphabet, own, clues, lambda word: word in words, blocked)
+        sheet = replace(sheet, difficulty=find_difficulty(difficulty)) if difficulty else sheet
+        bank = file.options.get("bank") if bank is None else bank
+        return words._finished(sheet, own, letters or file.options.get("letters"), bank)
 
     def practice_source(self, rule: MoveRule, excluded: Tag) -> PuzzleSource:
-        """The theme's words, and all that may be rungs between them, in one small graph."""
+        """Return the theme's words, and all that may be rungs between them, as one small graph."""
         themed = [*(self._theme.clues if self._theme else ())]
         lengths = sorted({length for word in themed for length in rule.lengths(len(word))})
         clues = self._clues(span := range(min(lengths, default=2), max(lengths, default=2) + 1))
         clued, wanted = clues.words(), np.array(themed, str)
-        misspelt = np.array(
-            [twin for word in themed if self.language == ENGLISH for twin in other_spellings(word)], str
-        )
 
         def rungs(length: int) -> Lexicon:
-            lexicon = (self._list or bundled).lexicon(length)
+            lexicon = self._lexicon_of_rungs(length)
             has_clue = among(lexicon.words, clued) | (not clues.covers_list)
-            is_rung = has_clue & ~lexicon.having(excluded) & ~among(lexicon.words, misspelt) & (length > MIN_LETTERS)
+            is_rung = has_clue & ~lexicon.having(excluded) & (length > MIN_LETTERS)
             return lexicon.only(is_rung | among(lexicon.words, wanted))
 
         return self._amended(Graph(Lexicon.merged(list(map(rungs, lengths or span))), rule, lengths=span), clues)
@@ -351,6 +429,61 @@ class Dictionary:
     def define(self, word: str) -> Meaning:
         word = self.alphabet.read(word)
         return meaning_of(self.source(len(word)), word)
+
+    def _copy(self, **changes: object) -> "Dictionary":
+        other = copy(self)
+        vars(other).update(changes, _sources={})
+        return other
+
+    def _entries(self) -> Sequence[ListedWord]:
+        """Return this dictionary's words and clues, as a list to practise."""
+        check_list_size(len(self))
+        ordered = dict.fromkeys([*self.wordlist.first_words, *self])
+        return self._written or [ListedWord(word, self.wordlist.clues.get(word, "")) for word in ordered]
+
+    def _for_theme_in(self, language: str | None) -> "Dictionary":
+        """Return the words to lay a theme in this language over. Only a list that nobody chose makes way."""
+        if language is None or self.language in (None, language):
+            return self
+        if self._chosen is not None:
+            raise OtherLanguage(language)
+        return Dictionary(language, None, self._rulings, self._reader)._copy(_language_was_detected=True)
+
+    def _teacher_list(self) -> TeacherList:
+        theme = self._theme.clues if self._theme else {}
+        if self._theme and self._theme.is_bundled:
+            return TeacherList(dict(theme), {}, {})
+        return self._practice or read_entries(starmap(ListedWord, theme.items()), self.language)
+
+    def _sheet_clues(self, own: Mapping[str, str]) -> ClueBook:
+        """Return the clues of words of any length, with the teacher's before the list's and Morph's."""
+        book = self._clues(range(MIN_LETTERS, MAX_LETTERS + 1)).for_readers_of(self._reader or str(self.language))
+        book = replace(book, own=({word: clue for word, clue in own.items() if clue}, *book.own))
+        return replace(book, derived=word_sums(own, book) if self.language == ENGLISH else {})
+
+    def _finished(self, sheet: Worksheet, own: TeacherList, letters: str | None, bank: bool | None) -> Worksheet:
+        """Return the sheet with its languages, its capitals and articles, and its options for printing."""
+        is_for_learners = self._reader == ENGLISH and self.language not in (ENGLISH, None)
+        sheet = replace(
+            sheet,
+            language=self.language,
+            spoken=nearest_spoken(self._reader or self.language or ENGLISH),
+            letters=find_letters(letters) if letters else Letters.for_age(sheet.age),
+            bank=(is_for_learners or sheet.age <= OLDEST_BEGINNER) if bank is None else bank,
+        )
+        return with_spellings(sheet, own)
+
+    def _own_clues(self) -> Mapping[str, str] | None:
+        return None if self._chosen is None or isinstance(self._chosen, str) else self._chosen.clues or None
+
+    def _lexicon_of_rungs(self, length: int) -> Lexicon:
+        """Return the words of this length that may be rungs. A language's rungs are all in its vocabulary."""
+        if isinstance(self._chosen, str) and (vocabulary := bundled.vocabulary(self._chosen)):
+            from bot.wordlists.tagging import tagged
+
+            words = word_array(vocabulary, length)
+            return tagged(words, self._chosen, everyday=words)
+        return (self._list or bundled).lexicon(length)
 
     def _lengths(self, rules: str) -> list[int]:
         return [length for length in self.wordlist.words if length in find_rule(rules).lengths(length)]
@@ -371,7 +504,7 @@ class Dictionary:
         return ladders_via(self._graph(stops, rules, avoid), stops, everyday=everyday)
 
     def _clues(self, lengths: range) -> ClueBook:
-        return clue_book(self.language, lengths, (self._list and self._list.clues) or None)
+        return clue_book(self.language, lengths, self._own_clues())
 
     def _source(self, length: int, rule: MoveRule) -> PuzzleSource:
         key = rule.name, (lengths := rule.lengths(check_length(length, rule)))
@@ -384,6 +517,8 @@ class Dictionary:
     def _amended(self, graph: Graph, clues: ClueBook) -> PuzzleSource:
         added, removed = ([word for word, ruling in self._rulings.items() if ruling is kind] for kind in (True, False))
         source = source_of(graph, clues, self._theme, added, removed)
+        if self._theme and self.language == ENGLISH:
+            source.clues = replace(source.clues, derived=word_sums(self._theme.clues, source.clues))
         return source.for_readers_of(self._reader) if self._reader else source
 
     def _lengths_to_try(self, length: int | None, rule: MoveRule, rng: Random, *, has_age: bool) -> list[int]:
@@ -397,6 +532,50 @@ class Dictionary:
         held = self._list.words if self._list else range(MIN_LETTERS, _LONGEST_PUZZLE + 1)
         aim = (length or _USUAL_LENGTH + 0.2) - 0.1
         return sorted({*filter(None, [length]), *(n for n in held if n in rule.lengths(n))}, key=lambda n: abs(n - aim))
+
+
+@dataclass(frozen=True, slots=True)
+class SheetOptions:
+    """These are the options of `make_sheet`. Morph works out each one that is None from the words."""
+
+    title: str = ""
+    language: str | None = None
+    clues: str | None = None  # This is the language of the clues and the instructions: "en", or the words' own.
+    age: int | None = None
+    letters: str | None = None
+    bank: bool | None = None
+    count: int | None = None
+    difficulty: str = "medium"
+    rules: str | None = None
+
+
+def make_sheet(
+    words: Iterable[str | tuple[str, str] | ListedWord], options: SheetOptions = SheetOptions(), seed: int | None = None
+) -> Worksheet:
+    """Return a worksheet that has every one of these words and phrases. Each may come with a clue.
+
+    >>> sheet = make_sheet(["rain", "train", ("ice cream", "Cold and sweet")], seed=1)
+    >>> sheet.practised, sheet.extras
+    (('rain', 'train'), ('ice cream',))
+    """
+    title = checked_title(options.title)
+    entries = [
+        each if isinstance(each, ListedWord) else ListedWord(each) if isinstance(each, str) else ListedWord(*each)
+        for each in words
+    ]
+    if not any(entry.text.strip() for entry in entries):
+        raise Refusal(_("There are no words to practise. Write one word on each line."))
+    chosen = (Dictionary.for_language(options.language) if options.language else Dictionary()).with_theme(entries)
+    sheet = (chosen.with_clues(options.clues) if options.clues else chosen).worksheet(
+        options.count,
+        difficulty=options.difficulty,
+        rules=options.rules,
+        seed=seed,
+        age=options.age,
+        letters=options.letters,
+        bank=options.bank,
+    )
+    return replace(sheet, title=title)
 
 
 def _decoded(content: bytes) -> str:

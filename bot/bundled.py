@@ -30,7 +30,8 @@ CREDITS = (
     ENGLISH_CREDIT,
     "WordNet 3.0 © 2006 Princeton University.",
     LANGUAGE_CREDIT,
-    "Inter © The Inter Project Authors, under the SIL Open Font License. PDFs are made with fpdf2, under the LGPL 3.0.",
+    "Inter © The Inter Project Authors, under the SIL Open Font License. "
+    "Worksheets are set with Typst, under the Apache License 2.0.",
 )
 _ADULTS_ONLY = "not-for-children"
 _MARKS = {"common": Tag(0), "everyday": Tag.DULL, "inflected": Tag.DULL, "defined": Tag.RARE}
@@ -46,6 +47,11 @@ class Entry(NamedTuple):
     age: int
     clue: str
     meaning: str  # in English
+
+
+class Name(NamedTuple):
+    text: str  # This has the capitals with which the word is written.
+    clue: str
 
 
 def _read(name: str) -> bytes:
@@ -149,7 +155,38 @@ def _clues(length: int) -> ClueTable:
 def vocabulary(language: str | None) -> dict[str, Entry]:
     """The words that a beginner knows, in a language other than English."""
     rows = (line.split("\t") for line in _read(f"languages/{language}/words.tsv").decode().splitlines())
-    return {word: Entry(int(age), clue, meaning) for word, age, clue, meaning in rows}
+    return {word: Entry(int(age), clue, meaning) for word, age, clue, meaning, *_article in rows}
+
+
+@cache
+def articles(language: str | None) -> dict[str, str]:
+    """Return the definite article of each noun in a language's vocabulary."""
+    rows = (line.split("\t") for line in _read(f"languages/{language}/words.tsv").decode().splitlines())
+    return {row[0]: row[4] for row in rows if len(row) > 4}
+
+
+@cache
+def names_and_contractions() -> dict[str, Name]:
+    """Return the English spelling words that no game has, such as Monday and don't. The keys are in small letters."""
+    return {text.lower(): Name(text, clue) for text, clue in _table("clues/names-and-contractions.tsv").items()}
+
+
+@cache
+def british_spellings() -> dict[str, str]:
+    """Return the words that only British English spells so, each with its American spelling."""
+    return {word: other.strip("*") for word, other in _table("spellings.tsv").items() if "*" not in word}
+
+
+@cache
+def american_spellings() -> dict[str, str]:
+    """Return the words that only American English spells so, each with its British spelling."""
+    return {word: other.strip("*") for other, word in _table("spellings.tsv").items() if "*" not in word}
+
+
+def is_accepted(word: str) -> bool:
+    """Return whether the bundled list has this word."""
+    lines = b"\n" + _read(f"words/{len(word):02}.txt")
+    return any(f"\n{word}{end}".encode(errors="replace") in lines for end in " \n")
 
 
 @cache

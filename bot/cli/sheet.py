@@ -1,28 +1,35 @@
-"""`morph sheet`."""
+"""This module is the command `morph sheet`."""
 
 import json
+from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from bot.api import Dictionary
 from bot.cli import options
 from bot.cli.terminal import counted
 from bot.config import load_config
 from bot.game.model import Theme
-from bot.messages import ENGLISH, nearest_spoken, speaking
+from bot.messages import speaking
 from bot.refusal import TerminalRefusal
 from bot.render.worksheet import message
+from bot.render.worksheet.class_page import GENERATOR, to_class_page
+from bot.render.worksheet.printing import CREATOR, Unprinted, to_pdf
 from bot.words.moves import RULES
-from bot.words.puzzles.ladder_text import BadLadders, write_ladders
-from bot.words.puzzles.worksheets import MAX_LADDERS, USUAL_LADDERS
+from bot.words.puzzles.ladder_text import BadLadders
+from bot.words.puzzles.worksheets import MAX_LADDERS, MAX_TITLE, USUAL_LADDERS, Letters, Worksheet, checked_title
+from bot.worksheets.sheet_file import write_sheet
 
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
+_MARKS = {".pdf": CREATOR, ".html": GENERATOR}  # Each kind of file that Morph writes has its mark inside.
 
 
 @click.command()
-@click.argument("file", type=_OUTPUT, metavar="FILE.pdf")
+@click.argument("file", type=_OUTPUT, metavar="FILE.pdf|FILE.html")
 @click.option(
     "--count", type=int, help=f"Up to {MAX_LADDERS}. By default {USUAL_LADDERS}, or as many as a theme needs."
 )
@@ -36,6 +43,12 @@ _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 )
 @options.theme
 @options.age
+@click.option(
+    "--letters",
+    type=click.Choice([each.value for each in Letters], case_sensitive=False),
+    help="The case of the words. By default lower under age 12, and upper from then on.",
+)
+@click.option("--bank/--no-bank", default=None, help="Print a word bank. By default up to age 8, and for learners.")
 @options.seed
 @click.option("--title", help="By default, the name of the theme or of the file.")
 @click.option(
@@ -48,6 +61,8 @@ def command(
     file: Path,
     words: Dictionary,
     difficulty: str,
+    letters: str | None,
+    bank: bool | None,
     title: str | None,
     ladders_file: Path | None,
     written: Path | None,
@@ -55,39 +70,63 @@ def command(
     as_json: bool,
     **choosing: Any,
 ) -> None:
-    """Make a worksheet of clued ladders to print, in the language of its words where Morph speaks it."""
-    given = click.get_current_context().params
-    inputs = [Path(given[name]).resolve() for name in ("dictionary", "theme") if given[name]]
-    if file.suffix.lower() != ".pdf":  # so that a slip cannot overwrite a word list
-        raise click.UsageError("The worksheet's name must end in .pdf.")
-    if ladders_file and (ladders_file.suffix.lower() != ".txt" or ladders_file.resolve() in inputs):
-        raise click.UsageError("--ladders needs a name that ends in .txt, and is not that of your word list.")
+    """Make a worksheet of clued ladders: a PDF to print, or an HTML page to solve on a whiteboard."""
+    context = click.get_current_context()
+    _check_names(file, ladders_file, context.params)
     if written and (unused := [name for name, value in choosing.items() if value is not None]):
         raise click.UsageError(f"--from prints the ladders as they are written. Leave out --{unused[0]}.")
     if written:
-        try:
-            sheet = words.read_worksheet(written.read_bytes(), difficulty)
-        except BadLadders as faults:
-            tip = "Words of another language or list need the same --language, --dictionary or --theme as before."
-            raise TerminalRefusal(f"{faults}\n{tip}" if "dictionary" in str(faults) else str(faults)) from None
+        is_asked = context.get_parameter_source("difficulty") is not ParameterSource.DEFAULT
+        sheet = _read(words, written, difficulty if is_asked else None, letters, bank)
     else:
-        sheet = words.worksheet(difficulty=difficulty, **choosing)
-    named = written or (Path(given["theme"]) if given["theme"] and Path(given["theme"]).is_file() else None)
-    with speaking(ENGLISH if given["clues"] == ENGLISH else nearest_spoken(words.language or ENGLISH)):
-        title = title or (named.stem if named else message.title_of(given["theme"] and Theme(given["theme"].lower())))
-        pdf = message.to_pdf(sheet, words.alphabet, title, load_config(config_file).worksheets.fonts)
-    file.write_bytes(pdf.content)
+        sheet = words.worksheet(difficulty=difficulty, letters=letters, bank=bank, **choosing)
+    sheet = replace(sheet, title=checked_title(title or "") or sheet.title or _title(sheet, written, context.params))
+    if file.suffix.lower() == ".pdf":
+        pdf = to_pdf(sheet, load_config(config_file).worksheets.fonts)
+        content, unprinted = pdf.content, pdf.unprinted
+    else:
+        content, unprinted = to_class_page(sheet).encode(), Unprinted()
+    _write(file, content, _MARKS[file.suffix.lower()])
     if ladders_file:
-        _write_keeping_the_old(ladders_file, write_ladders(sheet.ladders))
-    said = [f"Wrote {counted(len(sheet.ladders), 'ladder')} to {file}.", *message.account(sheet, pdf, 10_000)]
+        _write(ladders_file, write_sheet(sheet).encode())
+    said = [f"Wrote {counted(len(sheet.ladders), 'ladder')} to {file}.", *message.account(sheet, unprinted, 10_000)]
     click.echo("\n".join(map(str, said)), err=as_json)
     if as_json:
         ladders = [{"route": ladder.route, "clues": ladder.clues} for ladder in sheet.ladders]
-        click.echo(json.dumps({"ladders": ladders, "practised": sheet.practised, "left_out": sheet.left_out}))
+        places = {"practised": sheet.practised, "left_out": sheet.left_out, "extras": sheet.extras}
+        click.echo(json.dumps({"ladders": ladders, **places}))
 
 
-def _write_keeping_the_old(file: Path, text: str) -> None:
-    """A teacher may have edited it."""
-    if file.is_file() and file.read_bytes() != text.encode():
-        click.echo(f"The earlier {file} is now {file.replace(file.with_suffix('.old.txt'))}.", err=True)
-    file.write_bytes(text.encode())
+def _check_names(file: Path, ladders_file: Path | None, given: dict[str, Any]) -> None:
+    """Refuse a name that would put Morph's output in the place of a word list."""
+    inputs = [Path(given[name]).resolve() for name in ("dictionary", "theme") if given[name]]
+    if file.suffix.lower() not in _MARKS or file.resolve() in inputs:
+        raise click.UsageError("The worksheet needs a name that ends in .pdf or .html, and is not your word list's.")
+    if ladders_file and (ladders_file.suffix.lower() != ".txt" or ladders_file.resolve() in inputs):
+        raise click.UsageError("--ladders needs a name that ends in .txt, and is not that of your word list.")
+
+
+def _read(words: Dictionary, file: Path, difficulty: str | None, letters: str | None, bank: bool | None) -> Worksheet:
+    try:
+        return words.read_worksheet(file.read_bytes(), difficulty, letters=letters, bank=bank)
+    except BadLadders as faults:
+        tip = "Words of another language or list need the same --language, --dictionary or --theme as before."
+        raise TerminalRefusal(f"{faults}\n{tip}" if "dictionary" in str(faults) else str(faults)) from None
+
+
+def _title(sheet: Worksheet, written: Path | None, given: dict[str, Any]) -> str:
+    """Return the title of a sheet that was given none: the name of its file, or of its theme."""
+    if named := written or (given["theme"] and Path(given["theme"]).is_file() and Path(given["theme"])):
+        return named.stem.encode(errors="replace").decode()[:MAX_TITLE]
+    with speaking(sheet.spoken):
+        return message.title_of(given["theme"] and Theme(given["theme"].lower())) or ""
+
+
+def _write(file: Path, content: bytes, mark: str | None = None) -> None:
+    """Write the file. An earlier one that somebody may have made or edited is kept, under a name that is free."""
+    earlier = file.read_bytes() if file.is_file() else content
+    if earlier != content and not (mark and mark.encode() in earlier):
+        names = (file.with_suffix(f".old{number if number > 1 else ''}{file.suffix}") for number in count(1))
+        kept = file.rename(next(name for name in names if not name.exists()))
+        click.echo(f"The earlier {file} is now {kept}.", err=True)
+    file.write_bytes(content)

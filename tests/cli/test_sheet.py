@@ -33,7 +33,8 @@ def test_a_theme_file_gives_its_name_and_its_own_clues(morph):
 def test_a_small_list_makes_what_it_can_under_its_rules(morph):
     result = morph("sheet a.PDF --count 30 --dictionary pets.txt --rules flex --seed 1")
     assert (result.exit_code, "all the different ladders" in result.stdout) == (0, True)
-    assert "add or drop" in pages("a.PDF")[0]
+    routes = [ladder["route"] for ladder in sheet(morph, "--dictionary pets.txt --rules flex")["ladders"]]
+    assert any(len(before) != len(after) for route in routes for before, after in pairwise(route))
 
 
 @pytest.mark.parametrize(

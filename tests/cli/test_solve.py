@@ -132,7 +132,7 @@ def test_the_trace_shows_the_queue_and_then_the_ladder(morph):
 
 
 def test_solve_does_not_import_what_is_slow():
-    slow = {"discord", "sqlite3", "rich", "PIL", "chardet", "wordfreq", "simplemma", "fpdf"}
+    slow = {"discord", "sqlite3", "rich", "PIL", "chardet", "wordfreq", "simplemma", "typst"}
     code = f"""
 import atexit, sys
 atexit.register(lambda: print({slow} & set(sys.modules)))

@@ -55,7 +55,7 @@ def read(world, answer):
     pages = [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(world.download(file))).pages]
     first_answers = next(number for number, page in enumerate(pages) if "→" in page)
     assert first_answers > 0
-    ladders = re.findall(r"[A-Z]+(?: → [A-Z]+)+", " ".join(pages[first_answers:]))
+    ladders = re.findall(r"[A-Za-z]+(?: → [A-Za-z]+)+", " ".join(pages[first_answers:]))
     return " ".join(pages[:first_answers]), [ladder.lower().split(" → ") for ladder in ladders]
 
 
@@ -101,16 +101,15 @@ async def test_a_sheet_can_have_30_different_ladders(world):
 async def test_a_sheet_follows_the_channels_settings(world):
     await world.say(world.admin, "!settings rules flex here:yes")
     await world.say(world.admin, "!settings length 3 here:yes")
-    handout, ladders = read(world, await world.send(world.ann, "!sheet"))
-    assert "drop" in handout
+    _, ladders = read(world, await world.send(world.ann, "!sheet"))
     assert all(len(ladder[0]) == 3 and len(set(map(len, ladder))) > 1 for ladder in ladders)
 
 
 @quickly
-async def test_a_rung_with_no_clue_says_what_to_change(world):
+async def test_a_ladder_with_no_clues_shows_its_two_ends(world):
     await world.load(b"bxba\nbxbc\nbxdc\nbfdc\ngfdc\n")
     handout, (ladder,) = read(world, await world.send(world.ann, "!sheet 1"))
-    assert len(re.findall(r"letter [1-4]", handout)) == len(ladder) - 1
+    assert [word for word in ladder if word.upper() in handout.replace(" ", "")] == [ladder[0], ladder[-1]]
 
 
 @quickly
@@ -168,5 +167,6 @@ async def test_a_sheets_ladders_can_be_edited_and_sent_back(world):
     edited = re.sub(": .*", ": A clue of my own", world.download(text).decode(), count=1)
     handout, ladders = read(world, await world.slash(world.ann, "sheet", file=("Week 7.txt", edited.encode())))
     assert (ladders, "A clue of my own" in handout, "Week 7" in handout) == ([ladder], True, True)
-    refusal = await world.say(world.ann, "!sheet", attachments=[("a.txt", f"{edited}zebras\n".encode())])
+    faulty = edited.replace("\n\n", "\nzebras\n\n", 1)
+    refusal = await world.say(world.ann, "!sheet", attachments=[("a.txt", faulty.encode())])
     assert f"Line {len(ladder) + 1}" in refusal

@@ -1,20 +1,22 @@
-"""Printing a worksheet, and saying honestly what is on it."""
+"""This module tells a teacher what is on her worksheet, and makes the files that Discord attaches."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.game.model import Theme
 from bot.messages import Text, _, first_few, lines, ngettext, speaking
 from bot.render import text
 from bot.render.reply import File, Picture, Reply
 from bot.render.words.lookup import SHOWS_THE_WAY
-from bot.render.worksheet import Pdf, first_page, worksheet
-from bot.words.puzzles.fairness import Difficulty
-from bot.words.puzzles.ladder_text import write_ladders
-from bot.words.puzzles.worksheets import Worksheet
+from bot.render.worksheet.printing import Unprinted, to_pdf, to_png
+from bot.wordlists.languages.codes import NAMES
+from bot.words.ages import OLDER_WORDS, other_length
+from bot.words.puzzles.fairness import NEAREST_TAKEN
+from bot.words.puzzles.worksheets import MAX_EXTRAS, Note, Worksheet
 from bot.words.spelling import Alphabet
+from bot.worksheets.sheet_file import write_sheet
 
-_WORDS_NAMED = 60
+_WORDS_NAMED = 30
 _BUNDLED_TITLES = {
     "animals": _("Animals"),
     "body": _("The body"),
@@ -24,6 +26,12 @@ _BUNDLED_TITLES = {
     "nature": _("Nature"),
     "sport": _("Sport"),
     "travel": _("Travel"),
+}
+_NOTES = {
+    Note.NEAREST_DIFFICULTY: NEAREST_TAKEN,
+    Note.MORE_LADDERS_WOULD_HELP: _("With more ladders, I may find a place for more of the words."),
+    Note.NO_MORE_LADDERS: _("That is all the different ladders that I could find."),
+    Note.OLDER_WORDS: OLDER_WORDS,
 }
 
 
@@ -42,59 +50,82 @@ class FirstPage(Picture):
 
 @dataclass(frozen=True, slots=True)
 class Files:
-    pdf: Pdf
+    pdf: bytes
     first_page: FirstPage
-    title: str | None
+    editable: bytes
+    unprinted: Unprinted
+    title: str
 
 
 def title_of(theme: Theme | None) -> str | None:
-    """In the language being spoken."""
+    """Return a theme's title, in the language being spoken."""
     return (theme.title or str(_BUNDLED_TITLES.get(theme.name, theme.name))) if theme else None
-
-
-def to_pdf(sheet: Worksheet, alphabet: Alphabet, title: str | None, fonts: Sequence[str]) -> Pdf:
-    says_how = sheet.rule.needs_clues or sheet.difficulty is Difficulty.EASY
-    return worksheet(sheet.ladders, sheet.rule, alphabet, sheet.difficulty, title, says_how=says_how, fonts=fonts)
 
 
 def print_sheet(
     language: str, fonts: Sequence[str], title: str | None, theme: Theme | None, sheet: Worksheet, alphabet: Alphabet
 ) -> Files:
-    """For the worker, which alone pays for importing the PDF libraries."""
+    """Return the files of a sheet. Only the worker calls this, so only the worker imports typst."""
     with speaking(language):
-        pdf = to_pdf(sheet, alphabet, title := title or title_of(theme), fonts)
-    return Files(pdf, FirstPage(first_page(pdf.content)), title)
+        sheet = replace(sheet, title=sheet.title or title or title_of(theme) or "", spoken=language)
+    pdf, picture = to_pdf(sheet, fonts), FirstPage(to_png(sheet, fonts).content)
+    return Files(pdf.content, picture, write_sheet(sheet).encode(), pdf.unprinted, sheet.title)
 
 
-def account(sheet: Worksheet, pdf: Pdf, most_named: int = _WORDS_NAMED) -> list[Text]:
-    """What is practised, what is left out, and what could not be done, as plain text."""
-    said, total = [], len(sheet.practised) + len(sheet.left_out)
-    others = [word for word in sheet.left_out if word not in sheet.unclued]
-    if total:
-        said.append(
-            ngettext(
-                "It practises {practised} of the list's {count} word.",
-                "It practises {practised} of the list's {count} words.",
-                total,
-                practised=len(sheet.practised),
-            )
-        )
-    if others:
-        said.append(_("I found no place for these: {words}.", words=first_few(others, most_named)))
-    if sheet.unclued:
-        words = first_few(sheet.unclued, most_named // 2)
-        said.append(
-            _(
-                "I have no clue for these: {words}. Check their spelling, or write a clue after each in your list.",
-                words=words,
-            )
-        )
-    if pdf.unprinted:
-        words = first_few(pdf.unprinted, most_named // 2)
-        said.append(
-            _("I have no font for the clues of these words, so the sheet says what to change: {words}.", words=words)
-        )
-    return [*said, *sheet.notes]
+def account(sheet: Worksheet, unprinted: Unprinted, most_named: int = _WORDS_NAMED) -> list[Text]:
+    """Return plain sentences that say where the list's words went, and what could not be done as asked."""
+    said = [
+        Note.LANGUAGE_DETECTED in sheet.notes
+        and _("The words are in {language}, so the ladders are too.", language=NAMES[str(sheet.language)].spoken),
+        *_whereabouts(sheet, most_named),
+        unprinted.clues_of
+        and _(
+            "I have no font for the clues of these words, so they are not printed: {words}.",
+            words=first_few(unprinted.clues_of, most_named),
+        ),
+        unprinted.symbols
+        and _(
+            "I have no font for these signs, so they are not printed: {signs}",
+            signs=first_few(unprinted.symbols, most_named, " "),
+        ),
+        unprinted.title and _("I have no font for the title, so it is not printed."),
+        sheet.missed_length and other_length(sheet.missed_length, len(sheet.ladders[0].route[0])),
+        *map(_NOTES.get, sheet.notes),
+    ]
+    return [each for each in said if isinstance(each, Text)]
+
+
+def _whereabouts(sheet: Worksheet, most_named: int) -> list[object]:
+    places = sheet.placements()
+    unclued = [each.word for each in places if each.needs_clue]
+    absent = [each.word for each in places if not (each.ladder or each.in_last_exercise)]
+    return [
+        places
+        and ngettext(
+            "The ladders practise {practised} of the list's {count} word.",
+            "The ladders practise {practised} of the list's {count} words.",
+            len(places),
+            practised=len(sheet.practised),
+        ),
+        sheet.extras and _("These are in the last exercise: {words}.", words=first_few(sheet.extras, most_named)),
+        unclued
+        and _(
+            "I have no clue for these: {words}. To give one a clue, write it after the word in your list.",
+            words=first_few(unclued, most_named),
+        ),
+        absent
+        and not sheet.is_bundled_theme
+        and _(
+            "The last exercise holds {most} words, so these are not on the sheet: {words}. Split the list in two.",
+            most=MAX_EXTRAS,
+            words=first_few(absent, most_named),
+        ),
+        sheet.blocked
+        and _(
+            "These words are blocked in this server, so they are not on the sheet: {words}.",
+            words=first_few(sheet.blocked, most_named),
+        ),
+    ]
 
 
 def ready(sheet: Worksheet, files: Files, not_scoring: bool) -> Reply:
@@ -106,10 +137,10 @@ def ready(sheet: Worksheet, files: Files, not_scoring: bool) -> Reply:
     editing = _("To change a clue or a rung, edit the text file and send it back with `/sheet`.")
     message = lines(
         text.marked("✅", said),
-        *map(text.plain, account(sheet, files.pdf)),
+        *map(text.plain, account(sheet, files.unprinted)),
         not_scoring and SHOWS_THE_WAY,
         text.aside(editing),
     )
-    name = "".join(char for char in files.title or "" if char.isalnum() or char in " -").strip()[:80] or "ladders"
-    attached = File("worksheet.pdf", files.pdf.content), File(f"{name}.txt", write_ladders(sheet.ladders).encode())
+    name = "".join(char for char in files.title if char.isalnum() or char in " -").strip()[:80] or "ladders"
+    attached = File("worksheet.pdf", files.pdf), File(f"{name}.txt", files.editable)
     return Reply(message, picture=files.first_page, files=attached, ephemeral=True)

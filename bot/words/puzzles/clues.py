@@ -16,6 +16,8 @@ MAX_CLUE = 120
 
 _PIECE = re.compile(r"[^\s\d!-@\[-`{-~“”‘’„«»¿¡]+")  # not `\w`, which would cut a word at its vowel signs
 
+_WORD_SUM = re.compile(r"Add (?:-[a-z]+|[a-z]+-) to ([a-z]+)", re.IGNORECASE)
+
 Clues = Callable[[str], str | None]
 
 
@@ -35,6 +37,8 @@ def blanked(clue: str, word: str, base: str | None = None) -> str:
     ('Made by ___', '___ hangs in an artery')
     """
     whole = bare(word)
+    if (word_sum := _WORD_SUM.fullmatch(clue)) and word_sum[1].lower() != whole:
+        return clue  # "Add -ing to HOP" names the base word on purpose.
     cut = (whole[:-size] + last for size in (1, 2, 3, 4) for last in ("", "e", "y"))
     roots = {root for root in cut if re.fullmatch("(?=.*[aeiouy].).{3,}", root) and whole in _inflections(root)}
     forms = {form for root in {whole, *roots} for form in _inflections(root, fully=True)}
@@ -120,7 +124,7 @@ class ClueBook:
     own: tuple[Mapping[str, str], ...] = ()  # a theme's, then the list's. These may hold their words
     written: Mapping[str, str] = field(default_factory=dict)  # Morph's, in the words' language
     meanings: Mapping[str, str] = field(default_factory=dict)  # Morph's, in English for learners
-    derived: Mapping[str, str] = field(default_factory=dict)  # made from a base word's clue
+    derived: Mapping[str, str] = field(default_factory=dict)  # These are word sums, such as "Add -est to FAT".
     covers_list: bool = False  # the list itself has clues, so a rung without one is never needed
 
     @property

@@ -4,9 +4,9 @@ A search from each word says how many steps lie between any two. Words that are 
 ladder, and each stretch between two of them is then filled with the smallest steps that there is room for.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
-from itertools import islice, pairwise
+from itertools import combinations, islice, pairwise
 from random import Random
 
 import numpy as np
@@ -40,6 +40,15 @@ def only_adds_an_ending(before: str, after: str) -> bool:
     return not _stems(before).isdisjoint(_stems(after))
 
 
+def contains_any(word: str, others: Collection[str]) -> bool:
+    """Return whether one of the other words, of two letters or more, can be read inside this one.
+
+    >>> contains_any("deliciously", {"delicious"}), contains_any("ran", {"rain", "a"})
+    (True, False)
+    """
+    return any(word[start:end] in others for start, end in combinations(range(len(word) + 1), 2) if end - start > 1)
+
+
 def _stems(word: str) -> set[str]:
     stems = {word}
     for ending in _ENDINGS:
@@ -54,9 +63,11 @@ def _stems(word: str) -> set[str]:
 
 
 class Planner:
-    """Makes ladders in which no word comes twice."""
+    """A planner makes ladders in which no word comes twice, and whose first word gives no `listed` word away."""
 
-    def __init__(self, graph: Graph, rng: Random, excluded: Flags) -> None:
+    def __init__(self, graph: Graph, rng: Random, excluded: Flags, listed: Collection[str] = ()) -> None:
+        listed = frozenset(listed)
+        self._may_start = cache(lambda node: not (listed and contains_any(graph.words.item(node), listed)))
         self._graph = graph
         self._rng = rng
         self._excluded = excluded
@@ -91,7 +102,7 @@ class Planner:
         starts = np.flatnonzero(~self._taken & (self._sizes == length)).tolist()
         starts = sorted(self._rng.sample(starts, min(len(starts), _STEPS_TRIED)), key=self._dull.item)
         steps = self._rng.choice(rungs)
-        for start in starts:
+        for start in filter(self._may_start, starts):
             if len(path := self._extended((start,), steps, set(), roaming=True)) > FEWEST_RUNGS:
                 self._taken[list(path)] = True
                 return self._graph.spell(path)
@@ -137,17 +148,24 @@ class Planner:
                 return None
             spare -= len(stretch) - len(path) - least
             path = stretch
-        ladders = []
-        for way in (path, path[::-1]):
-            ladder = self._extended(way[::-1], max(rungs[0], len(way)), self._wanted)[::-1]
-            if len(ladder) > len(way):  # or its first word, which is given, would be one to practise
-                ladders.append(self._extended(ladder, rungs[0], self._wanted))
+        started = filter(None, (self._with_start(way, rungs) for way in (path, path[::-1])))
+        ladders = [self._extended(ladder, rungs[0], self._wanted) for ladder in started]
         fitting = (ladder for ladder in ladders if len(ladder) > FEWEST_RUNGS)
         return min(
             fitting,
             key=lambda each: (len(each) <= rungs[0], each[-1] not in self._wanted, self._total(each)),
             default=None,
         )
+
+    def _with_start(self, path: Path, rungs: range) -> Path | None:
+        """Return the path with a first word that may be printed, and with any rungs that are needed to reach it."""
+        usual = max(rungs[0], len(path))
+        for steps in dict.fromkeys((usual, len(path), usual + 1, usual + 2)):
+            if steps <= rungs[-1]:
+                ladder = self._extended(path[::-1], steps, self._wanted, to_a_start=True)[::-1]
+                if len(ladder) > len(path) and self._may_start(ladder[0]):
+                    return ladder
+        return None
 
     def _stretch(self, so_far: Path, end: int, most_steps: int, reserved: set[int]) -> Path | None:
         """The path taken on to `end` by the smallest steps."""
@@ -165,8 +183,13 @@ class Planner:
             paths = sorted(onward.values(), key=lambda each: each[0] + 1.5 * to_go[each[1][-1]])[:_PATHS_KEPT]
         return min(arrived)[1] if arrived else None
 
-    def _extended(self, path: Path, steps: int, reserved: set[int], *, roaming: bool = False) -> Path:
-        """The path with small steps added until it has that many, or as near as can be."""
+    def _extended(
+        self, path: Path, steps: int, reserved: set[int], *, roaming: bool = False, to_a_start: bool = False
+    ) -> Path:
+        """Return the path with small steps added until it has that many, or as near as can be.
+
+        With `roaming`, chance counts for more. With `to_a_start`, the last word added is fit to start a ladder.
+        """
         paths = [(0.0, path)]
         while len(paths[0][1]) <= steps:
             onward = [
@@ -177,6 +200,7 @@ class Planner:
                 for cost, each in paths
                 for node in self._likeliest(each[-1], self._free_neighbours(each[-1]))
                 if node not in each and node not in reserved
+                if not to_a_start or len(each) < steps or self._may_start(node)
             ]
             if not onward:
                 break

@@ -1,40 +1,151 @@
-"""Choosing the ladders of a worksheet. No word is on a sheet twice."""
+"""A worksheet is plain data, which can be pickled or turned into JSON, and then set as a PDF or a class page."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from itertools import islice
-from random import Random
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 
-from bot.messages import Text, _
-from bot.refusal import Refusal
-from bot.words.arrays import Route
-from bot.words.moves import MoveRule
-from bot.words.puzzles.clues import CluedLadder, shuffles
+from bot.messages import ENGLISH, _
+from bot.refusal import Refusal, quote
+from bot.words.moves import RULES, MoveRule
+from bot.words.puzzles.clues import MAX_CLUE, CluedLadder, blanked, shuffles
 from bot.words.puzzles.fairness import Difficulty
-from bot.words.puzzles.practice import FEWEST_RUNGS, Planner
-from bot.words.puzzles.source import Limits, PuzzleSource
+from bot.words.spelling import Alphabet
 
 USUAL_LADDERS = 4
 MAX_LADDERS = 30
-MAX_RUNGS = 20  # in one ladder, with its first word
+MAX_RUNGS = 20  # This counts a ladder's first word too.
+MAX_EXTRAS = 500
+MAX_LIST_WORDS = 5000
+MAX_PHRASE = 60
+MAX_TITLE = 100
 USUAL_AGE = 12
-_USUAL_RUNGS = range(FEWEST_RUNGS, 9)
-_MOST_RUNGS_PLANNED = 12
-_MISSES = 6  # in a row, before it is clear that the words make no more ladders
+OLDEST_BEGINNER = 8  # Up to this age, a sheet has bigger boxes, shorter gaps and a word bank.
+_CAPITALS_FROM_AGE = 12
 
-MayShow = Callable[[Route], bool]
+
+class Letters(StrEnum):
+    """This is the case in which a sheet's words are printed."""
+
+    LOWER = "lower"
+    UPPER = "upper"
+
+    @classmethod
+    def for_age(cls, age: int) -> "Letters":
+        return cls.LOWER if age < _CAPITALS_FROM_AGE else cls.UPPER
+
+
+class Note(StrEnum):
+    """A note tells the teacher of something that Morph decided, or could not do as she asked."""
+
+    LANGUAGE_DETECTED = "language detected"
+    NEAREST_DIFFICULTY = "nearest difficulty"
+    MORE_LADDERS_WOULD_HELP = "more ladders would help"
+    NO_MORE_LADDERS = "no more ladders"
+    OLDER_WORDS = "older words"
+
+
+@dataclass(frozen=True, slots=True)
+class ListedWord:
+    """This is one entry of a teacher's list as she wrote it, such as `rain`, `Monday`, `der Hund` or `ice cream`."""
+
+    text: str
+    clue: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class GapWord:
+    """This is a word or phrase of the last exercise. The pupil writes the letters at the places in `gaps`."""
+
+    word: str
+    clue: str
+    gaps: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    """A placement says where one of the teacher's words went."""
+
+    word: str
+    clue: str
+    ladder: int | None  # Ladders are numbered from 1.
+    in_last_exercise: bool
+
+    @property
+    def needs_clue(self) -> bool:
+        return self.in_last_exercise and not self.clue
 
 
 @dataclass(frozen=True, slots=True)
 class Worksheet:
+    """A worksheet holds all that is printed. Its words are in small letters, and `spellings` has their capitals."""
+
     ladders: list[CluedLadder]
-    rule: MoveRule
+    rules: str
     difficulty: Difficulty
     age: int = USUAL_AGE
-    practised: tuple[str, ...] = ()  # the theme's words that are answers
-    left_out: tuple[str, ...] = ()  # and the rest of them
-    unclued: tuple[str, ...] = ()  # those that were left out for want of a clue
-    notes: tuple[Text, ...] = ()  # on where the words could not supply what was asked for
+    letters: Letters = Letters.UPPER
+    bank: bool = False
+    title: str = ""
+    language: str | None = ENGLISH  # This is the language of the words.
+    spoken: str = ENGLISH  # This is the language of the instructions.
+    listed: tuple[str, ...] = ()  # These are the words to practise, in the list's order.
+    last_exercise: tuple[GapWord, ...] = ()
+    blocked: tuple[str, ...] = ()  # A server's admins have blocked these words of the list, so they are not printed.
+    is_bundled_theme: bool = False
+    spellings: dict[str, str] = field(default_factory=dict)
+    articles: dict[str, str] = field(default_factory=dict)
+    notes: tuple[Note, ...] = ()
+    missed_length: int | None = None  # This length was asked for, but pupils of the age know too few such words.
+
+    @property
+    def rule(self) -> MoveRule:
+        return RULES[self.rules]
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return Alphabet(self.language)
+
+    @property
+    def practised(self) -> tuple[str, ...]:
+        """Return the list's words that are answers in a ladder."""
+        return tuple(each.word for each in self.placements() if each.ladder)
+
+    @property
+    def left_out(self) -> tuple[str, ...]:
+        """Return the list's words that are in no ladder."""
+        return tuple(each.word for each in self.placements() if not each.ladder)
+
+    @property
+    def extras(self) -> tuple[str, ...]:
+        """Return the words and phrases of the last exercise."""
+        return tuple(each.word for each in self.last_exercise)
+
+    @property
+    def shuffles_clues(self) -> bool:
+        """Return whether pupils must work out which rung each clue belongs to."""
+        has_clues = any(any(ladder.clues) for ladder in self.ladders)
+        return has_clues and shuffles(self.difficulty) and not self.rule.needs_clues
+
+    def placements(self) -> list[Placement]:
+        """Return where each of the list's words went, in the list's order."""
+        found = {each.word: Placement(each.word, each.clue, None, True) for each in self.last_exercise}
+        for number, ladder in enumerate(self.ladders, 1):
+            for word, clue in zip(ladder.route[1:], ladder.clues[1:], strict=True):
+                found[word] = Placement(word, clue, number, False)
+        return [found.get(word) or Placement(word, "", None, False) for word in self.listed]
+
+    def with_clue(self, word: str, clue: str) -> "Worksheet":
+        """Return the same sheet with another clue for one of its answers. The answer is blanked in the clue."""
+        word = self.alphabet.lower(word)
+        if word not in self.extras and not any(word in ladder.route[1:] for ladder in self.ladders):
+            raise Refusal(_("{word} is not an answer on this sheet. Choose one that is.", word=quote(word)))
+        clue = blanked(checked_clue(clue), word)
+
+        def changed(ladder: CluedLadder) -> CluedLadder:
+            rungs = zip(ladder.route[1:], ladder.clues[1:], strict=True)
+            return CluedLadder(ladder.route, ("", *(clue if rung == word else old for rung, old in rungs)))
+
+        last = tuple(replace(each, clue=clue) if each.word == word else each for each in self.last_exercise)
+        return replace(self, ladders=list(map(changed, self.ladders)), last_exercise=last)
 
 
 def check_sheet_size(count: int) -> None:
@@ -42,61 +153,28 @@ def check_sheet_size(count: int) -> None:
         raise Refusal(_("A worksheet can have 1 to {most} ladders. Ask for a number in between.", most=MAX_LADDERS))
 
 
-def plain_routes(
-    source: PuzzleSource,
-    length: int,
-    count: int,
-    difficulty: Difficulty,
-    limits: Limits,
-    rng: Random,
-    may_show: MayShow,
-) -> list[Route]:
-    """Fair puzzles' ladders while the whole list has them, which is slow to keep asking; then the clued words' own."""
-    if source.graph.rule.needs_clues:
-        planner = Planner(source.graph, rng, source.excluded(replace(limits, clued=True)))
-        walks = iter(lambda: planner.walk(length, _rungs_of(difficulty)), None)
-        return list(islice(filter(may_show, walks), count))
-    routes: list[Route] = []
-    limits = replace(limits, clued=True)
-    # A long ladder among the many links of such a rule takes several times as long to find in the whole list.
-    is_slow = source.graph.rule.extends and shuffles(difficulty) and source.clues.covers_list
-    for is_last in (True,) if is_slow else (False, True):
-        words, misses = source.narrowed(limits.excluded_tags) if is_last else source, 0
-        while len(routes) < count and misses < (_MISSES if is_last else 2):
-            unused = replace(limits, avoid=frozenset(word for route in routes for word in route))
-            puzzle = words.pick(rng, length, difficulty, {}, unused)
-            route = puzzle and (is_last or puzzle.par in difficulty.pars) and words.route(puzzle, unused)
-            if route and len(route) <= MAX_RUNGS and may_show(route):
-                routes.append(route)
-                misses = 0
-            else:
-                misses += 1
-        if len(routes) == count:
-            break
-    return routes
+def check_list_size(count: int) -> None:
+    if count > MAX_LIST_WORDS:
+        raise Refusal(_("A list to practise can have {most} words. Use a shorter one.", most=MAX_LIST_WORDS))
 
 
-def practice_routes(
-    source: PuzzleSource,
-    words: Sequence[str],
-    count: int | None,
-    difficulty: Difficulty,
-    limits: Limits,
-    rng: Random,
-    may_show: MayShow,
-) -> list[Route]:
-    """As many ladders as the words need, up to `count` or the limit. Any more that `count` asks for are plain."""
-    excluded = source.excluded(replace(limits, clued=True))
-    planner = Planner(source.graph, rng, excluded)
-    rungs = _USUAL_RUNGS if difficulty is Difficulty.MEDIUM else _rungs_of(difficulty)
-    room = (count or MAX_LADDERS) * rungs[-1]  # no more could fit, and each one costs a search
-    planned = planner.practising(words if len(words) <= room else rng.sample(words, room), count, rungs)
-    routes = list(islice(filter(may_show, planned), MAX_LADDERS))
-    if routes and count:
-        extra = iter(lambda: planner.walk(len(rng.choice(routes)[0]), rungs), None)
-        routes += islice(filter(may_show, extra), count - len(routes))
-    return routes
+def checked_clue(typed: str) -> str:
+    """Return a teacher's clue on one line, or refuse one that is too long."""
+    if len(clue := " ".join(typed.split())) > MAX_CLUE:
+        reason = _("The clue {clue} is too long. A clue can have {most} characters.", clue=quote(clue), most=MAX_CLUE)
+        raise Refusal(reason)
+    return clue
 
 
-def _rungs_of(difficulty: Difficulty) -> range:
-    return range(difficulty.pars[0], min(difficulty.pars[-1], _MOST_RUNGS_PLANNED) + 1)
+def checked_title(typed: str) -> str:
+    """Return a title on one line, or refuse one that is too long."""
+    if len(title := " ".join(typed.split())) > MAX_TITLE:
+        raise Refusal(_("A title can have {most} characters. Make this one shorter.", most=MAX_TITLE))
+    return title
+
+
+def find_letters(typed: str) -> Letters:
+    try:
+        return Letters(typed.lower())
+    except ValueError:
+        raise Refusal(_("I cannot print letters as {text}. Choose lower or upper.", text=quote(typed))) from None

@@ -1,0 +1,87 @@
+"""This module chooses the ladders of a worksheet. No word is on a sheet twice."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+from bot.words.arrays import Route
+from bot.words.puzzles.clues import shuffles
+from bot.words.puzzles.fairness import Difficulty
+from bot.words.puzzles.practice import FEWEST_RUNGS, Planner
+from bot.words.puzzles.source import Limits, PuzzleSource
+from bot.words.puzzles.worksheets import MAX_LADDERS, MAX_RUNGS
+
+_USUAL_RUNGS = range(FEWEST_RUNGS, 9)
+_MOST_RUNGS_PLANNED = 12
+_MISSES = 6  # After this many failures in a row, the words are taken to make no more ladders.
+
+MayShow = Callable[[Route], bool]
+
+
+def plain_routes(
+    source: PuzzleSource,
+    length: int,
+    count: int,
+    difficulty: Difficulty,
+    limits: Limits,
+    rng: Random,
+    may_show: MayShow,
+) -> list[Route]:
+    """Return up to `count` ladders for a sheet that practises no list.
+
+    They are the ladders of fair puzzles while the whole list supplies those quickly. The rest are the shortest
+    ladders among the words that have clues.
+    """
+    if source.graph.rule.needs_clues:
+        planner = Planner(source.graph, rng, source.excluded(replace(limits, clued=True)))
+        walks = iter(lambda: planner.walk(length, _rungs_of(difficulty)), None)
+        return list(islice(filter(may_show, walks), count))
+    routes: list[Route] = []
+    limits = replace(limits, clued=True)
+    # A long ladder among the many links of such a rule takes several times as long to find in the whole list.
+    is_slow = source.graph.rule.extends and shuffles(difficulty) and source.clues.covers_list
+    for is_last in (True,) if is_slow else (False, True):
+        words, misses = source.narrowed(limits.excluded_tags) if is_last else source, 0
+        while len(routes) < count and misses < (_MISSES if is_last else 2):
+            unused = replace(limits, avoid=limits.avoid.union(*routes))
+            puzzle = words.pick(rng, length, difficulty, {}, unused)
+            route = puzzle and (is_last or puzzle.par in difficulty.pars) and words.route(puzzle, unused)
+            if route and len(route) <= MAX_RUNGS and may_show(route):
+                routes.append(route)
+                misses = 0
+            else:
+                misses += 1
+        if len(routes) == count:
+            break
+    return routes
+
+
+def practice_routes(
+    source: PuzzleSource,
+    words: Sequence[str],
+    listed: Collection[str],
+    count: int | None,
+    difficulty: Difficulty,
+    limits: Limits,
+    rng: Random,
+    may_show: MayShow,
+) -> list[Route]:
+    """Return as many ladders as the words need, up to `count` or the limit. Any more that `count` asks for are plain.
+
+    `listed` holds every word of the teacher's list. No ladder's first word, which is printed, contains one of them.
+    """
+    excluded = source.excluded(replace(limits, clued=True))
+    planner = Planner(source.graph, rng, excluded, listed)
+    rungs = _USUAL_RUNGS if difficulty is Difficulty.MEDIUM else _rungs_of(difficulty)
+    room = (count or MAX_LADDERS) * rungs[-1]  # no more could fit, and each one costs a search
+    planned = planner.practising(words if len(words) <= room else rng.sample(words, room), count, rungs)
+    routes = list(islice(filter(may_show, planned), MAX_LADDERS))
+    if routes and count:
+        extra = iter(lambda: planner.walk(len(rng.choice(routes)[0]), rungs), None)
+        routes += islice(filter(may_show, extra), count - len(routes))
+    return routes
+
+
+def _rungs_of(difficulty: Difficulty) -> range:
+    return range(difficulty.pars[0], min(difficulty.pars[-1], _MOST_RUNGS_PLANNED) + 1)

@@ -1,0 +1,160 @@
+"""This module chooses a worksheet's ladders and its last exercise."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
+from random import Random
+
+from bot import bundled
+from bot.messages import ENGLISH, _
+from bot.refusal import Refusal
+from bot.words.ages import ADULT, band_of
+from bot.words.arrays import Route
+from bot.words.moves import MoveRule
+from bot.words.puzzles.clues import ClueBook, CluedLadder, shuffles
+from bot.words.puzzles.fairness import Difficulty
+from bot.words.puzzles.gaps import GapChooser
+from bot.words.puzzles.practice import FEWEST_RUNGS
+from bot.words.puzzles.sheet_routes import MayShow, plain_routes, practice_routes
+from bot.words.puzzles.source import Limits, PuzzleSource
+from bot.words.puzzles.worksheets import (
+    MAX_EXTRAS,
+    MAX_LADDERS,
+    OLDEST_BEGINNER,
+    USUAL_AGE,
+    GapWord,
+    Note,
+    Worksheet,
+)
+from bot.words.spelling import is_word
+from bot.words.tags import Tag
+from bot.worksheets.varieties import Variety
+
+_MOST_WORDS = 0.75  # A class is taken to know this share of its list's words.
+_WORDS_AGED = 200
+_NO_PUZZLES = _("These words make no puzzles like that. Try another length, or other rules.")
+
+
+@dataclass(frozen=True, slots=True)
+class SheetRequest:
+    """A request holds the options that decide which ladders are chosen."""
+
+    count: int | None
+    length: int | None
+    difficulty: Difficulty
+    rule: MoveRule
+    age: int
+    rng: Random
+    may_show: MayShow
+    variety: Variety
+    unwanted: frozenset[str]  # These words must not be rungs.
+
+    @property
+    def limits(self) -> list[Limits]:
+        """Return the limits to try, the strictest first. A worksheet is always fit for children."""
+        turns = Limits.in_turn(min(self.age, ADULT - 1))
+        turns = turns if self.age < ADULT else turns[1:]
+        turns = [*(replace(each, fewest_steps=FEWEST_RUNGS) for each in turns if each.fewest_steps > 1), *turns]
+        return [replace(each, avoid=self.unwanted) for each in turns]
+
+
+def age_for(words: Iterable[str], language: str | None) -> int:
+    """Return the youngest band of age that knows most of a list's words."""
+    ages = sorted(filter(None, (bundled.age(word, language) for word in [*words][:_WORDS_AGED])))
+    return band_of(ages[int(_MOST_WORDS * (len(ages) - 1))]) if ages else USUAL_AGE
+
+
+def unwanted_rungs(listed: Collection[str], variety: Variety, language: str | None) -> frozenset[str]:
+    """Return the words that Morph must not add to a sheet: the other variety's, and names that need a capital."""
+    names = bundled.names_and_contractions() if language == ENGLISH else ()
+    return variety.unwanted.union(names).difference(listed)
+
+
+def plain_sheet(
+    asked: SheetRequest, count: int, lengths: list[int], source_at: Callable[[int], PuzzleSource]
+) -> Worksheet:
+    """Return a sheet that practises no list, at the first of the lengths that has ladders for the age."""
+    for limits in asked.limits:
+        for length in lengths:
+            source = source_at(length)
+            if routes := plain_routes(source, length, count, asked.difficulty, limits, asked.rng, asked.may_show):
+                is_missed = asked.difficulty.is_missed_by(len(route) - 1 for route in routes)
+                sheet = _sheet(asked, source.clues, routes, limits, count, {Note.NEAREST_DIFFICULTY: is_missed})
+                return replace(sheet, missed_length=asked.length if asked.length != length else None)
+    raise Refusal(_NO_PUZZLES)
+
+
+def practice_sheet(
+    asked: SheetRequest,
+    listed: Collection[str],
+    clues: ClueBook,
+    source_for: Callable[[Tag], PuzzleSource],
+    *,
+    is_bundled: bool,
+) -> Worksheet:
+    """Return a sheet whose ladders have as many of the listed words for answers as they can.
+
+    The rest of a teacher's list is in the last exercise. A bundled theme is only a supply of words, so it has none.
+    """
+    words = [word for word in listed if is_word(word) and asked.length in (None, len(word)) and clues.get(word)]
+    # A teacher's word that fits no ladder has the last exercise, so her sheet never needs the words of an older band.
+    turns = list({each.excluded_tags: each for each in asked.limits}.values())[: None if is_bundled else 1]
+    routes, limits = list[Route](), turns[0]
+    for limits in turns if words else ():
+        source = source_for(limits.excluded_tags)
+        routes = practice_routes(
+            source,
+            words,
+            () if is_bundled else listed,
+            asked.count,
+            asked.difficulty,
+            limits,
+            asked.rng,
+            asked.may_show,
+        )
+        if routes:
+            break
+    if not routes and (is_bundled or not listed):
+        raise Refusal(_NO_PUZZLES)
+    routes.sort(key=lambda route: max(map(len, route)))  # Short words make an easier start.
+    answers = {word for route in routes for word in route[1:]}
+    is_short = any(len(route) <= asked.difficulty.pars[0] for route in routes)
+    notes = {
+        Note.NEAREST_DIFFICULTY: is_short and shuffles(asked.difficulty),
+        Note.MORE_LADDERS_WOULD_HELP: len(routes) == asked.count != MAX_LADDERS and not answers.issuperset(words),
+    }
+    others = [] if is_bundled else [word for word in listed if word not in answers][:MAX_EXTRAS]
+    return replace(
+        _sheet(asked, clues, routes, limits, asked.count, notes),
+        listed=tuple(listed),
+        last_exercise=last_exercise({word: _clue(word, clues, asked) for word in others}, listed, asked.age),
+        is_bundled_theme=is_bundled,
+    )
+
+
+def last_exercise(clues: Mapping[str, str], listed: Iterable[str], age: int) -> tuple[GapWord, ...]:
+    """Return these words with their clues, and with gaps that suit the whole list and the age."""
+    chooser = GapChooser(listed, for_beginners=age <= OLDEST_BEGINNER)
+    return tuple(GapWord(word, clue, chooser.gaps(word)) for word, clue in clues.items())
+
+
+def _clue(word: str, clues: ClueBook, asked: SheetRequest) -> str:
+    """Return a word's clue. Morph's own clues take the list's spelling, and a teacher's stay as she wrote them."""
+    clue = clues.get(word) or ""
+    return clue if any(word in table for table in clues.own) else asked.variety.respelt(clue)
+
+
+def _sheet(
+    asked: SheetRequest,
+    clues: ClueBook,
+    routes: list[Route],
+    limits: Limits,
+    count: int | None,
+    notes: Mapping[Note, bool],
+) -> Worksheet:
+    notes = {
+        **notes,
+        Note.NO_MORE_LADDERS: len(routes) < (count or 0),
+        Note.OLDER_WORDS: limits.excluded_tags != asked.limits[0].excluded_tags,
+    }
+    ladders = [CluedLadder(route, ("", *(_clue(word, clues, asked) for word in route[1:]))) for route in routes]
+    return Worksheet(ladders, asked.rule.name, asked.difficulty, asked.age, notes=tuple(filter(notes.get, notes)))

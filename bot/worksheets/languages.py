@@ -1,0 +1,66 @@
+"""This module tells the language of a weekly list, which is too short to be told as a dictionary's is."""
+
+from collections.abc import Iterable, Sequence
+
+from bot import bundled
+from bot.messages import ENGLISH, _
+from bot.refusal import Refusal
+from bot.wordlists.languages.codes import NAMES
+
+_WORDS_READ = 100
+_NEARLY_ALL = 0.8
+_MOST = 0.6
+
+
+class OtherLanguage(Refusal):
+    """A theme is in another language than the word list that somebody chose."""
+
+    def __init__(self, language: str) -> None:
+        reason = _(
+            "That theme is in {language}, and the word list is not. Set the language to {code}, or use another theme.",
+            language=NAMES[language].spoken,
+            code=language,
+        )
+        super().__init__(reason)
+        self.language = language
+
+
+def language_of(texts: Iterable[str], likely: str | None = None) -> str | None:
+    """Return the language that most of these words are in, or None if no language has most of them.
+
+    A `likely` language, which is one that somebody chose, wins as long as most of the words are known in it.
+
+    >>> language_of(["pain", "main", "lapin", "demain"]), language_of(["pain", "main", "rain"])
+    ('fr', 'en')
+    """
+    pieces = (piece for text in texts for piece in text.lower().replace("’", "'").replace("'", " ").split())
+    words = list(dict.fromkeys(piece for piece in pieces if piece.isalpha() and len(piece) > 1))[:_WORDS_READ]
+    if not words:
+        return None
+    if likely and _is_plausible(words, likely):
+        return likely
+    known = {ENGLISH: sum(bool(bundled.age(word) or word in bundled.names_and_contractions()) for word in words)}
+    known |= {code: sum(word in bundled.vocabulary(code) for word in words) for code in bundled.clued_languages()}
+    best = max(known, key=known.__getitem__)
+    if known[best] >= _NEARLY_ALL * len(words):
+        return best
+    if found := _by_frequency(words, list(known), _NEARLY_ALL):
+        return found
+    if sum(map(bundled.is_accepted, words)) >= _NEARLY_ALL * len(words):
+        return ENGLISH
+    return _by_frequency(words, [ENGLISH, *(code for code, name in NAMES.items() if name.dictionary)], _MOST)
+
+
+def _is_plausible(words: Sequence[str], language: str) -> bool:
+    known = bundled.is_accepted if language == ENGLISH else bundled.vocabulary(language).__contains__
+    return 2 * sum(map(known, words)) > len(words) or _by_frequency(words, [language], _MOST) is not None
+
+
+def _by_frequency(words: Sequence[str], codes: Sequence[str], share: float) -> str | None:
+    """Return the language in which the words are commonest, if at least that share of them is in common use there."""
+    from wordfreq import available_languages, zipf_frequency  # It is slow to import, and most lists do not need it.
+
+    counted = (code for code in codes if code in available_languages("small"))
+    scores = {code: [zipf_frequency(word, code, "small") for word in words] for code in counted}
+    best = max(scores, key=lambda code: sum(scores[code]), default=None)
+    return best if best and sum(map(bool, scores[best])) >= share * len(words) else None
