@@ -22,6 +22,20 @@ def test_every_language_that_both_packages_cover_is_offered():
     assert set(OFFERED) == {code for code in known if (NAMES[code].dictionary or code) in SUPPORTED_LANGUAGES}
 
 
+@pytest.mark.parametrize(
+    ("language", "misspelt", "real"),
+    [
+        ("fr", "pere frere etre coeur apres", "père frère être cœur a à ou où cote côte sur sûr marche marché"),
+        ("es", "asi dia despues", "así día esta está el él ano año"),
+        ("de", "verfugt traumen", "schon schön konnte könnte mutter mütter"),
+    ],
+)
+def test_no_word_is_only_another_without_its_accents(language, misspelt, real):
+    words = language_list(language).words
+    assert [word for word in misspelt.split() if word in words[len(word)]] == []
+    assert [word for word in real.split() if len(word) > 1 and word not in words[len(word)]] == []
+
+
 def test_a_language_makes_fair_puzzles_without_its_labelled_words(monkeypatch):
     monkeypatch.setattr(bundled, "labelled", lambda language: {"chat": "offensive", "mort": "sensitive"})
     graph = Graph(language_list("fr").lexicon(4))

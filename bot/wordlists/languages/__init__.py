@@ -1,4 +1,4 @@
-"""Word lists for other languages, made from simplemma's dictionaries and wordfreq's frequencies."""
+"""The word lists of other languages are made from simplemma's dictionaries and wordfreq's frequencies."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
@@ -20,15 +20,16 @@ if TYPE_CHECKING:
     from bot.wordlists.wordlist import WordList
 
 OFFERED = {code: name.own for code, name in NAMES.items() if name.dictionary}
+UNACCENTED = "unaccented"  # This labels a misspelling such as French "pere".
 
 _OTHER_CODES = {"no": "nb", "tl": "fil", "hr": "sh", "sr": "sh", "bs": "sh"}
-_LEFT_OUT = ("offensive", "name", "foreign")
-_CAPITALISES_NOUNS = ("de",)  # elsewhere, a capital marks a name
+_LEFT_OUT = ("offensive", "name", "foreign", UNACCENTED)
+_CAPITALISES_NOUNS = ("de",)  # Elsewhere, a capital marks a name.
 _BLOCK_SIZE = 50_000
 
 
 def find_language(typed: str) -> str:
-    """The code of an offered language, from its code or its name.
+    """Return the code of an offered language, from its code or its name.
 
     >>> find_language("pt-BR"), find_language("espanol"), find_language("German")
     ('pt', 'es', 'de')
@@ -60,7 +61,7 @@ def find_language(typed: str) -> str:
 
 @cache
 def _codes() -> dict[str, str]:
-    """By every way of naming them."""
+    """Return the code for each way of naming a language."""
     named = {bare(spelling): code for code, name in NAMES.items() for spelling in (code, *name.spellings())}
     return named | _OTHER_CODES
 
@@ -71,21 +72,21 @@ def _code_of(typed: str) -> str | None:
 
 
 def languages_like(typed: str) -> list[str]:
-    """The offered ones whose code or name holds what has been typed. One with that very code comes first."""
+    """Return the offered languages whose code or name holds what was typed. One with that very code comes first."""
     wanted = bare(typed.strip())
     alike = [code for code in OFFERED if any(wanted in bare(name) for name in (code, *NAMES[code].spellings()))]
     return sorted(alike, key=lambda code: code != wanted)
 
 
 def wordlist_for(typed: str, progress: Callable[[Text], object] = lambda _news: None) -> "WordList | None":
-    """None for English, whose list is the bundled one."""
+    """Return a language's list, or None for English, whose list is the bundled one."""
     return None if _code_of(typed) == ENGLISH else language_list(find_language(typed), progress)
 
 
 def language_list(code: str, progress: Callable[[Text], object] = lambda _news: None) -> "WordList":
     from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
-    from bot.wordlists.wordlist import WordList  # which imports this package
+    from bot.wordlists.wordlist import WordList  # That module imports this package.
 
     progress(_("Gathering the words."))
     lemmas = DefaultDictionaryFactory(cache_max_size=0).get_dictionary(NAMES[code].dictionary)
@@ -97,7 +98,7 @@ def language_list(code: str, progress: Callable[[Text], object] = lambda _news: 
 
 
 def _forms(code: str, lemmas: Mapping[str, str]) -> list[str]:
-    """Its inflected forms and their lemmas, in blocks of lines, without names or abbreviations."""
+    """Return a language's inflected forms and their lemmas, in blocks of lines, without names or abbreviations."""
     unwanted = {word for word, label in bundled.labelled(code).items() if label in _LEFT_OUT}
     small_from = 1 if code in _CAPITALISES_NOUNS else 0
 

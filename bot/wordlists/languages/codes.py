@@ -1,4 +1,4 @@
-"""The languages that Morph can recognise, by wordfreq's codes."""
+"""Morph can recognise these languages, which go by wordfreq's codes."""
 
 from typing import NamedTuple
 
@@ -6,9 +6,9 @@ from bot.messages import ENGLISH, Text, _, speaking
 
 
 class Name(NamedTuple):
-    spoken: Text  # in the language of whoever is reading
+    spoken: Text  # It is in the language of whoever is reading.
     own: str
-    dictionary: str = ""  # simplemma's code, where its dictionary makes good puzzles
+    dictionary: str = ""  # This is simplemma's code, where its dictionary makes good puzzles.
 
     def spellings(self) -> tuple[str, ...]:
         with speaking(ENGLISH):

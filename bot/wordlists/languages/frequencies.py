@@ -1,4 +1,4 @@
-"""The commonest words of each language, from wordfreq. It is slow to import, so only these functions do."""
+"""The commonest words of each language come from wordfreq. It is slow to import, so each function imports it."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -11,15 +11,15 @@ from bot.words.ages import ADULT
 from bot.words.arrays import WordArray, word_array
 from bot.words.spelling import is_word
 
-EVERYDAY_ZIPF = 3.3  # two in a million words of running text
+EVERYDAY_ZIPF = 3.3  # This is two in a million words of running text.
 
-_UNSPELT = (ENGLISH, "ja", "zh")  # English is told by the bundled list, and the others have no letters to change
-_AGES = {7: 4.6, 9: 4.2, 12: 3.8, ADULT: EVERYDAY_ZIPF}  # the least Zipf frequency of each band
+_UNSPELT = (ENGLISH, "ja", "zh")  # English is told by the bundled list, and the others have no letters to change.
+_AGES = {7: 4.6, 9: 4.2, 12: 3.8, ADULT: EVERYDAY_ZIPF}  # Each band has its least Zipf frequency.
 
 
 class Everyday(NamedTuple):
     words: dict[int, WordArray]
-    ages: dict[int, bytes]  # one beside each word
+    ages: dict[int, bytes]  # One stands beside each word.
 
 
 def known_languages() -> list[str]:
@@ -29,7 +29,7 @@ def known_languages() -> list[str]:
 
 
 def commonest(language: str) -> Iterator[str]:
-    """Its words, from the commonest down."""
+    """Return a language's words, from the commonest down."""
     import wordfreq
 
     words = wordfreq.iter_wordlist(language, "small")
@@ -38,7 +38,7 @@ def commonest(language: str) -> Iterator[str]:
 
 
 def _clear_caches() -> None:
-    """wordfreq keeps every language that it has read, and recognising a list reads all forty."""
+    """Free wordfreq's memory. It keeps every language that it has read, and recognising a list reads all forty."""
     import wordfreq
 
     for function in vars(wordfreq).values():
@@ -47,7 +47,7 @@ def _clear_caches() -> None:
 
 
 def spellings(word: str, language: str) -> Iterator[str]:
-    """wordfreq folds case, which loses ß and the final sigma.
+    """Yield the ways to spell one of wordfreq's words. It folds case, which loses ß and the final sigma.
 
     >>> list(spellings("gross", "de")), list(spellings("φωσ", "el"))
     (['gross', 'groß'], ['φως'])
@@ -61,7 +61,7 @@ def spellings(word: str, language: str) -> Iterator[str]:
 
 
 def held(words: Mapping[int, WordArray], wanted: Iterable[str]) -> dict[int, WordArray]:
-    """The wanted words that a list has, at each of its lengths."""
+    """Return the wanted words that a list has, at each of its lengths."""
     by_length: defaultdict[int, list[str]] = defaultdict(list)
     for word in wanted:
         by_length[len(word)].append(word)
@@ -69,14 +69,14 @@ def held(words: Mapping[int, WordArray], wanted: Iterable[str]) -> dict[int, Wor
 
 
 def shared(many: WordArray, few: WordArray) -> WordArray:
-    """The words in both. Its time does not grow with `many`, which must not be empty."""
+    """Return the words that are in both. The time does not grow with `many`, which must not be empty."""
     return few.compress(many[many.searchsorted(few).clip(max=len(many) - 1)] == few)
 
 
 def everyday_words(
     words: Mapping[int, WordArray], language: str, is_inflected: Callable[[str], bool] = lambda _word: False
 ) -> Everyday:
-    """An inflected form is given to adults, so that children get dictionary forms."""
+    """Return a list's frequent words and their ages. An inflected form is for adults, so children get base forms."""
     import wordfreq
 
     shares = wordfreq.get_frequency_dict(language, "small")

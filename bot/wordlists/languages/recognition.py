@@ -1,4 +1,4 @@
-"""Telling a list's language."""
+"""This module tells a list's language."""
 
 from collections.abc import Mapping, Sequence
 from itertools import islice
@@ -11,12 +11,12 @@ from bot.words.tags import Tag
 
 _GREAT_MAJORITY = 0.8
 _COMMONEST = 1500
-_FEWEST_COMMON = 100  # of those, at the lengths that a list has. Fewer would match by chance
-_SHARE = 0.55  # a full list holds 68% or more of its own language's, and seldom 45% of another's
+_FEWEST_COMMON = 100  # With fewer of those at a list's lengths, they would match by chance.
+_SHARE = 0.55  # A full list holds 68% or more of its own language's, and seldom 45% of another's.
 
 
 def is_english(words: Mapping[int, WordArray]) -> bool:
-    """Whether the great majority of its words are in the bundled list, or it has most of the everyday ones."""
+    """Tell whether nearly all of a list's words are in the bundled list, or it has most of the everyday ones."""
     known = everyday = everyday_held = 0
     main_lengths = _main_lengths(words)
     for length, own in words.items():
@@ -24,7 +24,7 @@ def is_english(words: Mapping[int, WordArray]) -> bool:
         shared = among(english.words, frequencies.shared(own, english.words))
         known += int(shared.sum())
         if length in main_lengths:
-            plain = ~english.having(Tag.RARE | Tag.DULL)  # a dictionary of headwords has no inflected forms
+            plain = ~english.having(Tag.RARE | Tag.DULL)  # A dictionary of headwords has no inflected forms.
             everyday += int(plain.sum())
             everyday_held += int((shared & plain).sum())
     return known >= _GREAT_MAJORITY * sum(map(len, words.values())) or 2 * everyday_held > everyday > 0
@@ -36,7 +36,7 @@ def are_english(texts: Sequence[str]) -> bool:
 
 
 def looks_turkish(blocks: Sequence[str]) -> bool:
-    """This must be known before the case is lowered. A dotted capital that opens a line may be only a name."""
+    """Tell whether a list is Turkish, before its case is lowered. An İ that opens a line may be only a name's."""
     if not any("ı" in block or "İ" in block for block in blocks):
         return False
     turkish = sum(block.count("ı") + block.count("İ", 1) - block.count("\nİ") for block in blocks)
@@ -44,7 +44,7 @@ def looks_turkish(blocks: Sequence[str]) -> bool:
 
 
 def by_vocabulary(words: Mapping[int, WordArray]) -> str | None:
-    """For a list that is too short to be told by frequency: the language whose beginners' words it mostly is."""
+    """Return the language whose beginners' words make up most of a list that is too short to tell by frequency."""
     listed = [word for own in words.values() for word in own[:_COMMONEST].tolist()]
     known = {code: sum(word in bundled.vocabulary(code) for word in listed) for code in bundled.clued_languages()}
     best, second = sorted([0, 0, *known.values()], reverse=True)[:2]
@@ -52,7 +52,7 @@ def by_vocabulary(words: Mapping[int, WordArray]) -> str | None:
 
 
 def other_language(words: Mapping[int, WordArray]) -> str | None:
-    """The one of whose commonest words the list holds the largest share, if that is most of them."""
+    """Return the language of whose commonest words the list holds the largest share, if that is most of them."""
     if sum(map(len, words.values())) < _SHARE * _FEWEST_COMMON:
         return None
     main = {length: words[length] for length in _main_lengths(words)}
@@ -60,7 +60,7 @@ def other_language(words: Mapping[int, WordArray]) -> str | None:
     for code in frequencies.known_languages():
         common = (word for word in islice(frequencies.commonest(code), _COMMONEST) if len(word) in main)
         first = list(islice(common, _FEWEST_COMMON))
-        if _share(main, first, code) >= _SHARE / 2:  # this rules out nearly every language, at little cost
+        if _share(main, first, code) >= _SHARE / 2:  # This cheaply rules out nearly every language.
             shares[code] = _share(main, [*first, *common], code)
     return max((code for code in shares if shares[code] >= _SHARE), key=shares.__getitem__, default=None)
 
@@ -72,6 +72,6 @@ def _share(words: Mapping[int, WordArray], common: Sequence[str], language: str)
 
 
 def _main_lengths(words: Mapping[int, WordArray]) -> set[int]:
-    """A list of five-letter words is judged at that length alone, even if a few others have strayed into it."""
+    """Return the lengths to judge a list at, leaving out those of a few stray words."""
     most = max(map(len, words.values()))
     return {length for length, own in words.items() if len(own) >= min(most / 50, 500)}
