@@ -1,5 +1,6 @@
-"""Putting a list, a server's exceptions, a theme and the bundled clues together for play."""
+"""This module puts a list, a server's exceptions, a theme and the bundled clues together for play."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from random import Random
@@ -10,24 +11,51 @@ from bot.refusal import Refusal, quote
 from bot.words.ages import AGE_TAGS
 from bot.words.arrays import among
 from bot.words.graph.index import Graph
+from bot.words.limits import MAX_THEME_WORDS
 from bot.words.moves import MoveRule
-from bot.words.puzzles.clues import ClueBook, Meaning
+from bot.words.puzzles.clues import ClueBook, Meaning, blanked
+from bot.words.puzzles.ladder_text import words_in
 from bot.words.puzzles.source import PuzzleSource
 from bot.words.tags import Lexicon, Tag
 
-# Each ending, with what the word without it may end in.
+# Each ending maps to what the word without it may end in.
 _ENDINGS = {"ies": "y", "ied": "y", "ier": "y", "iest": "y", "ily": "y", "es": "", "s": "", "ly": ""}
 _ENDINGS |= dict.fromkeys(("ing", "ed", "er", "est"), "e")
+_ARTICLE = re.compile("an?|the|to|der|die|das|eine?|el|l[aeo]?s?|un[ae]?|[oa]s?|uma?|il")
+
+
+class _TellingClues(ClueBook):
+    """In this book, a clue that says nothing once its word is blanked, such as "the ___", gives way to the next."""
+
+    __slots__ = ()
+
+    def get(self, word: str) -> str | None:
+        telling = tuple(table for table in self.own if not _says_nothing(table.get(word, ""), word))
+        return ClueBook.get(self if len(telling) == len(self.own) else replace(self, own=telling), word)
+
+
+def _says_nothing(clue: str, word: str) -> bool:
+    shown = blanked(clue, word) if clue else ""
+    return "___" in shown and all(map(_ARTICLE.fullmatch, words_in(shown.lower()))) and not any(map(str.isdigit, shown))
 
 
 @dataclass(frozen=True, slots=True)
 class ThemeWords:
-    clues: Mapping[str, str]  # for each word; empty where the theme has none of its own
-    is_bundled: bool = False  # then its words keep their ages. Otherwise a teacher chose them, so they suit her class
+    clues: Mapping[str, str]  # Every word is a key. Its clue is empty where the theme has none.
+    is_bundled: bool = False  # Its words then keep their ages. A teacher's own words suit her class.
+
+    def __post_init__(self) -> None:
+        if len(self.clues) > MAX_THEME_WORDS:
+            reason = _(
+                "A theme can have {most} words, and this one has {count}. Use fewer, or use the file as a word list.",
+                most=MAX_THEME_WORDS,
+                count=len(self.clues),
+            )
+            raise Refusal(reason)
 
 
 def bundled_theme(name: str, language: str | None) -> ThemeWords:
-    """The version of one of Morph's themes that is in a list's language."""
+    """Return the version of one of Morph's themes that is in a list's language."""
     if words := language and bundled.theme(name, language):
         return ThemeWords(words, is_bundled=True)
     raise Refusal(
@@ -46,15 +74,15 @@ def check_same_language(of_theme: str | None, of_list: str | None) -> None:
 
 
 def clue_book(language: str | None, lengths: range, own: Mapping[str, str] | None = None) -> ClueBook:
-    """A list's own clues come before Morph's."""
+    """Return the clues for a list, with its own before Morph's."""
     written, meanings = bundled.clues(language, lengths), bundled.meanings(language)
-    return ClueBook(
+    return _TellingClues(
         () if own is None else (own,), written, meanings, covers_list=own is not None or bundled.has_clues(language)
     )
 
 
 def indexed(parts: Iterable[Lexicon], rule: MoveRule, clues: ClueBook) -> Graph:
-    """From a list's lengths. A rule that needs clues is searched over the words that have them, and no others."""
+    """Return the graph of a list's lengths. For a rule that needs clues, it has only the words with one."""
     if rule.needs_clues:
         clued = clues.words()
         parts = (part.only(among(part.words, clued)) for part in parts)
@@ -68,7 +96,7 @@ def source_of(
     added: Collection[str] = (),
     removed: Collection[str] = (),
 ) -> PuzzleSource:
-    """A theme's clues come before the list's and Morph's."""
+    """Return the source of puzzles for a list. A theme's clues come before the list's and Morph's."""
     is_english = graph.lexicon.language == ENGLISH
     if theme:
         own = {word: clue for word, clue in theme.clues.items() if clue}
@@ -81,7 +109,7 @@ def source_of(
 
 
 def _clue_from_base(word: str) -> str | None:
-    """Spelling lists are full of long inflections, which have no written clue of their own.
+    """Return a clue made from the base word's, since spelling lists are full of inflections that have none.
 
     >>> _clue_from_base("potatoes").endswith("(ends in -es)")
     True
@@ -95,7 +123,7 @@ def _clue_from_base(word: str) -> str | None:
 
 
 def meaning_of(source: PuzzleSource, word: str) -> Meaning:
-    """In a list of no known language, an English word may still be looked up, as long as it is not on the list."""
+    """Return what a word means. In a list of no known language, only words off the list are looked up in English."""
     graph, language = source.graph, source.graph.lexicon.language
     is_english = language == ENGLISH or (language is None and word not in graph)
     found = bundled.define(word) if is_english else None
@@ -104,7 +132,7 @@ def meaning_of(source: PuzzleSource, word: str) -> Meaning:
 
 
 def theme_lengths(words: Iterable[str], rng: Random) -> list[int]:
-    """The lengths to try for a themed puzzle, drawn so that each word has the same chance of a turn."""
+    """Return the lengths to try for a themed puzzle, drawn so that each word has the same chance of a turn."""
     lengths = sorted(map(len, words))
     rng.shuffle(lengths)
     return list(dict.fromkeys(lengths))

@@ -1,4 +1,4 @@
-"""`morph words`."""
+"""`morph words` reports on a word list, or prints its words or its links."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -11,13 +11,12 @@ import numpy as np
 from rich.console import Console
 from rich.table import Column, Table
 
-from bot.api import Dictionary
 from bot.cli import options
 from bot.game.requests import check_length
 from bot.messages import Text
 from bot.render.words import report as wording
 from bot.wordlists.languages import wordlist_for
-from bot.wordlists.released import in_english
+from bot.wordlists.questions import ReadOptions
 from bot.wordlists.report import Report, report_on
 from bot.wordlists.wordlist import WordList, bundled_list
 from bot.words.graph.index import Graph
@@ -33,8 +32,7 @@ _LINES_AT_ONCE = 100_000
 @click.argument("file", required=False, type=options.FILE)
 @options.dictionary
 @click.option("--language", metavar="CODE", help="The words of this language, such as de or Spanish.")
-@click.option("--column", help="The column that holds the words: its heading, its number, or `all`.")
-@options.clue_column
+@options.reading
 @click.option("--skip-capitalised", is_flag=True, help="Leave out words like Paris.")
 @click.option("--list", "as_list", is_flag=True, help="Print only the playable words, sorted.")
 @click.option("--links", "as_links", is_flag=True, help="Print every pair of words one move apart, a pair a line.")
@@ -47,8 +45,7 @@ def command(
     file: Path | None,
     dictionary: Path | None,
     language: str | None,
-    column: str | None,
-    clue_column: str | None,
+    reading: ReadOptions,
     skip_capitalised: bool,
     as_list: bool,
     as_links: bool,
@@ -63,9 +60,8 @@ def command(
     rule = find_rule(rules or CLASSIC.name)
     if file and language:
         raise click.UsageError("Give FILE or --language, not both. A file's language is recognised from its words.")
-    if (column or clue_column) and (language or not (file or dictionary)):
-        option = "--column" if column else "--clue-column"
-        raise click.UsageError(f"{option} says how to read a file. Give FILE, or leave it out.")
+    if language or not (file or dictionary):
+        options.refuse_reading(reading, "FILE")
     if as_list and as_links:
         raise click.UsageError("Give --list or --links, not both.")
     if (length or rule is not CLASSIC) and not as_links:
@@ -75,16 +71,16 @@ def command(
         if language:
             wordlist = wordlist_for(language, progress) or bundled_list()
         else:
-            wordlist = _read(file or dictionary, column, clue_column, skip_capitalised=skip_capitalised)
+            wordlist = _read(file or dictionary, reading, skip_capitalised=skip_capitalised)
         if not (as_list or as_links):
-            report = report_on(wordlist, _read(compared_with).words, progress)
+            report = report_on(wordlist, _read(compared_with, None).words, progress)
     if as_links:
         _show_links(wordlist, rule, length, as_json=as_json)
     elif as_list:
         playable = sorted(word for words in wordlist.words.values() for word in words.tolist())
         click.echo(json.dumps(playable) if as_json else "\n".join(playable))
     elif as_json:
-        _show_json(report)
+        click.echo(json.dumps(msgspec.to_builtins(report)))
     else:
         _show(report, compared_with.name if compared_with else "the bundled list")
 
@@ -96,18 +92,8 @@ def _spinner() -> Iterator[Callable[[Text], object]]:
         yield lambda news: status.update(str(news)) if status else None
 
 
-def _read(
-    file: Path | None, column: str | None = None, clue_column: str | None = None, *, skip_capitalised: bool = False
-) -> WordList:
-    if not file:
-        return bundled_list()
-    return Dictionary.from_file(
-        file, column=column, clue_column=clue_column, skip_capitalised=skip_capitalised
-    ).wordlist
-
-
-def _show_json(report: Report) -> None:
-    click.echo(json.dumps(in_english(report.layout) | msgspec.to_builtins(report)))
+def _read(file: Path | None, reading: ReadOptions | None, *, skip_capitalised: bool = False) -> WordList:
+    return options.read_words(file, reading, skip_capitalised=skip_capitalised) if file else bundled_list()
 
 
 def _show(report: Report, other: str) -> None:

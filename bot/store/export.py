@@ -11,8 +11,6 @@ from typing import Any
 from bot.game.modes import MODES
 from bot.store import games, lists
 from bot.store.files import back_up, format_of, migrate, migrations, reading
-from bot.wordlists.released import in_english
-from bot.wordlists.report import decode_report
 
 SERVER_TABLES = (
     "lists",
@@ -96,7 +94,7 @@ def _server(db: sqlite3.Connection, row: sqlite3.Row) -> Iterator[str]:
 
 
 def _version(db: sqlite3.Connection, row: sqlite3.Row) -> Row:
-    report = in_english(decode_report(row["report"]).layout) | json.loads(row["report"])
+    report = json.loads(row["report"])
     version = _exported(row, "server_id") | {"report": report}
     version |= {"words": [], "everyday": None, "ages": None, "clues": {}}
     sql = "SELECT length, words, everyday, clues, ages FROM list_words WHERE version_id = ? ORDER BY length"

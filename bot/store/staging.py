@@ -23,7 +23,6 @@ from bot.store import lists
 from bot.store.document import Document, Spool, canonical, canonical_pieces
 from bot.store.export import GAME_TABLES, LADDER_TABLES, SERVER_TABLES, SUMMARY_KEYS, Row, export, is_id
 from bot.store.files import migrate, migrations, reading, writing
-from bot.wordlists.released import facts_of
 from bot.wordlists.report import decode_report
 from bot.words.arrays import WordArray, word_array
 from bot.words.moves import RULES
@@ -106,7 +105,7 @@ class _Stager:
             self._insert(table, rows, server_id=server["server_id"])
 
     def _version(self, version: Row, server_id: str) -> None:
-        decode_report(report := json.dumps(facts_of(version["report"])))
+        decode_report(report := json.dumps(version["report"]))
         self._insert("list_versions", [{"id": version["id"], "report": report}], server_id=server_id)
         everyday = None if version.get("everyday") is None else _by_length(version["everyday"])
         ages = None if version.get("ages") is None else dict(zip(version["everyday"], version["ages"], strict=True))

@@ -1,1 +1,1 @@
-"""Reading a word list from a file or a language, and reporting on it."""
+"""This package reads a word list from a file or a language, and reports on it."""

@@ -1,11 +1,16 @@
-"""From a file's bytes to its text."""
+"""This module turns a file's bytes into its text."""
 
+import codecs
 import gzip
 import io
+import re
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import filterfalse, islice
 
 from bot.messages import _
+from bot.refusal import quote
 from bot.words import limits
 from bot.words.limits import BadList
 
@@ -19,6 +24,11 @@ _ENCODINGS = [
     *(f"cp{page}" for page in (*range(1250, 1258), 866, 874, 932, 949)),
     *("koi8-r", "koi8-u", "iso8859-2", "iso8859-5", "gb18030"),
 ]
+_LATIN = ("cp1250", "cp1252", "cp1254", "cp1257", "iso8859-2")
+_SURE = 0.25  # chardet gives up to 0.23 to its wrong guesses for Russian or Greek in capitals.
+_CLOSE = 0.8
+_LINES_COMPARED = 200
+_NO_LETTER = re.compile("[\x80-\x9f\ufffd]")  # These are bytes that a code page does not use.
 _NOT_LISTS = {
     (b"%PDF-",): _("This file is a PDF. Copy its words into a text file, one on each line, and send that."),
     (b"\xd0\xcf\x11\xe0",): _(
@@ -46,7 +56,7 @@ class NotText(BadList):
 
 
 def is_packed(raw: bytes) -> bool:
-    """Whether a file may grow when it is read."""
+    """Tell whether a file may grow when it is read."""
     return raw.startswith((_GZIP_MAGIC, ZIP_MAGIC))
 
 
@@ -63,19 +73,52 @@ def gunzipped(raw: bytes) -> bytes:
 
 
 def encoding_of(raw: bytes) -> str:
-    import chardet  # slow to import, and the bundled list does not need it
+    """Return a file's encoding, or refuse a file that leaves it in doubt."""
+    encoding, *others = likely_encodings(raw)
+    if others:
+        raise BadList(_("The file does not say how its letters are stored. Save it as UTF-8, and send that."))
+    return encoding
+
+
+def likely_encodings(raw: bytes) -> dict[str, list[str]]:
+    """Return chardet's best guess. Where it is unsure, return each guess with some lines that it reads differently."""
+    import chardet  # It is slow to import, and the bundled list does not need it.
 
     for signatures, reason in _NOT_LISTS.items():
         if raw.startswith(signatures):
             raise BadList(reason)
-    encoding = chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw) or 1)["encoding"]
-    if not encoding:
+    guesses = chardet.detect_all(raw, ignore_threshold=True, include_encodings=_ENCODINGS, max_bytes=len(raw) or 1)
+    if not (best := guesses[0]["encoding"]):
         raise NotText
-    return encoding
+    if (confidence := guesses[0]["confidence"]) >= _SURE or is_unicode(best):
+        return {best: []}
+    # Code pages for the Latin alphabet mostly agree, so there only a close guess is a rival.
+    least = confidence * _CLOSE if codecs.lookup(best).name in _LATIN else 0
+    accented = list(islice(filterfalse(bytes.isascii, io.BytesIO(raw)), _LINES_COMPARED))
+    texts: dict[tuple[str, ...], str] = {}
+    for guess in guesses:
+        if (encoding := guess["encoding"]) and guess["confidence"] >= least:
+            lines = tuple(line.decode(encoding, "replace").strip() for line in accented)
+            if not any(map(_NO_LETTER.search, lines)):
+                texts.setdefault(lines, encoding)
+    differing = [number for number, lines in enumerate(zip(*texts, strict=True)) if len(set(lines)) > 1]
+    return {encoding: [lines[number] for number in differing] for lines, encoding in texts.items()} or {best: []}
+
+
+def known_encoding(name: str) -> str:
+    """Return the encoding that someone named, or refuse one that Morph does not read."""
+    with suppress(LookupError, ValueError):
+        if codecs.lookup(name).name in {codecs.lookup(known).name for known in _ENCODINGS}:
+            return name
+    raise BadList(_("I do not know the encoding {name}. Save the file as UTF-8, and send that.", name=quote(name)))
+
+
+def is_unicode(encoding: str) -> bool:
+    return encoding.lower().startswith(("ascii", "utf"))
 
 
 def text_blocks(raw: bytes, encoding: str) -> Iterator[str]:
-    """The text, in pieces that end where a line does, so that a file can be refused before all of it is decoded."""
+    """Yield the text in pieces that end where a line does, so that a file can be refused before it is all decoded."""
     text = io.TextIOWrapper(io.BytesIO(raw), encoding)
     try:
         while lines := text.readlines(_BLOCK_CHARACTERS):

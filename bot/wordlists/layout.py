@@ -1,4 +1,4 @@
-"""How a file sets out its words."""
+"""A layout says how a file sets out its words. It is stored with the file's report."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -22,11 +22,12 @@ class Kind(StrEnum):
     ANKI = auto()
 
 
-WITHOUT_COLUMNS = (Kind.LINES, Kind.GLOSSARY, Kind.JSON_KEYS)  # the text after each word counts as column 2
+# In these, the text after each word counts as column 2.
+WITHOUT_COLUMNS = (Kind.LINES, Kind.GLOSSARY, Kind.JSON_KEYS, Kind.ROW, Kind.RUNS)
 
 
 class Extra(StrEnum):
-    """What most lines have beside their word."""
+    """An extra is what most lines have beside their word."""
 
     LABELS = auto()
     COUNTS = auto()
@@ -37,6 +38,14 @@ class Extra(StrEnum):
 class Layout:
     kind: Kind
     extras: tuple[Extra, ...] = ()
-    separator: str = ""  # between a table's cells
-    columns: tuple[int, ...] = ()  # those that were read, numbered from 1
-    encoding: str = ""  # where it had to be guessed
+    separator: str = ""  # It stands between a table's cells.
+    columns: tuple[int, ...] = ()  # These held the words, and are numbered from 1.
+    encoding: str = ""  # It is empty unless it had to be guessed.
+
+
+@dataclass(frozen=True, slots=True)
+class Tab:
+    number: int
+    name: str
+    is_read: bool
+    has_words: bool

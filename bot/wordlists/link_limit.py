@@ -1,4 +1,4 @@
-"""Refusing a list with too many links before they are indexed, which would take hundreds of megabytes."""
+"""A list with too many links is refused before they are indexed, which would take hundreds of megabytes."""
 
 import numpy as np
 
@@ -10,7 +10,7 @@ _ONE_IN = 16
 
 
 def check_links(words: WordArray) -> None:
-    """A sample of the words shows cheaply whether all their links are worth counting."""
+    """Refuse words with too many links. A sample shows cheaply whether all of them are worth counting."""
     some = words[np.random.default_rng(0).random(len(words)) < 1 / _ONE_IN]
     if _has_more_links(some, limits.MAX_LINKS * 0.9 / _ONE_IN**2) and _has_more_links(words, limits.MAX_LINKS):
         raise limits.TooManyLinks

@@ -1,4 +1,4 @@
-"""From entries to sorted arrays of playable words. NumPy takes a block at a time, so that millions are quick."""
+"""This module turns entries into sorted arrays of words. NumPy takes a block at a time, so that millions are quick."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
@@ -9,19 +9,19 @@ from numpy.typing import NDArray
 
 from bot.wordlists.tally import EXAMPLES, Skipped, Tally
 from bot.words.arrays import Flags, WordArray
+from bot.words.limits import MAX_THEME_WORDS
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS, Alphabet, is_letters
 
 Codes = NDArray[np.uint32]
 
-_LONGEST_BLOCK = 10_000_000  # characters, beyond which the entries are cut short to spare memory
-_FIRST_WORDS = 20
+_LONGEST_BLOCK = 10_000_000  # In a block of more characters, the entries are cut short to spare memory.
 
 
 class Normalised:
     """`blocks` hold one entry a line. The list is emptied, so that a text and its words need not both fit in memory."""
 
     def __init__(self, blocks: list[str], alphabet: Alphabet, *, skip_capitalised: bool = False) -> None:
-        self.entries: Counter[int] = Counter()  # by length, repeats and skipped entries included
+        self.entries: Counter[int] = Counter()  # They are counted by length, with repeats and skipped ones.
         self.skipped: defaultdict[Skipped, Tally] = defaultdict(Tally)
         self.capitalised = 0
         self.first_words: list[str] = []
@@ -29,14 +29,14 @@ class Normalised:
         # In a list written all in capitals, a capital says nothing about a word.
         self._has_case = any(text.isalpha() and not text.isupper() for block in blocks for text in block.split("\n"))
         self._skips_capitalised = skip_capitalised and self._has_case
-        self._found: defaultdict[int, bytearray] = defaultdict(bytearray)  # it grows in place, as no array does
+        self._found: defaultdict[int, bytearray] = defaultdict(bytearray)  # It grows in place, as no array does.
         blocks.reverse()
         while blocks:
             self._add(blocks.pop())
         self.words = {length: self._distinct(length) for length in sorted(self._found)}
 
     def keeps(self, entry: str) -> bool:
-        """Whether an entry that is a word was let in."""
+        """Tell whether an entry that is a word was let in."""
         return not (self._skips_capitalised and entry[0].isupper())
 
     def _add(self, block: str) -> None:
@@ -68,14 +68,16 @@ class Normalised:
             self.capitalised += int(capitalised.sum())
             skip(Skipped.CAPITALISED, capitalised & self._skips_capitalised)
         starts, lengths = starts[kept], lengths[kept]
-        first = (lowered[start : start + length] for start, length in zip(starts[:100], lengths, strict=False))
-        self.first_words = list(dict.fromkeys([*self.first_words, *first]))[:_FIRST_WORDS]
+        if len(self.first_words) < MAX_THEME_WORDS:
+            spans = zip(starts[: 2 * MAX_THEME_WORDS].tolist(), lengths, strict=False)
+            first = (lowered[start : start + length] for start, length in spans)
+            self.first_words = list(dict.fromkeys([*self.first_words, *first]))[:MAX_THEME_WORDS]
         for length in np.flatnonzero(np.bincount(lengths)).tolist():
             self._found[length] += sliding_window_view(codes, length)[starts[lengths == length]].tobytes()
 
     def _distinct(self, length: int) -> WordArray:
         words: WordArray = np.frombuffer(self._found.pop(length), f"U{length}")
-        words.sort(kind="stable")  # quick on a file that is nearly in order, as most are
+        words.sort(kind="stable")  # This is quick on a file that is nearly in order, as most are.
         if not len(repeats := np.flatnonzero(words[1:] == words[:-1])):
             return words
         self.skipped[Skipped.REPEATED].add(len(repeats), words[repeats[:EXAMPLES]].tolist())
@@ -83,7 +85,7 @@ class Normalised:
 
 
 def _code_points(block: str) -> tuple[Codes, NDArray[np.intp], NDArray[np.intp]]:
-    """Its code points, and the start and length of each line."""
+    """Return a block's code points, and the start and length of each line."""
     codes = np.frombuffer(f"{block}\n".encode("utf-32-le", "surrogatepass"), "<u4").astype(np.uint32, copy=False)
     ends = np.flatnonzero(codes == ord("\n"))
     starts = np.concatenate(([0], ends[:-1] + 1))
@@ -91,7 +93,7 @@ def _code_points(block: str) -> tuple[Codes, NDArray[np.intp], NDArray[np.intp]]
 
 
 def _flag(codes: Codes, test: Callable[[str], bool]) -> Flags:
-    """Each distinct character is tested once."""
+    """Return which of the characters pass a test. Each distinct one is tested once."""
     counts = np.bincount(codes)
     flagged = [code for code in np.flatnonzero(counts).tolist() if test(chr(code))]
     return np.isin(codes, flagged)

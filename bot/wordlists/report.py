@@ -1,8 +1,9 @@
-"""What a word list holds, and whether it will make good games."""
+"""A report says what a word list holds, and whether it will make good games."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import islice
 from typing import Any, Literal
 
 import msgspec
@@ -11,7 +12,7 @@ import numpy as np
 from bot import bundled
 from bot.messages import ENGLISH, Text, _
 from bot.wordlists.languages.frequencies import shared
-from bot.wordlists.layout import Layout
+from bot.wordlists.layout import Layout, Tab
 from bot.wordlists.link_limit import check_links
 from bot.wordlists.released import layout_of
 from bot.wordlists.tagging import tagged
@@ -33,13 +34,13 @@ class LengthReport:
     groups: int
     largest_group: int
     puzzles: Literal["good", "few", "none"]
-    difficulties: list[str]  # those in good supply
+    difficulties: list[str]  # These are in good supply.
 
 
 @dataclass(frozen=True, slots=True)
 class Report:
     layout: Layout
-    entries: int  # the words and the skipped ones together
+    entries: int  # This counts the words and the skipped entries together.
     words: int
     skipped: dict[Skipped, Tally]
     capitalised: int
@@ -50,13 +51,14 @@ class Report:
     ignored: dict[Ignored, Tally] = field(default_factory=dict)
     language: str | None = None
     clues: int = 0
-    sample: list[tuple[str, str]] = field(default_factory=list)  # the file's first words, each with its clue or ""
+    sample: list[tuple[str, str]] = field(default_factory=list)  # These are the first words and their clues.
     clue_column: int | None = None
-    other_columns: list[tuple[int, str]] = field(default_factory=list)  # those that could hold the clues instead
+    other_columns: list[tuple[int, str]] = field(default_factory=list)  # These could hold the clues instead.
+    tabs: list[Tab] = field(default_factory=list)
 
     @property
     def playable(self) -> list[int]:
-        """The lengths that make any puzzle."""
+        """Return the lengths that make any puzzle."""
         return [row.length for row in self.lengths if row.puzzles != "none"]
 
 
@@ -86,13 +88,14 @@ def report_on(
         sample=_sample(wordlist),
         clue_column=wordlist.clue_column,
         other_columns=wordlist.other_columns,
+        tabs=wordlist.tabs,
     )
 
 
 def _sample(wordlist: WordList) -> list[tuple[str, str]]:
     language = wordlist.language or ENGLISH
-    shown = [word for word in wordlist.first_words if word not in bundled.offensive(language, len(word))]
-    return [(word, wordlist.clues.get(word, "")) for word in shown[:_SAMPLE_SIZE]]
+    shown = (row for row in wordlist.rows() if row[0] not in bundled.offensive(language, len(row[0])))
+    return list(islice(shown, _SAMPLE_SIZE))
 
 
 def _length_report(graph: Graph, length: int) -> LengthReport:
@@ -113,7 +116,7 @@ def _only_in(
     ours: Mapping[int, WordArray], theirs: Mapping[int, WordArray], lexicon_of: Callable[[int], Lexicon]
 ) -> Tally:
     tally = Tally()
-    for length in sorted(ours, key=lambda length: abs(length - 4)):  # examples from the lengths that get played
+    for length in sorted(ours, key=lambda length: abs(length - 4)):  # The examples come from lengths in play.
         words = ours[length]
         others = theirs.get(length, words[:0])
         only = ~among(words, shared(others, words) if len(others) > len(words) else others)
@@ -131,7 +134,7 @@ def encode_report(report: Report) -> str:
 
 
 def decode_report(json_text: str | bytes) -> Report:
-    """Any release's. Raises `msgspec.DecodeError` for anything else."""
+    """Return the report that any release stored, or raise `msgspec.DecodeError`."""
     facts = msgspec.json.decode(json_text, type=dict[str, Any])
     if "layout" not in facts:
         try:

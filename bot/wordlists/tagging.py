@@ -1,4 +1,4 @@
-"""Telling a loaded list's everyday words from its rare ones, and who knows each."""
+"""This module tells a loaded list's everyday words from its rare ones, and says who knows each."""
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from bot.words.tags import Lexicon, Tag
 def tagged(
     words: WordArray, language: str | None, everyday: WordArray | None = None, ages: bytes | None = None
 ) -> Lexicon:
-    """One length of a list. `everyday` holds its frequent words, where its language was recognised by them."""
+    """Tag one length of a list. `everyday` holds its frequent words, if its language was recognised by them."""
     lexicon = _by_english(words, language) if everyday is None else _by_frequency(words, language, everyday, ages)
     vocabulary = {
         word: entry for word, entry in bundled.vocabulary(language).items() if len(word) == words.itemsize // 4
@@ -25,7 +25,7 @@ def tagged(
 
 
 def _by_frequency(words: WordArray, language: str | None, everyday: WordArray, ages: bytes | None) -> Lexicon:
-    """Where Morph has a language's vocabulary, no word outside it is for children, or a good end for a puzzle."""
+    """Tag words by frequency. Where Morph has a vocabulary, no word outside it is for children or ends a puzzle."""
     rare, for_adults = Tag.RARE | BANDS[None], Tag.DULL | BANDS[ADULT]
     tags, has_vocabulary = np.full(len(words), rare, np.uint16), bundled.has_clues(language)
     tags[among(words, everyday)] = for_adults if has_vocabulary else 0
@@ -37,7 +37,7 @@ def _by_frequency(words: WordArray, language: str | None, everyday: WordArray, a
 
 
 def _by_english(words: WordArray, language: str | None) -> Lexicon:
-    """A list with most of Morph's everyday words is a dictionary. Any other was chosen, so all its words count."""
+    """Tag an English dictionary as Morph's own list is tagged. Any other list was chosen, so all its words count."""
     english = bundled.lexicon(words.itemsize // 4)
     known = english.words[~english.having(Tag.RARE)]
     if language in (None, ENGLISH) and 2 * int(among(words, known).sum()) > len(known):

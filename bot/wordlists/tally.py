@@ -1,4 +1,4 @@
-"""Keeping count of what a file holds besides playable words."""
+"""The report counts what a file holds besides playable words."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ EXAMPLES = 3
 
 
 class Skipped(StrEnum):
-    """Why an entry is not a playable word. The values are keys in stored reports, and in `morph words --json`."""
+    """This says why an entry is not a playable word. The values are keys in stored reports and `morph words --json`."""
 
     NOT_LETTERS = "not only letters"
     SHORT = "one letter"
@@ -19,7 +19,7 @@ class Skipped(StrEnum):
 
 
 class Ignored(StrEnum):
-    """Why a line, a cell or a part of one was not taken for an entry at all."""
+    """This says why a line, a cell or a part of one was not taken for an entry at all."""
 
     COMMENT = "comments"
     HEADING = "headings"
@@ -34,7 +34,7 @@ class Ignored(StrEnum):
 
 @dataclass(slots=True)
 class Tally:
-    """A count, with its first few examples."""
+    """A tally is a count, with its first few examples."""
 
     count: int = 0
     examples: list[str] = field(default_factory=list)
@@ -45,6 +45,14 @@ class Tally:
             self.examples += map(short, islice(examples, room))
 
 
+class LeftOut(dict[Ignored, Tally]):
+    """This counts the pieces of a file that were not taken for entries."""
+
+    def add(self, reason: Ignored, *texts: str) -> None:
+        if kept := [text for text in texts if text]:
+            self.setdefault(reason, Tally()).add(len(kept), kept)
+
+
 def short(text: str) -> str:
-    """Fit to store in a report. A JSON file can hold half a character, which cannot be stored."""
+    """Return a text that is fit to store in a report. JSON can hold half a character, which cannot be stored."""
     return text[:40].encode(errors="replace").decode()

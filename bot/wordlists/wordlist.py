@@ -1,4 +1,4 @@
-"""Reading a file into playable words, keeping count of what is left out."""
+"""This module reads a file into playable words, and keeps count of what is left out."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -6,39 +6,46 @@ from dataclasses import dataclass, field
 from bot import bundled
 from bot.messages import ENGLISH, _
 from bot.refusal import quote
+from bot.wordlists.choosing import only_things_like
 from bot.wordlists.decoding import is_packed
-from bot.wordlists.entries import Entries
-from bot.wordlists.formats import read_entries
+from bot.wordlists.files import read_file
 from bot.wordlists.languages.frequencies import everyday_words
 from bot.wordlists.languages.recognition import by_vocabulary, is_english, looks_turkish, other_language
-from bot.wordlists.layout import Kind, Layout
+from bot.wordlists.layout import Kind, Layout, Tab
 from bot.wordlists.normalise import Normalised
+from bot.wordlists.questions import ReadOptions
 from bot.wordlists.tagging import tagged
 from bot.wordlists.tally import Ignored, Skipped, Tally
 from bot.words.arrays import WordArray, word_array
 from bot.words.limits import BadList
-from bot.words.spelling import MAX_LETTERS, MIN_LETTERS, Alphabet, is_word
+from bot.words.spelling import Alphabet, is_word
 from bot.words.tags import Lexicon
 
-SMALL_BYTES = 4096  # a file this small is never held against other languages, so it can be read without a worker
+SMALL_BYTES = 4096  # A file this small is never held against other languages, so it can be read without a worker.
 _TURKISH = "tr"
 
 
 @dataclass(frozen=True, slots=True)
 class WordList:
     layout: Layout
-    words: dict[int, WordArray]  # by length
-    entries: Counter[int]  # by length, repeats and skipped entries included
+    words: dict[int, WordArray]  # The key is their length.
+    entries: Counter[int]  # They are counted by length, with repeats and skipped ones.
     skipped: dict[Skipped, Tally] = field(default_factory=dict)
     ignored: dict[Ignored, Tally] = field(default_factory=dict)
     capitalised: int = 0
     clues: dict[str, str] = field(default_factory=dict)
     language: str | None = None
-    everyday: dict[int, WordArray] | None = None  # the frequent words, in a language other than English
-    first_words: list[str] = field(default_factory=list)  # in the file's order
+    everyday: dict[int, WordArray] | None = None  # These are the frequent words of a language other than English.
+    first_words: list[str] = field(default_factory=list)  # They are in the file's order, up to the size of a theme.
     clue_column: int | None = None
-    other_columns: list[tuple[int, str]] = field(default_factory=list)
-    ages: dict[int, bytes] | None = None  # one beside each everyday word
+    other_columns: list[tuple[int, str]] = field(default_factory=list)  # These could hold the clues instead.
+    ages: dict[int, bytes] | None = None  # One stands beside each everyday word.
+    columns: list[tuple[int, str]] = field(default_factory=list)  # Each has its number, and its heading or first cell.
+    tabs: list[Tab] = field(default_factory=list)
+
+    def rows(self) -> list[tuple[str, str]]:
+        """Return the words as they were read, in the file's order, each with its clue or an empty text."""
+        return [(word, self.clues.get(word, "")) for word in self.first_words]
 
     def lexicon(self, length: int) -> Lexicon:
         if self.layout.kind is Kind.BUNDLED:
@@ -61,17 +68,22 @@ def read_list(
     skip_capitalised: bool = False,
     column: str | None = None,
     clue_column: str | None = None,
+    tab: str | None = None,
+    read_as: str | None = None,
+    encoding: str | None = None,
 ) -> WordList:
-    """The words in a file of any known format, or `BadList` with the cause.
+    """Return the words in a file of any known format, or raise `BadList` with the cause.
 
+    Where the file can be read in several ways, the refusal is a `ChooseReading`, which has the options for each.
     `column` is a heading, a number from 1, or `all`. `clue_column` is a heading, a number, or `none`.
+    `tab` is a name, a number, or `all`. `read_as` is a value of `ReadAs`. `encoding` names a code page.
 
     >>> read_list(b"COLD\\ncord\\ncat's").words[4].tolist()
     ['cold', 'cord']
     """
-    entries = Entries(column, clue_column)
-    layout = read_entries(raw, filename, entries)
-    blocks = entries.blocks()
+    options = ReadOptions(*((asked or "").strip() for asked in (encoding, tab, read_as, column, clue_column)))
+    file = read_file(raw, filename, options)
+    entries, blocks = file.entries, file.entries.blocks()
     alphabet = Alphabet(_TURKISH if looks_turkish(blocks) else None)
     found = Normalised(blocks, alphabet, skip_capitalised=skip_capitalised)
     if not found.words:
@@ -85,7 +97,7 @@ def read_list(
         if is_word(word := alphabet.lower(entry)) and found.keeps(entry):
             clues.setdefault(word, clue)
     return WordList(
-        layout,
+        file.layout,
         found.words,
         found.entries,
         dict(found.skipped),
@@ -95,9 +107,11 @@ def read_list(
         by_frequency or language or by_vocabulary(found.words),
         everyday.words if everyday else None,
         found.first_words,
-        entries.clues_from,
-        list(entries.other_columns.items()),
+        file.clue_column,
+        file.other_columns,
         everyday.ages if everyday else None,
+        file.columns,
+        file.tabs,
     )
 
 
@@ -108,14 +122,5 @@ def _no_words(found: Normalised) -> BadList:
             "Load it again without skipping capitalised words.",
             example=quote(capitalised.examples[0]),
         )
-    elif found.skipped:
-        reason = _(
-            "The file has no words to play with, only things like {example}. "
-            "A word has {fewest} to {most} letters, and nothing else. Put one word on each line.",
-            example=quote(next(iter(found.skipped.values())).examples[0]),
-            fewest=MIN_LETTERS,
-            most=MAX_LETTERS,
-        )
-    else:
-        reason = _("The file has no words to play with. Send a text file with one word on each line.")
-    return BadList(reason)
+        return BadList(reason)
+    return only_things_like(next(iter(found.skipped.values())).examples[0])

@@ -9,7 +9,7 @@ from bot.refusal import Refusal
 from bot.render.reply import Action, File, Reply
 from bot.render.words import lists
 from bot.service.words.uploads import Upload
-from bot.wordlists.entries import ChooseColumn
+from bot.wordlists.questions import ChooseReading
 from bot.wordlists.report import Report
 from bot.words import limits
 from cogs.support.calls import Call, InteractionCall
@@ -44,6 +44,6 @@ async def loading(
     file = File(upload.filename, upload.content) if can_send else None
     try:
         reply, report = await load()
-    except ChooseColumn as question:
+    except ChooseReading as question:
         return lists.which_column(question, again, f"{options},{(upload.clue_column or '')[:30]}", file)
     return lists.with_other_clues(reply, report, again, options, file) if file else reply

@@ -17,7 +17,7 @@ from bot.refusal import Refusal
 from bot.store import games
 from bot.store.files import migrate, migrations
 from bot.store.importing import import_servers
-from tests.service.club import NOON, hinted_word, in_channel, later, load, play, serving, start, stored
+from tests.service.club import NOON, hinted_word, in_channel, later, play, serving, start, stored
 from tests.store.rows import RELEASED, columns, rows
 
 NAMES = sorted({file.stem for file in RELEASED.iterdir() if file.suffix in (".sqlite", ".json")})
@@ -68,16 +68,10 @@ def test_every_row_survives_the_upgrade(tmp_path, name):
 @pytest.mark.parametrize("name", NAMES)
 def test_every_key_of_the_export_survives(opened, name):
     old = json.loads((RELEASED / f"{name}.json").read_bytes()) | {"format": len(migrations())}
+    for report in (version["report"] for server in old["servers"] for version in server["list_versions"]):
+        if "layout" in report:  # These two keys were never stored. They only put the layout into words.
+            del report["format"], report["warning"]
     assert kept(stored(opened(name)), old) == old
-
-
-async def test_a_list_loaded_today_is_exported_with_the_keys_of_the_first_release(tmp_path):
-    old = json.loads((RELEASED / "format1.json").read_bytes())["servers"][0]["list_versions"][0]["report"]
-    async with serving(path := tmp_path / "morph.db") as service:
-        await load(service, FIRST, "cold\ncord\ncard")
-    new = stored(path)["servers"][0]["list_versions"][0]["report"]
-    assert old.keys() <= new.keys()
-    assert (new["format"], new["warning"]) == ("one word a line", "")
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot import bundled
+from bot.sources import clue_book
 from bot.words.puzzles.clues import blanked
 
 
@@ -26,3 +28,10 @@ from bot.words.puzzles.clues import blanked
 )
 def test_only_the_word_and_its_inflections_are_blanked(word, hidden, kept):
     assert blanked(f"{hidden} {kept}", word) == "___ " * len(hidden.split()) + kept
+
+
+@pytest.mark.parametrize("clue", ["the hand", "Hand", "a hand (to hand)"])
+def test_a_clue_that_says_nothing_once_blanked_gives_way_to_morphs(clue):
+    book = clue_book("en", range(4, 5), {"hand": clue, "foot": "the foot in a shoe"})
+    assert book.get("hand") == bundled.clue("hand")
+    assert book.get("foot") == "the ___ in a shoe"

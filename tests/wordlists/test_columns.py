@@ -2,26 +2,30 @@ import pickle
 
 import pytest
 
-from bot.wordlists.entries import ChooseColumn
+from bot.wordlists.questions import ChooseReading
 from bot.words.limits import BadList
 from tests.wordlists.lists import left_out, read, spelt, words_in
 
 
 @pytest.mark.parametrize(
-    ("content", "offered"),
+    "content",
     [
-        ("gato\tcat\nperro\tdog\n", ["gato", "cat"]),
-        ("gato cat\nperro dog\n", ["gato", "cat"]),
-        ("spanish;english\ngato;cat\nperro;dog\n", ["spanish", "english"]),
-        ("Pets,Mascotas\ngato,cat\nperro,dog\n", ["Pets", "Mascotas"]),
-        ('{"easy": ["gato", "perro"], "hard": ["cat", "dog"]}', ["easy", "hard"]),
-        ('const es = ["gato", "perro"];\nconst en = ["cat", "dog"];', ["es", "en"]),
+        "gato\tcat\nperro\tdog\n",
+        "gato cat\nperro dog\n",
+        "spanish;english\ngato;cat\nperro;dog\n",
+        "Pets,Mascotas\ngato,cat\nperro,dog\n",
+        '{"easy": ["gato", "perro"], "hard": ["cat", "dog"]}',
+        'const es = ["gato", "perro"];\nconst en = ["cat", "dog"];',
     ],
 )
-def test_two_columns_of_words_are_offered_and_each_can_be_read(content, offered):
-    with pytest.raises(ChooseColumn) as asked:
+def test_two_columns_of_words_are_offered_and_each_can_be_read(content):
+    with pytest.raises(ChooseReading) as asked:
         read(content)
-    assert asked.value.columns == list(enumerate(offered, 1))
+    assert [words_in(content, **choice.options.given()) for choice in asked.value.choices] == [
+        "gato perro",
+        "cat dog",
+        "cat dog gato perro",
+    ]
     assert [words_in(content, column=column) for column in ("1", "2", "ALL")] == [
         "gato perro",
         "cat dog",
@@ -36,18 +40,18 @@ def test_a_row_of_names_among_the_words_is_no_heading():
 
 def test_labels_and_headwords_look_alike_so_it_asks():
     content = "Monday: cold, cord, ward\nFriday: warm, worm, word\n"
-    with pytest.raises(ChooseColumn) as asked:
+    with pytest.raises(ChooseReading) as asked:
         read(content)
-    assert asked.value.columns == [(1, "Monday"), (2, "cold")]
+    assert [choice.preview[0] for choice in asked.value.choices] == [("Monday", "cold, cord, ward"), ("cold", "")]
     assert read(content, column="1").clues == {"monday": "cold, cord, ward", "friday": "warm, worm, word"}
     assert words_in(content, column="2") == "cold cord ward warm word worm"
 
 
 def test_the_first_word_of_a_line_is_taken_only_when_asked_for():
     content = "cat purrs all day\ndog barks loudly\n"
-    with pytest.raises(ChooseColumn) as asked:
+    with pytest.raises(ChooseReading) as asked:
         read(content)
-    assert asked.value.columns == [(1, "cat")]
+    assert asked.value.choices[0].preview[0] == ("cat", "purrs all day")
     assert read(content, column="1").clues == {"cat": "purrs all day", "dog": "barks loudly"}
 
 
@@ -71,10 +75,11 @@ def test_a_column_that_is_not_there(content, column):
 
 
 def test_the_question_travels_from_the_worker():
-    with pytest.raises(ChooseColumn) as asked:
+    with pytest.raises(ChooseReading) as asked:
         read("gato\tcat\nperro\tdog\n")
     arrived = pickle.loads(pickle.dumps(asked.value))
-    assert (arrived.columns, str(arrived)) == (asked.value.columns, str(asked.value))
+    assert arrived.choices[1].options == asked.value.choices[1].options
+    assert str(arrived) == str(asked.value)
 
 
 @pytest.mark.parametrize("headings", ["word,word2", "Word,Root word", "headword,lemma", "Words,Term"])

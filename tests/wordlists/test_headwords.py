@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.wordlists.entries import ChooseColumn
+from bot.wordlists.questions import ChooseReading
 from tests.wordlists.lists import left_out, read, spelt, words_in
 
 CLUED = Path(__file__).parents[1] / "cases/clued"
@@ -69,7 +69,7 @@ ENTRIES = [
     ],
 )
 def test_an_entry_gives_its_words_alone(entry, words, form, has_clue):
-    wordlist = read(form.format(entry))
+    wordlist = read(form.replace("zone", "the zone").replace("zinc", "the zinc").format(entry))
     assert spelt(wordlist) == f"{words} zinc zone zoom"
     assert {wordlist.clues.get(word) for word in words.split()} == {"what it means" if has_clue else None}
 
@@ -80,7 +80,14 @@ def test_anything_else_is_skipped(entry):
 
 
 def test_what_is_cut_from_a_word_is_reported():
-    assert left_out(read("der Hund\nbold(ly)\nrund\n")) == {"articles and optional letters": ["der Hund", "bold(ly)"]}
+    assert left_out(read("der Hund\nbold(ly)\ndie Hand\n")) == {
+        "articles and optional letters": ["der Hund", "bold(ly)", "die Hand"]
+    }
+
+
+@pytest.mark.parametrize("entry", ["L'Oreal", "a lot", "El Paso"])
+def test_an_article_stays_where_few_entries_have_one(entry):
+    assert words_in(f"zinc\n{entry}\nzone\n") == "zinc zone"
 
 
 @pytest.mark.parametrize(
@@ -101,11 +108,11 @@ def test_nouns_with_their_translations(content, name):
 
 
 def test_nouns_with_articles_are_not_passed_over_for_their_translations():
-    with pytest.raises(ChooseColumn):
+    with pytest.raises(ChooseReading):
         read("el gato,cat\nla vaca,cow\n")
-    with pytest.raises(ChooseColumn) as asked:
+    with pytest.raises(ChooseReading) as asked:
         read("el gato cat\nla vaca cow\n")
-    assert asked.value.columns == [(1, "el gato")]
+    assert asked.value.choices[0].preview == [("gato", "cat"), ("vaca", "cow")]
     assert read("el gato cat\nla vaca cow\n", column="1").clues == {"gato": "cat", "vaca": "cow"}
 
 
@@ -166,6 +173,6 @@ def test_a_bar_after_one_word_sets_off_its_clue():
 
 def test_an_optional_ending_does_not_make_the_next_words_a_clue():
     content = "bold(ly) card cold\ncalm(ly) cord ward\n"
-    with pytest.raises(ChooseColumn):
+    with pytest.raises(ChooseReading):
         read(content)
     assert words_in(content, column="all") == "bold calm card cold cord ward"

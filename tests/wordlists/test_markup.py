@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.wordlists.entries import ChooseColumn
+from bot.wordlists.questions import ChooseReading
 from tests.wordlists.lists import left_out, read, spelt, words_in
 
 CLUES = {"cold": "Like ice", "cord": "Thin rope", "ward": "Room for the sick"}
@@ -57,7 +57,7 @@ def test_only_the_words_of_a_page_are_read(body):
 def test_the_rest_of_a_page_is_reported():
     wordlist = read(f"# Week 1\nLearn these.\n\n| Word |\n|--|\n| cold |\n{OTHER_TABLES}")
     assert left_out(wordlist) == {
-        "headings": ["Word", "Week 1"],
+        "headings": ["Week 1", "Word"],
         "other tables": ["Day", "Topic", "Monday"],
         "other text": ["Learn these."],
     }
@@ -70,7 +70,7 @@ def test_a_table_is_chosen_by_a_heading():
 def test_tables_of_translations_ask_once_and_leave_out_grammar():
     page = "| Spanish | English | Usage notes |\n|-|-|-|\n| {} | {} | Takes the article el |\n\n"
     page = page.format("gato", "cat") + OTHER_TABLES + "\n" + page.format("perro", "dog")
-    with pytest.raises(ChooseColumn):
+    with pytest.raises(ChooseReading):
         read(page)
     assert read(page, column="1").clues == {"gato": "cat", "perro": "dog"}
 

@@ -8,7 +8,7 @@ from bot import bundled
 from bot.cli import main
 from bot.render.words.report import details, verdict
 from bot.wordlists.layout import Extra, Kind, Layout
-from bot.wordlists.released import format_of, layout_of
+from bot.wordlists.released import layout_of
 from bot.wordlists.report import bundled_report, decode_report, encode_report, report_on
 from bot.wordlists.tally import Ignored, Skipped, Tally
 from tests.wordlists.lists import read
@@ -32,10 +32,10 @@ def test_a_report_leads_with_whether_the_list_makes_games():
 
 def test_a_report_warns():
     rude = bundled.offensive("en", 4)[0]
-    warned = said(verdict(report_on(read(f"cold\n{rude}\nx1\nx2\nx3\n"), {})))
+    warned = said(verdict(report_on(read(f"cold\n{rude}\nx1\nx2\nx3\n", read_as="lines"), {})))
     assert "I skipped most of the file" in warned
     assert "1 word may offend" in warned
-    assert "I guessed KOI8-R" in said(verdict(report_on(read("вода\nкошка\nмама\n".encode("koi8-r")), {})))
+    assert "I guessed Windows-1252" in said(verdict(report_on(read("bär\nfür\nmaß\ngröße\n".encode("cp1252")), {})))
     assert "I guessed" not in said(verdict(report_on(read("вода\nкошка\nмама\n"), {})))
     assert "have not been checked" in said(verdict(report_on(read("ışık\nkapı\n"), {})))
 
@@ -66,7 +66,7 @@ def test_the_reports_of_releases_are_read(file):
     assert stored
     for facts in stored:
         report = decode_report(json.dumps(facts))
-        assert (format_of(report.layout), report.words) == (facts["format"], facts["words"])
+        assert report.words == facts["words"]
         assert f"It has {facts['words']:,} words" in said(details(report, compared=True))
 
 
@@ -79,13 +79,13 @@ def test_the_reports_of_releases_are_read(file):
     ],
 )
 def test_a_releases_words_for_a_format(described, layout):
-    assert (layout_of(described), format_of(layout)) == (layout, described)
+    assert layout_of(described) == layout
 
 
 def test_the_terminal_keeps_its_json_keys():
     facts = json.loads(morph_words(TESTS / "cases/hunspell.dic", "--json").stdout)
     assert {"entries", "words", "skipped", "capitalised", "offensive", "lengths", "gained", "lost"} <= set(facts)
-    assert (facts["format"], "stems only" in facts["warning"]) == ("Hunspell", True)
+    assert facts["layout"]["kind"] == "hunspell"
 
 
 def test_the_terminal_takes_a_column(tmp_path):

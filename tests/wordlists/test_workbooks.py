@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from bot.wordlists.entries import ChooseColumn
+from bot.wordlists.questions import ChooseReading
 from bot.words.limits import BadList
 from tests.wordlists.lists import left_out, read, spelt, words_in
 
@@ -94,7 +94,7 @@ def test_words_and_clues_come_from_every_sheet(workbook):
 @either
 def test_two_columns_of_words(workbook):
     content = workbook([["gato", "cat"], ["perro", "dog"]])
-    with pytest.raises(ChooseColumn):
+    with pytest.raises(ChooseReading):
         read(content)
     assert words_in(content, column="2") == "cat dog"
 

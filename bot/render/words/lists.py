@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from bot.bundled import ENGLISH_CREDIT, LANGUAGE_CREDIT
 from bot.game.outcomes import Loaded, NamedList
-from bot.messages import Text, _, first_few, later, lines, ngettext
+from bot.messages import Text, _, first_few, lines, ngettext
 from bot.refusal import Refusal, quote
 from bot.render import refusals, text
 from bot.render.reply import Action, Button, Card, File, Reply
 from bot.render.words import overrides, report
-from bot.wordlists.entries import EVERY_COLUMN, ChooseColumn
 from bot.wordlists.layout import Kind
+from bot.wordlists.questions import ALL, ChooseReading
 from bot.wordlists.report import Report
 from bot.words.limits import MB
 
@@ -43,20 +43,20 @@ def loaded(outcome: Loaded) -> Reply:
     )
 
 
-def which_column(question: ChooseColumn, action: Action, options: str, file: File | None) -> Reply:
+def which_column(question: ChooseReading, action: Action, options: str, file: File | None) -> Reply:
     """The file rides on the message, so that the buttons need nothing stored."""
     buttons = tuple(
-        Button(later("{}: {:.60}".format, number, label), action, f"{number},{options}")
-        for number, label in question.columns[:_COLUMNS_OFFERED]
+        Button(choice.label, action, f"{choice.options.column},{options}")
+        for choice in question.choices
+        if choice.options.column
     )
-    buttons += (Button(_("All of them"), action, f"{EVERY_COLUMN},{options}"),) * (len(buttons) > 1)
     return Reply(refusals.line(question), buttons if file else (), files=(file,) if file else (), ephemeral=True)
 
 
 def with_other_clues(reply: Reply, read: Report, action: Action, options: str, file: File) -> Reply:
     """With a button for each other column that could hold the clues, and one for no clues."""
     columns = read.layout.columns
-    words = EVERY_COLUMN if len(columns) > 1 else "".join(map(str, columns))
+    words = ALL if len(columns) > 1 else "".join(map(str, columns))
     offers = [(_("Clues from {column}", column=quote(label, 50)), str(number)) for number, label in read.other_columns]
     offers = offers[: _COLUMNS_OFFERED - 1] + [(_("No clues"), "none")] * bool(read.clues)
     buttons = tuple(Button(label, action, f"{words},{options},{choice}") for label, choice in offers)

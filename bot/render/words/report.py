@@ -1,14 +1,14 @@
-"""A word list's report as plain text, for Discord and the terminal alike."""
+"""This module words a list's report as plain text, for Discord and the terminal alike."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot import bundled
-from bot.messages import Text, _, joined, ngettext
+from bot.messages import Text, _, first_few, joined, ngettext
 from bot.refusal import quote
-from bot.wordlists.entries import numbered
 from bot.wordlists.languages.codes import NAMES
-from bot.wordlists.layout import WITHOUT_COLUMNS, Extra, Kind
+from bot.wordlists.layout import WITHOUT_COLUMNS, Extra, Kind, Tab
 from bot.wordlists.report import Report
+from bot.wordlists.tabs import numbered
 from bot.wordlists.tally import Ignored, Skipped, Tally
 from bot.wordlists.wordlist import WordList
 from bot.words.spelling import MAX_LETTERS
@@ -19,7 +19,7 @@ _KINDS = {
     Kind.LANGUAGE: _("The words come from simplemma's dictionary, and wordfreq says which are common."),
     Kind.LINES: _("I read one word from each line."),
     Kind.ROW: _("I read the words from a single line."),
-    Kind.RUNS: _("I read the words between the commas on each line."),
+    Kind.RUNS: _("I read several words from each line."),
     Kind.TABLE: _("I read the file as a table."),
     Kind.WORKBOOK: _("I read the file as a spreadsheet."),
     Kind.GRAPHBASE: _("I read the file as a Stanford GraphBase list."),
@@ -39,7 +39,7 @@ _EXTRAS = {
 
 
 def verdict(report: Report) -> list[Text]:
-    """Whether the list makes good games, what to do next, and anything that should give pause."""
+    """Say whether the list makes good games, what to do next, and anything that should give pause."""
     said = [_games(report)]
     if 2 * sum(tally.count for why, tally in report.skipped.items() if why != Skipped.REPEATED) > report.entries:
         said.append(_("I skipped most of the file. Check below that I read it the way you meant."))
@@ -61,7 +61,7 @@ def verdict(report: Report) -> list[Text]:
                 report.offensive,
             )
         )
-    if report.language and not bundled.labelled(report.language):
+    if report.language and "offensive" not in bundled.labelled(report.language).values():
         said.append(_("The words of this language have not been checked, so a puzzle may show a name or a rude word."))
     return said
 
@@ -84,7 +84,7 @@ def _games(report: Report) -> Text:
 
 
 def details(report: Report, *, compared: bool) -> list[Text]:
-    """What the list holds, how it was read, and all that was left out."""
+    """Say what the list holds, how it was read, and all that was left out."""
     said = [ngettext("It has {count} word to play with.", "It has {count} words to play with.", report.words)]
     said.append(_language(report))
     if report.clues:
@@ -105,7 +105,7 @@ def details(report: Report, *, compared: bool) -> list[Text]:
 
 
 def sample(report: Report) -> list[Text]:
-    """The file's first words with their clues, so that a wrong guess can be seen."""
+    """Show the file's first words with their clues, so that a wrong reading can be seen."""
     if not any(clue for _word, clue in report.sample):
         words = joined(", ", [quote(word) for word, _clue in report.sample])
         return [_("The list begins with {words}.", words=words)] if report.sample else []
@@ -122,6 +122,20 @@ def left_out(report: Report | WordList) -> list[Text]:
     return skipped + [_ignored(why, tally) for why, tally in report.ignored.items()]
 
 
+def tabs(found: Sequence[Tab]) -> list[Text]:
+    """Name the tabs of a workbook that were read, and the others that have words."""
+    read = [quote(tab.name) for tab in found if tab.is_read]
+    others = [(tab.number, tab.name) for tab in found if tab.has_words and not tab.is_read]
+    said = []
+    if read:
+        said.append(
+            ngettext("I read the tab {names}.", "I read the tabs {names}.", len(read), names=first_few(read, 6))
+        )
+    if others:
+        said.append(_("To read another tab, set the tab option to one of these: {names}.", names=numbered(others)))
+    return said
+
+
 def _language(report: Report) -> Text:
     if report.language not in NAMES:
         return _("I cannot tell what language it is in.")
@@ -130,7 +144,7 @@ def _language(report: Report) -> Text:
 
 def _reading(report: Report) -> list[Text]:
     layout = report.layout
-    said = [_KINDS[layout.kind], *map(_EXTRAS.__getitem__, layout.extras)]
+    said = [_KINDS[layout.kind], *map(_EXTRAS.__getitem__, layout.extras), *tabs(report.tabs)]
     if len(layout.columns) == 1:
         said.append(_("The words come from column {number}.", number=layout.columns[0]))
     elif layout.columns:
@@ -221,8 +235,8 @@ def _ignored(why: Ignored, tally: Tally) -> Text:
             )
         case Ignored.SHEET:
             return ngettext(
-                "I skipped {count} cell on a sheet that is hidden or has no column of words: {examples}.",
-                "I skipped {count} cells on sheets that are hidden or have no column of words, such as {examples}.",
+                "I skipped {count} cell on another tab: {examples}.",
+                "I skipped {count} cells on other tabs, such as {examples}.",
                 count,
                 examples=examples,
             )
@@ -286,7 +300,7 @@ def _examples(tally: Tally) -> Text:
 
 
 def _runs(numbers: Iterable[int]) -> str:
-    """Numbers that follow one another are given as a range."""
+    """Write out some numbers, with those that follow one another as a range."""
     runs: list[list[int]] = []
     for number in numbers:
         if runs and runs[-1][-1] == number - 1:

@@ -1,75 +1,68 @@
-"""Recognising a word list's format by its content. Each reader gives None for a file that is not its kind."""
+"""Each format cuts a file into tables, and gives the readings of them that could be meant.
 
-from dataclasses import replace
+A format that declares itself, as JSON does, is the only one tried. Plain text can be cut in several ways.
+"""
 
-from bot.messages import _
-from bot.refusal import quote
-from bot.wordlists.decoding import ZIP_MAGIC, encoding_of, gunzipped, text_blocks
-from bot.wordlists.entries import NO_CLUES, Entries, numbered
-from bot.wordlists.formats import (
-    anki,
-    comma_lists,
-    delimited,
-    glossary,
-    graphbase,
-    hunspell,
-    json_data,
-    markdown,
-    plain,
-    workbook,
-)
-from bot.wordlists.layout import WITHOUT_COLUMNS, Layout
+from dataclasses import dataclass, field, replace
+
+from bot.messages import _, later
+from bot.wordlists.choosing import Candidate
+from bot.wordlists.decoding import ZIP_MAGIC, gunzipped, is_unicode, known_encoding, likely_encodings, text_blocks
+from bot.wordlists.formats import anki, graphbase, hunspell, json_data, markdown, text, workbook
 from bot.wordlists.lines import Lines
-from bot.wordlists.tally import Ignored, short
+from bot.wordlists.questions import MOST_CHOICES, Choice, ChooseReading, ReadOptions
+from bot.wordlists.reading import readings_of
+from bot.wordlists.tables.table import Table
+from bot.wordlists.tabs import readings_of_tabs
+from bot.wordlists.tally import Ignored, LeftOut, short
 from bot.words import limits
 from bot.words.limits import BadList
 
-_TEXT_FORMATS = (anki, graphbase, hunspell, glossary, comma_lists, delimited)
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    candidates: list[Candidate]
+    tabs: list[Table] = field(default_factory=list)  # These are a workbook's tabs, or the tables of a page.
+    encoding: str = ""  # It is empty unless it had to be guessed.
 
 
-def read_entries(raw: bytes, filename: str, entries: Entries) -> Layout:
+def open_file(raw: bytes, filename: str, options: ReadOptions, ignored: LeftOut) -> Opened:
+    """Return the ways to read a file. What its format shows to be no part of the list is counted in `ignored`."""
     limits.check_file_size(len(raw))
     raw = gunzipped(raw)
     if raw.startswith(ZIP_MAGIC):
-        layout = workbook.read(raw, entries)
-    else:
-        encoding = encoding_of(raw)
-        lines = Lines(text_blocks(raw, encoding), filename)
-        del raw  # up to 100 MB
-        layout = markdown.read(lines, entries, _read_text) or _read_text(lines, entries)
-        if not encoding.lower().startswith(("ascii", "utf")):
-            layout = replace(layout, encoding=encoding)
-    if not (layout.columns or entries.wants_all or entries.column in ("", "1")):
-        raise BadList(_("The file has no column {column}. Leave the column option out.", column=quote(entries.column)))
-    _check_clue_column(layout, entries)
-    return layout
+        tabs = workbook.tables(raw, options.column, ignored)
+        if not (readings := readings_of_tabs(tabs, replace(options, read_as=""))) and not options.column:
+            raise BadList(_("I found no column of words in this spreadsheet. Put one word in each cell."))
+        return Opened([readings], tabs)
+    encoding = known_encoding(options.encoding) if options.encoding else _guessed_encoding(raw, options)
+    lines = Lines(text_blocks(raw, encoding), filename)
+    del raw  # It can take 100 MB.
+    guessed = "" if options.encoding or is_unicode(encoding) else encoding
+    return replace(_open_text(lines, options, ignored), encoding=guessed)
 
 
-def _read_text(lines: Lines, entries: Entries) -> Layout:
+def _guessed_encoding(raw: bytes, options: ReadOptions) -> str:
+    if len(likely := likely_encodings(raw)) == 1:
+        return next(iter(likely))
+    choices = [
+        Choice(later(str, name), [(short(line), "") for line in lines[:3]], replace(options, encoding=name))
+        for name, lines in likely.items()
+    ]
+    cause = _("The file does not say how its letters are stored. Choose the one that looks right, or save it as UTF-8.")
+    raise ChooseReading(cause, choices[:MOST_CHOICES])
+
+
+def _open_text(lines: Lines, options: ReadOptions, ignored: LeftOut) -> Opened:
     if not lines.count:
         raise BadList(_("The file is empty. Send a text file with one word on each line."))
-    if layout := json_data.read(lines, entries):
-        return layout
+    if markdown.is_page(lines):
+        return Opened(*markdown.candidates(lines, options, ignored))
+    if options.tab:
+        raise BadList(_("The file has no tabs. Leave the tab option out."))
+    if table := json_data.table(lines, options.column, ignored):
+        return Opened([readings_of([table], options)])
     if lines.comments.count:
-        entries.ignored[Ignored.COMMENT] = lines.comments
-    return next(filter(None, (each.read(lines, entries) for each in _TEXT_FORMATS)), None) or plain.read(lines, entries)
-
-
-def _check_clue_column(layout: Layout, entries: Entries) -> None:
-    if entries.first_clue and layout.kind in WITHOUT_COLUMNS:
-        if entries.clue_column in ("", "2"):
-            entries.clues_from = 2
-        else:
-            entries.other_columns[2] = short(entries.first_clue)
-    if entries.clues_from or not (entries.clue_column and entries.wants_clues):
-        return
-    if not entries.other_columns:
-        raise BadList(_("The file has no column that could hold clues. Leave the clue_column option out."))
-    reason = _(
-        "I cannot take the clues from column {column}. Set the clue_column option to one of these: {names}. "
-        "For no clues, set it to {none}.",
-        column=quote(entries.clue_column),
-        names=numbered(list(entries.other_columns.items())),
-        none=quote(NO_CLUES),
-    )
-    raise BadList(reason)
+        ignored[Ignored.COMMENT] = lines.comments
+    table = anki.table(lines, options.column) or graphbase.table(lines) or hunspell.table(lines)
+    return Opened([readings_of([table], options)] if table else text.candidates(lines, options))

@@ -1,24 +1,23 @@
-"""Anki's "Notes in Plain Text": a table, under settings such as `#separator:tab` and `#html:true`."""
+"""Anki's "Notes in Plain Text" is a table, under settings such as `#separator:tab` and `#html:true`."""
 
 import re
 from itertools import chain
 
-from bot.wordlists.entries import Entries, most
-from bot.wordlists.formats.delimited import rows_of
+from bot.wordlists.formats.delimited import rows_of, sample_rows
 from bot.wordlists.formats.html_text import plain_text
 from bot.wordlists.layout import Kind, Layout
 from bot.wordlists.lines import Lines
-from bot.wordlists.tables.columns import read_tables
-from bot.wordlists.tables.table import Row, Table
+from bot.wordlists.sampling import most
+from bot.wordlists.tables.table import Row, Table, body_start
 
 _SETTING = re.compile(r"^#(separator|html|columns|(?:guid|notetype|deck|tags) column):(.+)", re.MULTILINE)
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"}
 _MARKUP = re.compile(r"</\w++>|<br\b|&nbsp;|\[sound:")
-_SOUND_OR_CLOZE = re.compile(r"\[sound:[^\]]*+\]|\{\{c\d++::([^:}]*+)[^}]*+\}\}")
+_SOUND_OR_CLOZE = re.compile(r"\[sound:[^\]\[]*+\]|\{\{c\d++::([^:{}]*+)[^{}]*+\}\}")
 
 
-def read(lines: Lines, entries: Entries) -> Layout | None:
-    """Older versions of Anki write no settings."""
+def table(lines: Lines, column: str) -> Table | None:
+    """Return the notes as plain text. Older versions of Anki write no settings, so markup between tabs counts too."""
     settings = dict(_SETTING.findall(lines.blocks[0]))
     if not (settings or (most(lambda line: "\t" in line, lines.sample) and any(map(_MARKUP.search, lines.sample)))):
         return None
@@ -35,10 +34,7 @@ def read(lines: Lines, entries: Entries) -> Layout | None:
         )
         return list(map(plain_text if is_html else str.strip, cells))
 
-    others = [fields(row) for line in lines.sample for row in rows_of([line], separator)]
-    rows = chain(
-        [settings.get("columns", "").split(separator)] * bool(settings), map(fields, rows_of(lines, separator))
-    )
-    table = Table(rows, entries.column, others, is_sheet=False, start=1 if settings else -1)
-    columns = read_tables([table], entries)
-    return Layout(Kind.ANKI, columns=columns) if columns else None
+    headings = [settings["columns"].split(separator)] if "columns" in settings else []
+    shown = [*headings, *map(fields, sample_rows(lines, separator))]
+    start = len(headings) if settings else body_start(shown, column, is_sheet=False)
+    return Table(Layout(Kind.ANKI), chain(headings, map(fields, rows_of(lines, separator))), shown, start)

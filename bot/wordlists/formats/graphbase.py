@@ -1,24 +1,25 @@
-"""Knuth's Stanford GraphBase list: five letters a line, and then marks and counts."""
+"""Knuth's Stanford GraphBase list has five letters on each line, and then marks and counts."""
 
 import re
 
-from bot.wordlists.entries import Entries
 from bot.wordlists.layout import Kind, Layout
 from bot.wordlists.lines import Lines
-from bot.wordlists.tally import Ignored
+from bot.wordlists.sampling import share
+from bot.wordlists.tables.table import Comment, Row, Table
 
-_LINE = re.compile(r"[^\W\d_]{5}(?:[*+][\d,]*| [\d,]+)?")
+_LINE = re.compile(r"[^\W\d_]{5}(?:[*+][\d,]*+| [\d,]++)?")
 
 
-def read(lines: Lines, entries: Entries) -> Layout | None:
+def table(lines: Lines) -> Table | None:
     body = [line.strip() for line in lines.sample if not line.lstrip().startswith("*")]
     marked = lines.top[0].lstrip().startswith("*") or any(line[5:6] in ("*", "+") for line in body)
-    # Nine in ten, so that a plain list under a starred title is not cut to five letters.
-    if not (body and marked and 10 * sum(bool(_LINE.fullmatch(line)) for line in body) >= 9 * len(body)):
+    # Nearly every line must fit, so that a plain list under a starred title is not cut to five letters.
+    if not (marked and share(_LINE.fullmatch, body) >= 0.9):
         return None
-    for line in map(str.strip, lines):
-        if line.startswith("*"):
-            entries.ignore(Ignored.COMMENT, line)
-        else:
-            entries.add(line if any(map(str.isalpha, line[5:])) else line[:5])
-    return Layout(Kind.GRAPHBASE)
+    return Table(Layout(Kind.GRAPHBASE), map(_row, lines), list(map(_row, lines.sample)), word_columns=("1",))
+
+
+def _row(line: str) -> Row:
+    if (line := line.strip()).startswith("*"):
+        return Comment([line])
+    return [line if any(map(str.isalpha, line[5:])) else line[:5]]

@@ -1,136 +1,174 @@
-"""One word a line, with whatever stands before or after it."""
+"""The simplest cut takes each line as a word, a word with a note, or a list of words."""
 
 import re
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby, islice
 
-from bot.messages import _
-from bot.refusal import quote
-from bot.wordlists.entries import ChooseColumn, Entries, find_column, most
 from bot.wordlists.headwords import (
-    ARTICLE,
     BULLET,
     LINE_READ,
     NUMBER,
-    SENTENCE,
-    opens_with_a_word,
+    entries_of,
+    holds_a_word,
+    is_list,
     split_clue,
+    split_label,
     split_note,
-    words_of,
+    tidy,
 )
 from bot.wordlists.layout import Extra, Kind, Layout
-from bot.wordlists.lines import Lines, split_block
+from bot.wordlists.lines import Lines, paragraphs
+from bot.wordlists.sampling import most, share
+from bot.wordlists.tables.columns import are_labels
 from bot.wordlists.tables.headings import Role, role_of
-from bot.wordlists.tally import Ignored
-from bot.words.limits import BadList
+from bot.wordlists.tables.table import BareWords, Row, Table, Title
 
-_LONG_HEADING = 5  # letters
+Split = Callable[[str], Row]
+
+_LONG_HEADING = 5  # This is a number of letters.
+_BATCH_SIZE = 50_000
 _EXTRAS = {
     Extra.LABELS: re.compile(rf"^(?:\d++(?:[.):]\s*+|\s++(?:[-–—]\s)?)|{BULLET}|-(?=\w))"),
-    Extra.COUNTS: re.compile(rf"(?<![\s:=])[\s:=]++{NUMBER.pattern}(?:\s++{NUMBER.pattern})*+$"),
+    Extra.COUNTS: re.compile(rf"(?<![\s:=])[\s:=]++{NUMBER.pattern}(?:\s++{NUMBER.pattern}){{0,9}}+$"),
 }
-_MARKED_PHRASE = re.compile(r"\S++(?: \w++){1,3}(?: ?(?:[:=|\t]|//)|\s[-–—]++\s)")
-_DEFINITION = re.compile(r"(?:a|an|to|[a-z]{1,6}\.)\s", re.IGNORECASE)
-_OPENS_PROSE = re.compile(
-    r"(?:dear|please|thanks?|yours|i|we|you|your|our|it|they|there|this|that|the|if|and|on|in|of|to|for|will|is)\b",
-    re.IGNORECASE,
-)
+_ASSIGNMENT = re.compile(r"""\w++\s*+=\s*+(?:%w[\[(]|[\[({]++|["'`]++(?=$|\w++[ ,;|]\s?\w.*\.split))\\?""")
 
 
-def read(lines: Lines, entries: Entries) -> Layout:
-    shown, patterns = [line.strip()[:LINE_READ] for line in lines.sample], {}
-    for extra, pattern in _EXTRAS.items():
-        if most(pattern.search, shown):
-            shown = [pattern.sub("", line) for line in shown]
-            patterns[extra] = pattern
-    split = _splitter(shown, entries.column)
-    is_defined = most(lambda line: split(line)[1], shown)
-    usual = [word for word, note in map(split, shown[1:]) if bool(note) == is_defined and word.isalpha()]
-    capitals_stand_out = 10 * sum(map(str.istitle, usual)) < len(usual)
-    first = lines.top[0]
-    is_headed = lines.count > 1 and _is_heading(first.strip(), shown[1:])
+class Style:
+    """A style is how most of a file's lines are set."""
 
-    def entry(whole: str) -> tuple[str, str]:
-        line = whole.strip()[:LINE_READ].rstrip(",;")
-        for pattern in patterns.values():
-            line = pattern.sub("", line)
-        word, note = split(line)
-        # `Topic: weather` is a title, unless other lines look the same.
-        is_title = capitals_stand_out and word.istitle() and note[:1] not in "([*†,/"
-        return (line, "") if is_title and (whole == first or not is_defined) else (word, note)
+    def __init__(self, lines: Lines) -> None:
+        self._ending = "." * most(lambda line: line.strip()[:-1].isalpha() and line.strip()[-1] == ".", lines.sample)
+        self.extras: dict[Extra, re.Pattern[str]] = {}
+        for extra, pattern in _EXTRAS.items():
+            if most(pattern.search, [self.bare(line[:LINE_READ]) for line in lines.sample]):
+                self.extras[extra] = pattern
+        self.shown = [self.bare(line[: 5 * LINE_READ]) for line in lines.sample]
+        labelled = [pair for line in self.shown if (pair := split_label(line))[1]]
+        self.has_labels = most(lambda pair: is_list(pair[1]) and not _is_headword(pair[0]), labelled)
+        self.has_clues = most(lambda line: split_label(line)[1], self.shown) and not self.has_labels
 
-    for block in lines.blocks:
-        if not is_headed and "\n\n" not in block and block.replace("\n", "").isalpha():  # most of any big list
-            entries.add_lines(block.strip("\n"))
-        elif batch := split_block(block)[0]:
-            if is_headed:
-                entries.ignore(Ignored.HEADING, batch.pop(0).strip())
-                is_headed = False
-            for line in batch:
-                word, note = (line, "") if line.isalpha() else entry(line)
-                entries.add(word, note)
-    has_clues = entries.wants_clues and most(lambda line: split_clue(split(line)[1])[1], shown)
-    columns = (1,) if split is not split_note and entries.column else ()
-    return Layout(Kind.LINES, (*patterns, *[Extra.DEFINITIONS] * has_clues), columns=columns)
+    def bare(self, line: str) -> str:
+        """Return a line without its number, its count or the code around it."""
+        line = line.strip().strip(",;").removesuffix(self._ending)
+        if "=" in line and (assigned := _ASSIGNMENT.match(line)):
+            line = line[assigned.end() :].partition(".split(")[0].rstrip("])}\"'`;")
+        for pattern in self.extras.values():
+            line = pattern.sub("", line, count=1)
+        return tidy(line) if line[:1] == line[-1:] == '"' and line.count('"') == 2 else line
+
+    def split(self, line: str) -> Row:
+        """Return a bare line as an entry and its note. A list stays in one cell, and its label comes third."""
+        if line.isalpha():
+            return [line]
+        label, rest = split_label(line)
+        if self.has_clues and label.isalpha() and rest[:1].isalpha():  # This is most of a big file with clues.
+            return [label, rest]
+        names_list = is_list(rest) or (self.has_labels and holds_a_word(rest))
+        if names_list and not self.has_clues and not (label.islower() and holds_a_word(label)):
+            return [rest, "", label]
+        if is_list(line):
+            return [line]
+        words, colon, clue = line.partition(":")
+        if colon and not rest and is_list(words):
+            return [words, clue.strip()]
+        word, note = split_note(line)
+        return [word, note] if note or not rest else [label, rest]
+
+    def table(self, layout: Layout, lines: Lines, split: Split, columns: Sequence[str] = ("1",)) -> Table:
+        """Return the table that `split` makes of the lines, with their titles set apart."""
+        titles = _Titles(lines, list(map(split, self.shown[1:])), self.extras.get(Extra.LABELS))
+
+        def row_of(line: str) -> Row:
+            row = split(self.bare(line))
+            return Title([line.strip()]) if titles.include(line, row) else row
+
+        def rows() -> Iterator[Row]:
+            each = iter(lines)
+            yield from map(row_of, islice(each, 1))
+            yield from map(row_of, each) if titles.may_be_bare_words else _with_bare_words(each, row_of)
+
+        return Table(layout, rows(), list(map(row_of, lines.sample)), word_columns=columns)
 
 
-def _is_heading(first: str, others: Sequence[str]) -> bool:
-    """`vocabulary` is, and `Word` above small letters. Set like the others, it is more likely the first of them."""
-    stands_out = len(first) > _LONG_HEADING or any(
-        is_set(first) and not most(is_set, others) for is_set in (str.istitle, str.isupper)
+class _Titles:
+    """A title is a line that opens with a capital and is not set like the entries, whose rows are `body`."""
+
+    def __init__(self, lines: Lines, body: Sequence[Row], numbering: re.Pattern[str] | None) -> None:
+        self._first = lines.top[0] if body else None
+        self._is_sheet = lines.is_sheet
+        self._numbering = numbering
+        self._openers = _paragraph_titles(paragraphs(lines))
+        self._have_notes = most(note_of, body)
+        self._have_lists = any(is_list(row[0]) for row in body)
+        self._words = [row[0] for row in body if bool(note_of(row)) == self._have_notes and row[0].isalpha()]
+        self._capitals_stand_out = share(str.istitle, self._words) < 1 / 10
+        self.may_be_bare_words = bool(self._have_notes or numbering or self._openers)
+
+    def include(self, line: str, row: Row) -> bool:
+        word, note, is_first = row[0], note_of(row), line == self._first
+        if not word or line in self._openers or (is_first and self._is_heading(word, note)):
+            return True
+        if line.rstrip().endswith(":") and not self._have_notes:
+            return True
+        if not word[0].isupper():
+            return False
+        if is_list(word):
+            return is_first and self._capitals_stand_out and len(self._words) > 2 and not self._have_lists
+        if self._numbering and not self._numbering.match(line.strip()):
+            return True
+        has_clue = bool(note) and note[0] not in "([*†,/"
+        is_odd = (has_clue and (is_first or not self._have_notes)) or (self._have_notes and not note)
+        is_plainly_odd = note.isdecimal() or (is_odd and (note.startswith("___") or (is_first and not note)))
+        return word.istitle() and (is_plainly_odd or (is_odd and self._capitals_stand_out))
+
+    def _is_heading(self, word: str, note: str) -> bool:
+        """Tell whether the first line heads the list, as `Vocabulary` does, or `Word` above small letters."""
+        if note:
+            return bool(role_of(word) and role_of(note))
+        if word.istitle() and share(str.isupper, self._words) > 0.9:
+            return True
+        stands_out = any(is_set(word) and not most(is_set, self._words) for is_set in (str.istitle, str.isupper))
+        return role_of(word) is Role.WORDS and (self._is_sheet or stands_out or len(word) > _LONG_HEADING)
+
+
+def table(lines: Lines, style: Style) -> Table:
+    rows = list(map(style.split, style.shown))
+    notes = [row[1] for row in rows if note_of(row)]
+    heads = [row[0] for row in rows]
+    lists = sum(map(is_list, heads))
+    kind = Kind.LINES if 2 * lists < len(rows) else Kind.ROW if lists == 1 else Kind.RUNS
+    has_clues = 2 * sum(bool(split_clue(note)[1]) for note in notes) > len(rows)
+    # `Monday: cold, cord, ward` looks like `cold: chilly, icy, cool`, and `easy: cold` looks like `cold: icy`.
+    has_lists = share(lambda note: is_list(note) and len(list(entries_of(note))) > 2, notes) > 3 / 4
+    is_in_doubt = has_clues and (
+        has_lists or (are_labels(heads) and most(holds_a_word, notes) and not most(role_of, heads))
     )
-    return stands_out and first.isalpha() and role_of(first) is Role.WORDS
+    layout = Layout(kind, (*style.extras, *[Extra.DEFINITIONS] * has_clues))
+    return style.table(layout, lines, style.split, ("1", "2") if is_in_doubt else ("1",))
 
 
-def _splitter(shown: Sequence[str], column: str) -> Callable[[str], tuple[str, str]]:
-    """How to find each line's word. A mere space is trusted only where something else shows that a word ends there."""
-    unmarked = [line for line in shown if " " in split_note(line)[0] and not opens_with_a_word(line)]
-    if most(lambda line: _after_capitals(line)[1], unmarked):
-        return _after_capitals if most(lambda line: _after_capitals(line)[1], shown) else split_note
-    if 2 * len(unmarked) <= len(shown):
-        return split_note
-    at_space = partial(_at_space, articles=3 * sum(bool(ARTICLE.match(line)) for line in shown) > len(shown))
-    first_word, example = at_space(unmarked[0])[0], quote(unmarked[len(unmarked) // 2])
-    if find_column(column, [first_word]) == 0 or most(lambda line: _is_example(*at_space(line)), unmarked):
-        return at_space
-    is_prose = 4 * sum(bool(_OPENS_PROSE.match(line)) for line in unmarked) > len(shown)
-    is_defining = most(lambda line: _DEFINITION.match(at_space(line)[1]), unmarked[1:] or unmarked)
-    are_sentences = most(SENTENCE.fullmatch, unmarked)
-    if is_prose or (are_sentences and not is_defining) or most(_MARKED_PHRASE.match, unmarked):
-        reason = _(
-            "This file has phrases or sentences, like {example}, and I need single words. Put one word on each line.",
-            example=example,
-        )
-        raise BadList(reason)
-    if is_defining and not are_sentences:
-        return at_space
-    cause = _(
-        "Most lines have several words, like {example}, and I cannot tell which you want. "
-        "It is best to put one word on each line, with a colon before any clue.",
-        example=example,
-    )
-    words = unmarked[0].split()
-    is_grid = most(lambda line: len(line.split()) == len(words) and all(map(words_of, line.split())), unmarked[1:])
-    raise ChooseColumn(cause, list(enumerate(words if is_grid and first_word == words[0] else [first_word], 1)))
+def note_of(row: Row) -> str:
+    return row[1] if len(row) > 1 else ""
 
 
-def _is_example(word: str, rest: str) -> bool:
-    """Whether a sentence of its own follows the word: it opens with a capital, or it uses the word."""
-    opens = rest.lstrip('"“')[:1].isupper() and (not word.istitle() or bool(_OPENS_PROSE.match(rest)))
-    return " " in rest and (
-        (opens and not rest.isupper()) or (len(word) > 2 and f" {word}".lower() in f" {rest}".lower())
-    )
+def _is_headword(label: str) -> bool:
+    return holds_a_word(label) and role_of(label) is not Role.WORDS
 
 
-def _at_space(line: str, *, articles: bool = False) -> tuple[str, str]:
-    word, note = split_note(line)
-    start = article.end() if articles and (article := ARTICLE.match(word)) else 0
-    return (word, note) if note or (end := word.find(" ", start)) < 0 else (word[:end], word[end + 1 :])
+def _with_bare_words(lines: Iterable[str], row_of: Split) -> Iterator[Row]:
+    for are_words, run in groupby(lines, str.isalpha):
+        if are_words:
+            while block := "\n".join(islice(run, _BATCH_SIZE)):
+                yield [BareWords(block)]
+        else:
+            yield from map(row_of, run)
 
 
-def _after_capitals(line: str) -> tuple[str, str]:
-    """`BAT a wooden club`, but not `ICE CREAM a cold dessert`."""
-    word, note = _at_space(line)
-    following = note.partition(" ")[0]
-    is_phrase = len(following) > 1 and following.isalpha() and following.isupper()
-    return (word, note) if word.isupper() and len(word) > 1 and not is_phrase else split_note(line)
+def _paragraph_titles(found: list[list[str]]) -> set[str]:
+    """Return a title that stands alone at the top, and the words with a capital that open several paragraphs."""
+    titles = {first for first, *rest in found if first[0].isupper() and len(rest) > 1 and most(str.islower, rest)}
+    titles = {title for title in titles if title.strip().isalpha()}
+    top, *others = found or [[]]
+    stands_alone = len(top) == 1 and top[0].istitle() and most(lambda lines: len(lines) > 2, others)
+    return (titles if len(titles) > max(1, len(found) / 3) else set()) | set(top if stands_alone else ())

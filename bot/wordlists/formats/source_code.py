@@ -1,4 +1,4 @@
-"""Finding the arrays in a piece of source code, whatever its language."""
+"""This module finds the arrays in a piece of source code, whatever its language."""
 
 import json
 import re
@@ -6,14 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 
-from bot.wordlists.entries import Entries
 from bot.wordlists.lines import Lines
-from bot.wordlists.tally import Ignored
+from bot.wordlists.tally import Ignored, LeftOut
 
 _STRING = r""""(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'|`[^`\n]*+`"""
 _COMMENT = r"(?://|#)[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
 _GAP = rf"(?:\s++|{_COMMENT})*+"
-# `words = [`, `return List.of(` or `words: [`, and then two strings, a string and its value, or a record.
+# An array opens with `words = [`, `return List.of(` or `words: [`. Two strings, a pair or a record must follow.
 _ARRAY = re.compile(
     r"(?:(?:=|<-|\breturn\b|\bdefault\b)(?:\s*+new\b)?\s*+[\w.:<>&!\[\](]{0,60}\s?[\[{(]"
     r"|:\s*+\[|\A\s*+[\w.]*+[\[{(]|\*/\s*+\[)"
@@ -23,8 +22,8 @@ _TOKEN = re.compile(
     rf"(?P<string>{_STRING})|(?P<comment>{_COMMENT})|(?P<open>[\[{{(])|(?P<close>[\]}})])"
     r"""|(?P<code>[^\s,;"'`\[\]{}()/#][^\n,;"'`\[\]{}()/#]*+)"""
 )
-_NAME = re.compile(r"(\w++)\s*+(?::[^=]*+)?(?:=|<-)")
-_PREAMBLE = 60  # lines of imports and the like
+_NAME = re.compile(r"\b(\w++)\s*+(?::[^=:]*+)?(?:=|<-)")
+_PREAMBLE = 60  # This many lines of imports and the like may come first.
 _DEEPEST = 50
 
 
@@ -32,7 +31,7 @@ _DEEPEST = 50
 class _Brackets:
     name: str
     strings: list[str] = field(default_factory=list)
-    fields: dict[str, str] = field(default_factory=dict)  # the strings that follow a key
+    fields: dict[str, str] = field(default_factory=dict)  # These strings follow a key.
     records: list[dict[str, str]] = field(default_factory=list)
     holds_an_array: bool = False
 
@@ -42,19 +41,19 @@ def opens_an_array(lines: Lines) -> bool:
 
 
 class Source:
-    """The innermost brackets that hold several strings or records. None count, if one is never closed."""
+    """A source has the innermost brackets that hold several strings or records. It has none if one is never closed."""
 
-    def __init__(self, text: str, entries: Entries) -> None:
-        self.arrays: list[tuple[str, list[str]]] = []  # each with its name
+    def __init__(self, text: str, ignored: LeftOut) -> None:
+        self.arrays: list[tuple[str, list[str]]] = []  # Each has its name.
         self.records: list[dict[str, str]] = []
-        self._entries = entries
+        self._ignored = ignored
         self._open = [_Brackets("")]
         self._name = self._key = ""
         for token in _TOKEN.finditer(text):
             self._take(token.lastgroup, token[0].strip())
             if len(self._open) > _DEEPEST:
                 break
-        entries.ignore(Ignored.CODE, *self._open[0].strings, *self._open[0].fields.values())
+        ignored.add(Ignored.CODE, *self._open[0].strings, *self._open[0].fields.values())
         if len(self._open) > 1:
             self.arrays, self.records = [], []
 
@@ -70,11 +69,11 @@ class Source:
         elif kind == "close":
             self._close()
         elif kind == "comment":
-            self._entries.ignore(Ignored.COMMENT, piece)
+            self._ignored.add(Ignored.COMMENT, piece)
         elif piece.endswith(":"):
             self._key = piece[:-1].strip() or "".join(inner.strings[-1:])
         else:
-            self._entries.ignore(Ignored.CODE, piece)
+            self._ignored.add(Ignored.CODE, piece)
             self._name = named[1] if (named := _NAME.search(piece[:200])) else self._name
 
     def _close(self) -> None:
@@ -90,7 +89,7 @@ class Source:
         if is_array:
             self.arrays.append((closed.name, closed.strings))
             self._name = ""
-        self._entries.ignore(Ignored.CODE, *([] if is_array else closed.strings), *closed.fields.values())
+        self._ignored.add(Ignored.CODE, *([] if is_array else closed.strings), *closed.fields.values())
 
 
 def _unquoted(string: str) -> str:

@@ -1,4 +1,4 @@
-"""Excel and OpenDocument workbooks."""
+"""This module opens Excel and OpenDocument workbooks."""
 
 import io
 import re
@@ -6,12 +6,11 @@ import zipfile
 
 from bot.messages import _
 from bot.wordlists.decoding import UnpacksTooFar
-from bot.wordlists.entries import Entries
 from bot.wordlists.formats.workbook_size import WorkbookSize, check_cells
 from bot.wordlists.layout import Kind, Layout
-from bot.wordlists.tables.columns import read_tables
-from bot.wordlists.tables.table import Row, Table
-from bot.wordlists.tally import Ignored
+from bot.wordlists.sampling import sample
+from bot.wordlists.tables.table import Row, Table, body_start
+from bot.wordlists.tally import Ignored, LeftOut
 from bot.words import limits
 from bot.words.limits import BadList
 
@@ -20,22 +19,24 @@ _MOST_PARTS = 2000
 _NEEDED = re.compile(r"(?!xl/styles\.xml).*\.(?:xml|rels)|mimetype")
 
 
-def read(raw: bytes, entries: Entries) -> Layout:
-    """Every sheet that is not hidden is read as a table of its own."""
+def tables(raw: bytes, column: str, ignored: LeftOut) -> list[Table]:
+    """Return a table for each tab that is neither hidden nor empty."""
     try:
-        sheets = _sheets(_checked(raw), entries)
+        sheets = _sheets(_checked(raw), ignored)
     except (BadList, MemoryError, KeyboardInterrupt, SystemExit):
         raise
-    except BaseException:  # damage raises a dozen kinds of error, and a panic in calamine is not an `Exception`
+    except BaseException:  # Damage raises a dozen kinds of error, and a panic in calamine is not an `Exception`.
         reason = _("This spreadsheet or zip file is damaged or locked. Save it again, or send it as CSV.")
         raise BadList(reason) from None
-    if not (columns := read_tables((Table(rows, entries.column) for rows in sheets), entries, Ignored.SHEET)):
-        raise BadList(_("I found no column of words in this spreadsheet. Put one word in each cell."))
-    return Layout(Kind.WORKBOOK, columns=columns)
+    return [
+        Table(Layout(Kind.WORKBOOK), rows, shown, body_start(shown, column), name)
+        for name, rows in sheets.items()
+        if (shown := sample(rows))
+    ]
 
 
 def _checked(raw: bytes) -> io.BytesIO:
-    """A copy with only the parts that were measured, since an archive can understate its sizes."""
+    """Return a copy with only the parts that were measured, since an archive can understate its sizes."""
     copy, size = io.BytesIO(), WorkbookSize()
     with zipfile.ZipFile(io.BytesIO(raw)) as archive, zipfile.ZipFile(copy, "w") as plain:
         parts = {part.filename: part for part in archive.infolist() if _NEEDED.fullmatch(part.filename)}
@@ -57,23 +58,24 @@ def _checked(raw: bytes) -> io.BytesIO:
     return copy
 
 
-def _sheets(file: io.BytesIO, entries: Entries) -> list[list[Row]]:
+def _sheets(file: io.BytesIO, ignored: LeftOut) -> dict[str, list[Row]]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    sheets, workbook = [], CalamineWorkbook.from_filelike(file)
+    sheets: dict[str, list[Row]] = {}
+    workbook = CalamineWorkbook.from_filelike(file)
     for sheet in workbook.sheets_metadata:
         if sheet.typ == SheetTypeEnum.WorkSheet:
             values = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
             rows = [cells for row in values if any(cells := list(map(_text, row)))]
             if sheet.visible == SheetVisibleEnum.Visible:
-                sheets.append(rows)
+                sheets[sheet.name] = list(rows)
             else:
-                entries.ignore(Ignored.SHEET, *(cell for row in rows for cell in row))
-    return list(filter(None, sheets))
+                ignored.add(Ignored.SHEET, *(cell for row in rows for cell in row))
+    return sheets
 
 
 def _text(value: object) -> str:
-    """A spreadsheet turns the words `true` and `false` into truth values, and they are turned back here."""
+    """Return a cell as text. A spreadsheet turns the words `true` and `false` into values, so they are turned back."""
     if isinstance(value, bool):
         return str(value).lower()
     return str(int(value) if isinstance(value, float) and value.is_integer() else value).strip()

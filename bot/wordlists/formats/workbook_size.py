@@ -1,4 +1,4 @@
-"""How much a workbook would take in memory, which its size does not show.
+"""This module measures how much memory a workbook would take, which its size does not show.
 
 Calamine lays out every cell up to the farthest one, and copies a string for each cell that repeats it.
 """
@@ -28,22 +28,22 @@ class TooManyCells(BadList):
 
 
 def check_cells(parts: Iterable[bytes]) -> None:
-    """Counting the cells that are written out is far quicker than parsing them."""
+    """Refuse a workbook that writes out too many cells. Counting them is far quicker than parsing them."""
     if sum(xml.count(b"</c>") + xml.count(b"</table:table-cell>") for xml in parts) > limits.MAX_ENTRIES:
         raise TooManyCells
 
 
 class WorkbookSize:
-    """Follows the XML of either format: Excel numbers its rows and cells, and OpenDocument repeats them."""
+    """This follows the XML of either format: Excel numbers its rows and cells, and OpenDocument repeats them."""
 
     def __init__(self) -> None:
         self._area = self._characters = 0
-        self._shared: list[int] = []  # the length of each of Excel's shared strings
+        self._shared: list[int] = []  # These are the lengths of Excel's shared strings.
         self._uses: Counter[int] = Counter()
-        self._text = ""  # the start of the open cell's
+        self._text = ""  # This is the start of the open cell's text.
         self._length = 0
         self._is_shared = self._has_value = False
-        self._rows = self._cells = 1  # how many the open row and cell stand for
+        self._rows = self._cells = 1  # The open row and the open cell stand for this many.
         self._row = self._column = self._height = self._width = 0
 
     def measure(self, xml: bytes) -> None:
@@ -76,7 +76,7 @@ class WorkbookSize:
             self._has_value = "office:value-type" in attributes
         elif tag == "si":
             self._length = 0
-        elif tag == "s":  # a run of spaces
+        elif tag == "s":  # This is a run of spaces.
             self._length += max(0, int(attributes.get("text:c", 1)))
 
     def _read(self, text: str) -> None:

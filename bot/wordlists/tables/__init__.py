@@ -1,1 +1,1 @@
-"""Finding the words and the clues in rows of cells, whatever format they came from."""
+"""Every format is turned into tables. This package finds the words and the clues in them."""

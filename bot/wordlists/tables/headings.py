@@ -1,4 +1,4 @@
-"""What people write above the columns of a word list."""
+"""This module knows what people write above the columns of a word list."""
 
 import re
 from difflib import get_close_matches
@@ -10,10 +10,10 @@ from bot.words.spelling import bare, is_word
 
 
 class Role(Enum):
-    """What a column holds, with the headings that say so. The first that fits wins: `Word count` heads facts."""
+    """A role is what a column holds, with the headings for it. The first that fits wins: `Word count` heads facts."""
 
     CLUES = """
-        clue clues hint hints definition definitions meaning meanings description gloss translation explanation
+        clue clues hint hints definition definitions meaning meanings means description gloss translation explanation
         bedeutung erklärung hinweis übersetzung definición significado pista traducción sens signification indice
         traduction definição dica tradução definizione significato betekenis znaczenie значение перевод
     """
@@ -21,8 +21,9 @@ class Role(Enum):
     FACTS = """
         no nr number id index rank count frequency freq length letters syllables score points pos speech type class
         category topic level grade difficulty cefr note notes comment comments pronunciation
-        ipa gender article plural source date tags häufigkeit anzahl wortart artikel frecuencia categoría
-        nivel fréquence niveau frequência grammar
+        ipa gender article plural source date day tags häufigkeit anzahl wortart artikel frecuencia categoría
+        nivel fréquence niveau frequência grammar group pupil pupils student students surname marks
+        phonetic phonetics audio image url
     """
     WORDS = """
         answer answers word words headword headwords keyword keywords wordlist vocabulary vocab spelling spellings
@@ -30,27 +31,30 @@ class Role(Enum):
         vocabulario término mot mots vocabulaire terme palavra palavras termo parola parole vocabolario
         woord woorden słowo słowa wyraz slovo slova ord sana kelime sözcük слово слова λέξη शब्द
     """
+    # Either of two such columns can hold the words, as either side of a flashcard can.
     LANGUAGE = """
         english french german spanish portuguese italian dutch polish russian turkish greek latin swedish danish
         norwegian finnish czech welsh irish arabic hindi chinese japanese korean en de es fr pt
         deutsch englisch französisch spanisch español inglés francés alemán français anglais allemand espagnol
         português inglês italiano inglese nederlands engels polski angielski türkçe русский английский
+        front back question noun verb adjective adverb infinitive singular
     """
 
 
 _ROLES = {bare(word): role for role in Role for word in role.value.split()}
-_MADE_UP = {"unnamed", "column", "col", "field", "spalte", "columna", "colonne", "coluna"}  # by a program
+_MADE_UP = {"unnamed", "column", "col", "field", "spalte", "columna", "colonne", "coluna"}  # Programs write these.
 
 
 def stem(heading: str) -> tuple[str, ...]:
-    """Its words, without what numbers it: `Week 1` and `Week 2` are alike, and so are `List A` and `List B`."""
+    """Return a heading's words without what numbers it, so that `Week 1` and `Week 2` are alike."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:60])
     words = tuple(re.findall(r"[^\W\d_][^\s\d!-/:-@\[-`]+", bare(spaced)))
     return () if _MADE_UP.issuperset(words) else words
 
 
+@lru_cache(1000)
 def role_of(heading: str) -> Role | None:
-    """None for an unknown heading, and for one that reads as a definition.
+    """Return the role that a heading names, or None if it is unknown or reads as a definition.
 
     >>> role_of("Spelling word").name, role_of("Defintion").name, role_of("a naming word")
     ('WORDS', 'CLUES', None)
@@ -64,7 +68,7 @@ def role_of(heading: str) -> Role | None:
 
 @lru_cache(1000)
 def _misspelt(word: str) -> Role | None:
-    """An English word is no slip: `leaning` is not `meaning`. A short one must have the very same letters."""
+    """Return the role of a misspelt heading. An English word is no slip, so `leaning` is not `meaning`."""
     close = get_close_matches(word, _ROLES, 1, 0.75) if len(word) > 3 and is_word(word) else []
     if not close or word in bundled.lexicon(len(word)).words:
         return None
