@@ -1,4 +1,4 @@
-"""The least of Discord's JSON that discord.py accepts."""
+"""These functions build the least of Discord's JSON that discord.py accepts."""
 
 import itertools
 import time
@@ -10,7 +10,9 @@ from typing import Any
 Json = dict[str, Any]
 
 BOT_ID, OWNER_ID, PLAYER_ID = 900, 901, 902
-MEMBER_PERMISSIONS = str(277025770560)  # view, send, react, embed, attach, history, threads, commands
+# A member may view, send, react, embed, attach, read history, post in threads and use commands.
+MEMBER_PERMISSIONS = str(277025770560)
+MESSAGE_CONTENT_FLAG = 1 << 19
 
 _DISCORD_EPOCH_MS = 1420070400000
 _serials = itertools.count()
@@ -81,7 +83,7 @@ def command(name: str, **options: str | int) -> Json:
 
 
 def interaction(channel: Channel, user_id: int, kind: int, data: Json) -> Json:
-    """Its token is its channel's id, so that the answer can be filed there."""
+    """Return an interaction whose token is its channel's id, so that the answer can be filed there."""
     return {
         "id": snowflake(),
         "application_id": str(BOT_ID),
@@ -110,5 +112,8 @@ def application(message_content: bool) -> Json:
         "bot_require_code_grant": False,
         "owner": user(OWNER_ID),
         "verify_key": "",
-        "flags": (1 << 19) * message_content,
+        "flags": MESSAGE_CONTENT_FLAG * message_content,
+        "integration_types_config": {
+            kind: {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}} for kind in "01"
+        },
     }

@@ -1,4 +1,4 @@
-"""Telling Discord what Morph's slash commands are."""
+"""This module tells Discord what Morph's slash commands are."""
 
 import hashlib
 import logging
@@ -17,12 +17,14 @@ from cogs.support.scheduler import now
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 5 * 60
+_ENTRY_POINT = 4  # Discord makes a command of this type when the owner turns on Activities.
+_ENTRY_POINT_LEFT_OUT = 50240
 _PLACE = app_commands.TranslationContextLocation
 _NAMES = (_PLACE.command_name, _PLACE.group_name, _PLACE.parameter_name)
 
 
 class Translator(app_commands.Translator):
-    """Translates descriptions and choices. Names are the same in every language."""
+    """This translator handles descriptions and choices. Names are the same in every language."""
 
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
@@ -44,7 +46,7 @@ def offer_anywhere(bot: commands.AutoShardedBot) -> None:
 
 
 async def register(bot: commands.AutoShardedBot, db: Database) -> float | None:
-    """Returns when to try again. A failure never stops the bot: the commands that Discord has keep working."""
+    """Register the commands, and return when to try again, if at all. After a failure, the old ones keep working."""
     try:
         await _sync_if_changed(bot, db)
     except app_commands.CommandSyncFailure as error:
@@ -69,7 +71,7 @@ def _described(command: app_commands.Command[Any, ..., Any] | app_commands.Group
 
 
 async def _sync_if_changed(bot: commands.AutoShardedBot, db: Database) -> None:
-    """Only when they differ from those last sent, or from those that Discord has."""
+    """Send the commands only if they differ from those last sent, or from those that Discord has."""
     ours = bot.tree.get_commands()
     described = [bot.application_id, *(each.name for each in ours), *map(_described, bot.tree.walk_commands())]
     definitions = repr(described).encode()
@@ -77,10 +79,26 @@ async def _sync_if_changed(bot: commands.AutoShardedBot, db: Database) -> None:
     catalogues = sorted(file.read_bytes() for file in LOCALES.iterdir())
     digest = hashlib.sha256(b"".join([definitions, *catalogues])).hexdigest()
     if await facts.recall(db, "commands") == digest:
-        theirs = await bot.tree.fetch_commands()
+        theirs = [command for command in await bot.tree.fetch_commands() if command.type.value != _ENTRY_POINT]
         if {command.name for command in theirs} == {command.name for command in ours}:
             return
-    await bot.tree.set_translator(Translator())
-    await bot.tree.sync()
+    await bot.tree.set_translator(translator := Translator())
+    try:
+        await bot.tree.sync()
+    except discord.HTTPException as error:
+        if error.code != _ENTRY_POINT_LEFT_OUT:
+            raise
+        await _sync_with_entry_point(bot, translator)
     await db.write([facts.remember("commands", digest)])
     log.info("Registered %d slash commands", len(ours))
+
+
+async def _sync_with_entry_point(bot: commands.AutoShardedBot, translator: Translator) -> None:
+    """Send the commands along with the one that launches an Activity, which discord.py cannot put in its tree."""
+    application_id, ours = bot.application_id or 0, bot.tree.get_commands()
+    # Discord leaves the translations out unless it is asked for them, and the entry point would lose its own.
+    route = discord.http.Route("GET", "/applications/{application_id}/commands", application_id=application_id)
+    theirs = await bot.http.request(route, params={"with_localizations": "true"})
+    payload = [await command.get_translated_payload(bot.tree, translator) for command in ours]
+    payload += [command for command in theirs if command.get("type") == _ENTRY_POINT]
+    await bot.http.bulk_upsert_global_commands(application_id, payload)
