@@ -1,5 +1,6 @@
 """Install Morph into .venv if need be, and run it: `python3 start.py demo`, `run`, `test` or any subcommand."""
 
+import compileall
 import hashlib
 import os
 import shutil
@@ -17,9 +18,10 @@ PYTHON = str(SCRIPTS / "python")
 
 
 def install(extra: str) -> None:
-    """At the versions in uv.lock. Does nothing when this extra was installed from the same files."""
+    """Install the versions in uv.lock, unless this extra was already installed from the same files."""
     receipt = VENV / f"installed-{extra or 'morph'}"
-    wanted = hashlib.sha256(b"".join((HERE / name).read_bytes() for name in ("pyproject.toml", "uv.lock"))).digest()
+    recipe = (HERE / name for name in ("pyproject.toml", "uv.lock", "start.py"))
+    wanted = hashlib.sha256(b"".join(file.read_bytes() for file in recipe)).digest()
     if receipt.exists() and receipt.read_bytes() == wanted:
         return
     print("Installing Morph into .venv ...", file=sys.stderr)
@@ -30,6 +32,7 @@ def install(extra: str) -> None:
         "sync",
         "--frozen",
         "--inexact",
+        "--compile-bytecode",
         "--no-default-groups",
         "--python",
         PYTHON,
@@ -38,8 +41,15 @@ def install(extra: str) -> None:
     receipt.write_bytes(wanted)
 
 
+def compile_source() -> None:
+    """Compile Morph's own changed modules, which uv leaves out, because a service cannot write to this folder."""
+    if os.access(HERE, os.W_OK):
+        for package in ("bot", "cogs", "data"):
+            compileall.compile_dir(HERE / package, quiet=2)
+
+
 def find_uv() -> str:
-    """The machine's own, or else one that pip puts beside Morph."""
+    """Return the machine's own uv, or else one that pip puts beside Morph."""
     own = VENV / "uv"
     if found := shutil.which("uv") or shutil.which("uv", path=own / "bin"):
         return found
@@ -61,14 +71,15 @@ def main(arguments: list[str]) -> None:
         sys.exit("Morph needs Python 3.11 or newer.")
     name = arguments[0] if arguments else ""
     install(name if name in ("demo", "test") else "")
+    compile_source()
     command = [str(SCRIPTS / "morph"), *arguments]
     if name == "test":
         os.chdir(HERE)
         command = [PYTHON, "-m", "pytest", "--numprocesses=auto", *arguments[1:]]
     if os.name == "nt":
-        signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches Morph too, which then stops by itself
+        signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches Morph too, which then stops by itself.
         sys.exit(subprocess.call(command))
-    os.execv(command[0], command)  # in this process, so that signals reach Morph
+    os.execv(command[0], command)  # Morph takes over this process, so that signals reach it.
 
 
 if __name__ == "__main__":
