@@ -1,4 +1,4 @@
-"""`morph export`."""
+"""`morph export` prints the database as JSON."""
 
 import sys
 from pathlib import Path
@@ -19,5 +19,5 @@ from bot.store.export import export
     help="Only this server. For a person's direct messages, their id with a minus sign.",
 )
 def command(config_file: Path | None, server: int | None) -> None:
-    """Print everything stored, as JSON. Safe while the bot runs."""
+    """Print everything stored, as JSON. This is safe while the bot runs."""
     sys.stdout.writelines(export(load_config(config_file).database, server))

@@ -82,6 +82,24 @@ def test_an_import_overwrites_a_server_only_when_told_to(morph):
     assert stored(Path("b.db")) == stored(Path("a.db")) != before
 
 
+def test_each_import_that_replaces_keeps_its_own_copy_of_the_database(morph):
+    export = export_to(morph, populate(config("a"), SERVERS[:1]))
+    before = stored(load_config(populate(config("b"), SERVERS[:1])).database)
+    assert "b.db.before-import1.bak" in morph("import", export, "--config", "b.toml", "--replace").stdout
+    assert "b.db.before-import2.bak" in morph("import", export, "--config", "b.toml", "--replace").stdout
+    assert morph("import five.txt --config b.toml --replace").exit_code != 0
+    assert not Path("b.db.before-import3.bak").exists()
+    assert stored(Path("b.db.before-import1.bak")) == before
+
+
+def test_a_backup_touches_no_file_but_its_own(morph):
+    populate(config("a"), [])
+    Path("copy.db.partial").write_text("mine")
+    assert morph("backup copy.db --config a.toml").exit_code == 0
+    assert Path("copy.db.partial").read_text() == "mine"
+    assert "no folder called nowhere" in morph("backup nowhere/copy.db --config a.toml").stderr
+
+
 def test_a_database_has_one_writer(morph):
     export = export_to(morph, populate(config("a"), []))
     with sole_writer(Path("a.db")):
