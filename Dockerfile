@@ -1,12 +1,17 @@
-FROM python:3.12-slim
+# The base can be any Debian image with Python 3.11 or newer, its venv module and CA certificates.
+ARG BASE=python:3.12-slim
 
+# The first stage installs Morph, so that neither uv nor a second copy of the source is in the image.
+FROM ${BASE} AS build
+RUN python3 -m venv /opt/uv && /opt/uv/bin/pip install --no-cache-dir uv
 COPY . /source
-RUN pip install --no-cache-dir uv \
-    && UV_PROJECT_ENVIRONMENT=/opt/morph uv sync --project /source --frozen --no-default-groups --no-editable \
-        --compile-bytecode --no-cache \
-    && install /source/deploy/keep-running.sh /usr/local/bin/ \
-    && useradd --system morph \
-    && install -d -o morph /data
+RUN UV_PROJECT_ENVIRONMENT=/opt/morph /opt/uv/bin/uv sync --project /source --python python3 --no-python-downloads \
+    --frozen --no-default-groups --no-editable --compile-bytecode --no-cache
+
+FROM ${BASE}
+COPY --from=build /opt/morph /opt/morph
+COPY deploy/keep-running.sh /usr/local/bin/
+RUN useradd --system --home-dir /data morph && install -d -o morph -g morph /data
 
 ENV PATH=/opt/morph/bin:$PATH
 USER morph

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs a command, and runs it again after each failure, waiting twice as long each time.
+# This script runs a command, and runs it again after each failure, waiting twice as long each time.
 # Discord resets a bot's token after 1,000 connections in a day. Docker's own back-off starts
 # afresh once a container has lived for ten seconds, and systemd has none before version 254.
 first=15 longest=1800 healthy=3600
