@@ -1,4 +1,4 @@
-"""The `morph` command. Each subcommand is a module, imported only when it is used, so that `solve` starts fast."""
+"""This package is the `morph` command. A subcommand is imported only when it is used, so that `solve` starts fast."""
 
 from importlib import import_module
 
@@ -7,6 +7,7 @@ import click
 from bot.refusal import Refusal, StorageError
 
 _MODULES = {
+    "setup": "setup",
     "run": "run",
     "demo": "demo",
     "play": "play",
@@ -44,7 +45,7 @@ class _Morph(click.Group):
         except UnicodeError as error:
             raise BadInput(f"The input or output is not in this terminal's encoding: {error}") from None
         except BrokenPipeError:
-            raise  # click ends quietly, as `| head` expects
+            raise  # Click ends quietly, as `| head` expects.
         except (StorageError, OSError) as error:
             raise click.ClickException(str(error)) from None
 

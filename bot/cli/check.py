@@ -1,4 +1,4 @@
-"""`morph check`."""
+"""`morph check` judges a ladder that somebody has made."""
 
 import click
 

@@ -1,29 +1,47 @@
-"""What the subcommands that start a bot share. Importing this does not import discord, which is slow."""
+"""The subcommands that talk to Discord share this module. It imports discord late, because that import is slow."""
 
 import asyncio
 import logging
+import os
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 import click
 
-from bot.config import Config
 from bot.refusal import TerminalRefusal
 
-_PORTAL = "https://discord.com/developers/applications"
-_GET_TOKEN = f"Open {_PORTAL}, choose your application, then Bot, then Reset Token, and set DISCORD_TOKEN to it."
+if TYPE_CHECKING:
+    import discord
+
+PORTAL = "https://discord.com/developers/applications"
+_GET_TOKEN = f"Open {PORTAL}, choose your application, then Bot, then Reset Token. Give the new token to `morph setup`."
 _CERTIFICATES = "With Python from python.org on macOS, run Install Certificates.command, in Python's own folder."
 NO_INTENT = (
     "The Message Content intent is off, so Morph cannot see typed words. "
-    f"To turn it on, open {_PORTAL}, choose your application, then Bot, then Message Content Intent, and restart."
+    "To turn it on, run `morph setup`, and restart Morph."
 )
 
 
-def require_token(config: Config) -> None:
-    token = config.discord.token
+def is_at_terminal() -> bool:
+    """Return whether somebody is there to answer a question."""
+    return bool(sys.stdin) and sys.stdin.isatty()
+
+
+def has_intent(flags: "discord.ApplicationFlags") -> bool:
+    """Return whether an application with these flags may read messages."""
+    return flags.gateway_message_content or flags.gateway_message_content_limited
+
+
+def check_token(token: str) -> None:
+    """Refuse a token that is missing or cannot be one, without showing it."""
     if not token:
-        raise TerminalRefusal(f"Morph needs a bot token. {_GET_TOKEN} To try Morph without one, run: morph demo")
+        raise TerminalRefusal(
+            f"Morph needs a bot token. {_GET_TOKEN} DISCORD_TOKEN can hold it instead. "
+            "To try Morph without one, run: morph demo"
+        )
     if not (token.isascii() and token.isprintable()) or any(mark in token for mark in " \"'"):
         raise TerminalRefusal(
             "The token holds a space, a quotation mark or an unusual character. Give the token alone."
@@ -36,6 +54,7 @@ def _is_not_about_voice(record: logging.LogRecord) -> bool:
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
+    """Turn a failure to reach Discord into a message that says what to do."""
     import aiohttp
     import discord
 
@@ -43,7 +62,8 @@ def plain_errors() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        raise click.ClickException(f"Discord refused the token. {_GET_TOKEN}") from None
+        source = " It came from DISCORD_TOKEN, so change or unset that." if os.environ.get("DISCORD_TOKEN") else ""
+        raise click.ClickException(f"Discord refused the token.{source} {_GET_TOKEN}") from None
     except discord.ConnectionClosed as error:
         hint = " Check shard_count and shard_ids." if error.code in (4010, 4011) else ""
         raise click.ClickException(f"Discord closed the connection with code {error.code}.{hint}") from None

@@ -1,4 +1,4 @@
-"""`morph define`."""
+"""`morph define` says what a word means."""
 
 import json
 

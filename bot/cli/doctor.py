@@ -1,4 +1,4 @@
-"""`morph doctor`."""
+"""`morph doctor` finds out why Morph would not start."""
 
 import asyncio
 import os
@@ -40,7 +40,7 @@ def _database(path: Path) -> str:
 
 
 def _discord(config: Config) -> str:
-    connecting.require_token(config)
+    connecting.check_token(config.discord.token)
     with connecting.plain_errors():
         has_intent = asyncio.run(_has_intent(config.discord.token))
     if config.discord.message_content and not has_intent:
@@ -51,11 +51,9 @@ def _discord(config: Config) -> str:
 
 
 async def _has_intent(token: str) -> bool:
-    """Asks over HTTP only: a gateway session would count against the daily limit, and disturb a running bot."""
+    """Ask over HTTP only, since a gateway session would count against the daily limit and disturb a running bot."""
     import discord
 
     async with discord.Client(intents=discord.Intents.none()) as client:
         await client.login(token)
-        return (
-            client.application_flags.gateway_message_content or client.application_flags.gateway_message_content_limited
-        )
+        return connecting.has_intent(client.application_flags)

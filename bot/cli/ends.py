@@ -1,4 +1,4 @@
-"""The two ends of a ladder as they are typed, where `r` is a random one."""
+"""This module reads the two ends of a ladder as they are typed, where `r` is a random one."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""`morph hardest`."""
+"""`morph hardest` finds the words that are farthest apart."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""`morph neighbours`."""
+"""`morph neighbours` lists the words that are one move away."""
 
 import json
 

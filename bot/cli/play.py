@@ -1,4 +1,4 @@
-"""`morph play`."""
+"""`morph play` plays a game in the terminal."""
 
 from dataclasses import replace
 from random import Random
@@ -91,7 +91,7 @@ def _ask_length(wordlist: "WordList", rules: str) -> int | None:
 
 
 def _two_words(graph: Graph, line: str, length: int) -> Pair:
-    """With or without a ladder between them: the player finds out by playing."""
+    """Return the two words of a line, even if no ladder joins them: the player finds that out by playing."""
     typed = split_words(line)
     if len(typed) != 2:
         raise TerminalRefusal("Give two words on one line, such as: cold warm")

@@ -1,4 +1,4 @@
-"""`morph puzzle`."""
+"""`morph puzzle` picks fair puzzles."""
 
 import json
 from dataclasses import asdict

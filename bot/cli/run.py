@@ -1,4 +1,4 @@
-"""`morph run`."""
+"""`morph run` runs the Discord bot until it is stopped."""
 
 import asyncio
 import gc
@@ -11,27 +11,34 @@ import click
 from msgspec import structs
 
 from bot.cli import connecting, options
-from bot.config import Config, load_config
+from bot.config import DEFAULT_FILE, Config, load_config
 from bot.store.files import sole_writer
 
 log = logging.getLogger(__name__)
+
+_OFFER = "Morph has no Discord token yet. Set it up now?"
 
 
 @click.command()
 @options.config
 def command(config_file: Path | None) -> None:
-    """Run the Discord bot. Needs DISCORD_TOKEN."""
+    """Run the Discord bot. It needs a token, from `morph setup` or DISCORD_TOKEN."""
     config = load_config(config_file)
-    connecting.require_token(config)
+    if not config.discord.token and connecting.is_at_terminal() and click.confirm(_OFFER, default=True):
+        from bot.cli.setup import set_up
+
+        set_up(config_file or DEFAULT_FILE)
+        config = load_config(config_file)
+    connecting.check_token(config.discord.token)
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)-7s %(name)s: %(message)s")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # until the event loop takes over
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # The event loop takes this over later.
     with suppress(KeyboardInterrupt, asyncio.CancelledError), sole_writer(config.database), connecting.plain_errors():
         asyncio.run(_serve(config))
     log.info("Stopped")
 
 
 def _spare_the_collector() -> None:
-    """Going over every imported module stops play for 50 ms, and moves in flight free themselves."""
+    """Make garbage collection rarer and shorter, because a pass over every imported module stops play for 50 ms."""
     gc.freeze()
     gc.set_threshold(5000, 2)
 

@@ -1,4 +1,4 @@
-"""`morph solve`."""
+"""`morph solve` finds shortest ladders."""
 
 import json
 from collections.abc import Iterator
@@ -48,7 +48,7 @@ def command(
 ) -> None:
     """Find a shortest ladder.
 
-    With no words, asks for pair after pair. The two ends need not be in the list, and r is a random one.
+    With no words, it asks for pair after pair. The two ends need not be in the list, and r is a random one.
     """
     if len(pair) not in (0, 2):
         raise click.UsageError("Give two words, or none.")
@@ -68,7 +68,7 @@ def command(
 
 
 def _pairs(lengths: range | None, *, prompts: bool) -> Iterator[tuple[str, str]]:
-    """Two words at a time, from one line or two."""
+    """Yield the typed words two at a time, whether they are on one line or two."""
     pending: list[str] = []
     while line := ask(("End word: " if pending else "Start and end words: ") if prompts else ""):
         for word in split_words(line):
@@ -87,7 +87,7 @@ def _pairs(lengths: range | None, *, prompts: bool) -> Iterator[tuple[str, str]]
 @dataclass(frozen=True, slots=True)
 class _Solver:
     words: Dictionary
-    how: dict[str, Any]  # the options of `Dictionary.solve`
+    how: dict[str, Any]  # These are the options of `Dictionary.solve`.
     length: int | None
     age: int | None
     rng: Random
@@ -118,7 +118,7 @@ class _Solver:
         return found is not None
 
     def _length(self) -> int | None:
-        """Of a random start, which must be able to reach the words on the way."""
+        """Return the length of a random start, which must be able to reach the words on the way."""
         return self.length or next((len(self.words.alphabet.read(word)) for word in self.how["via"]), None)
 
     def _print_json(self, start: str, end: str, found: Solution | None) -> None:

@@ -1,4 +1,4 @@
-"""What the terminal's commands share: prompts, and ladders as text."""
+"""The terminal's commands share these prompts and ways of printing a ladder."""
 
 import sys
 
@@ -20,11 +20,11 @@ def counted(count: int, noun: str) -> str:
 
 
 def ask(prompt: str) -> str:
-    """The next line; empty at the end of input."""
+    """Return the next line, which is empty at the end of input."""
     click.echo(prompt, nl=False)
     line = sys.stdin.readline()
     if prompt and not (sys.stdin.isatty() and line):
-        click.echo()  # nobody pressed Enter
+        click.echo()  # Nobody pressed Enter, so the line is still open.
     return line.strip()
 
 

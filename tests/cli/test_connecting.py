@@ -1,4 +1,4 @@
-"""`run` and `doctor` against a stand-in for Discord's login, on loopback."""
+"""These tests run `run` and `doctor` against a stand-in for Discord's login, on loopback."""
 
 import asyncio
 import json
@@ -63,7 +63,9 @@ def _stand_in(monkeypatch):
 def test_the_token_and_the_intent(morph, monkeypatch, command, token, status, message):
     monkeypatch.setenv("DISCORD_TOKEN", token)
     result = morph(command)
-    assert (result.exit_code, message in result.output, "hunter2" in result.output) == (status, True, False)
+    assert result.exit_code == status
+    assert message in result.output
+    assert "hunter2" not in result.output
 
 
 @pytest.mark.parametrize("command", ["run", "doctor"])
@@ -75,7 +77,8 @@ def test_missing_certificates_are_named_with_their_cure(morph, monkeypatch, comm
     monkeypatch.setenv("DISCORD_TOKEN", "with.intent")
     monkeypatch.setattr(discord.http.HTTPClient, "static_login", unverified)
     result = morph(command)
-    assert (result.exit_code, "Install Certificates.command" in result.output) == (1, True)
+    assert result.exit_code == 1
+    assert "Install Certificates.command" in result.output
 
 
 def test_doctor_finds_a_damaged_database(morph):
@@ -99,4 +102,5 @@ def test_a_fatal_disconnect_exits_1_however_long_the_goodbye_takes(morph, monkey
     monkeypatch.setattr(discord.http.HTTPClient, "close", close)
     monkeypatch.setattr("bot.client._GOODBYE_SECONDS", 0.2)
     result = morph("run")
-    assert (result.exit_code, "code 4010. Check shard_count" in result.stderr) == (1, True)
+    assert result.exit_code == 1
+    assert "code 4010. Check shard_count" in result.stderr
