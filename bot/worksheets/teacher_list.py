@@ -61,7 +61,9 @@ def with_spellings(sheet: Worksheet, own: TeacherList) -> Worksheet:
     words = [*(word for ladder in sheet.ladders for word in ladder.route), *sheet.extras]
     known = bundled.articles(sheet.language)
     if sheet.language == _GERMAN and own.spellings:  # She gives nouns their capitals, so her other words are not nouns.
-        known = {word: known[word] for word in words if word in known and (word in own.spellings or word not in own.clues)}
+        known = {
+            word: known[word] for word in words if word in known and (word in own.spellings or word not in own.clues)
+        }
     articles = {word: article for word in words if (article := own.articles.get(word) or known.get(word))}
     nouns = {word: word.capitalize() for word in articles if sheet.language == _GERMAN}
     spellings = nouns | {word: own.spellings[word] for word in words if word in own.spellings}

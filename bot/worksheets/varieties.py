@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from bot import bundled
 from bot.messages import ENGLISH
 
+_LABEL = re.compile(r"(?:, in | \((?:in )?)(?:US|UK|American|British)(?: spelling)?\)?$")
+
 
 @dataclass(frozen=True, slots=True)
 class Variety:
@@ -16,11 +18,13 @@ class Variety:
     respellings: Mapping[str, str] = field(default_factory=dict)
 
     def respelt(self, clue: str) -> str:
+        """Return one of Morph's clues in this variety. A class needs no label that says which spelling is its own."""
+
         def respell(found: re.Match[str]) -> str:
             other = self.respellings.get(found[0].lower(), found[0])
             return other.capitalize() if found[0].istitle() else other
 
-        return re.sub(r"\b[A-Za-z][a-z]+\b", respell, clue)
+        return re.sub(r"\b[A-Za-z][a-z]+\b", respell, _LABEL.sub("", clue)) if self.respellings else clue
 
 
 def variety_of(listed: Collection[str], language: str | None) -> Variety:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from bot.words.spelling import bare
 
 _VOWELS = "aeiouy"
+_TRAPS = ("bt", "ch", "ck", "dg", "dn", "ei", "gh", "gn", "ie", "mb", "ph", "sc", "ua")  # These are often misspelt.
 _LONGEST_GAP = 5
 
 
@@ -42,8 +43,8 @@ class GapChooser:
         return range(start, start + size)
 
     def _worth(self, piece: str) -> float:
-        """Return how much there is to learn in these letters. Vowels, accents and double letters are the hard parts."""
+        """Return how much there is to learn in these letters. Vowels, accents and traps are the hard parts."""
         pairs = [piece[place : place + 2] for place in range(len(piece) - 1)]
         shared = sum(self._words_with[pair] for pair in pairs)
-        doubled = sum(pair[0] == pair[1] for pair in pairs)
-        return shared + 1.5 * doubled + sum(0.6 * (bare(each) in _VOWELS) + (bare(each) != each) for each in piece)
+        traps = sum(pair[0] == pair[1] or pair in _TRAPS for pair in pairs)
+        return shared + 2 * traps + sum(0.6 * (bare(each) in _VOWELS) + (bare(each) != each) for each in piece)

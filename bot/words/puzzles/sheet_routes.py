@@ -66,6 +66,8 @@ def practice_routes(
     limits: Limits,
     rng: Random,
     may_show: MayShow,
+    *,
+    for_beginners: bool,
 ) -> list[Route]:
     """Return as many ladders as the words need, up to `count` or the limit. Any more that `count` asks for are plain.
 
@@ -73,7 +75,8 @@ def practice_routes(
     """
     excluded = source.excluded(replace(limits, clued=True))
     planner = Planner(source.graph, rng, excluded, listed)
-    rungs = _USUAL_RUNGS if difficulty is Difficulty.MEDIUM else _rungs_of(difficulty)
+    usual = _USUAL_RUNGS[:-1] if for_beginners else _USUAL_RUNGS  # Two such ladders in big boxes fit one page.
+    rungs = usual if difficulty is Difficulty.MEDIUM else _rungs_of(difficulty)
     room = (count or MAX_LADDERS) * rungs[-1]  # no more could fit, and each one costs a search
     planned = planner.practising(words if len(words) <= room else rng.sample(words, room), count, rungs)
     routes = list(islice(filter(may_show, planned), MAX_LADDERS))

@@ -9,14 +9,14 @@
 #let room = page-width - 2 * margin
 #let (gutter, between, box-gap, rail-gap, narrowest-clue) = (6mm, 5mm, 0.6mm, 1.8mm, 38mm)
 #let (shade, rail, muted) = (luma(210), 0.5mm + luma(140), luma(70))
-#let type-size = if sheet.for_beginners { 13pt } else { 10.5pt }
+#let type-size = if sheet.for_beginners { 12.5pt } else { 10.5pt }
 
 #let letters-in(ladder) = calc.max(..ladder.rows.map(row => row.boxes.len()))
 #let article-width(rows) = if rows.any(row => row.article != "") { 2.1 * type-size } else { 0pt }
 
 // Every box on the sheet has one size, which is smaller than usual only if a ladder's word would not fit.
 #let side = calc.min(
-  if sheet.for_beginners { 10mm } else { 8mm },
+  if sheet.for_beginners { 9.5mm } else { 8mm },
   ..ladders.map(each => (room - narrowest-clue - article-width(each.rows) - 7mm) / letters-in(each) - box-gap),
 )
 #let boxes-width(count) = count * (side + box-gap) - box-gap
@@ -101,7 +101,7 @@
 // A part is the least that stays together on a page: a ladder, two narrow ladders side by side, or a word with gaps.
 #let parts = {
   let answers(rows) = rows.filter(row => not row.given).map(row => row.word)
-  let is-narrow(ladder) = ladder-width(ladder) + 3mm + narrowest-clue <= (room - gutter) / 2
+  let is-narrow(ladder) = not sheet.for_beginners and ladder-width(ladder) + 3mm + narrowest-clue <= (room - gutter) / 2
   let bands = ()
   for ladder in ladders {
     if bands.len() > 0 and bands.last().len() == 1 and is-narrow(bands.last().first()) and is-narrow(ladder) {
