@@ -1,4 +1,4 @@
-"""The slowest worksheets beside a plain one, each as a whole process: `python -m benchmarks.sheets`."""
+"""`python -m benchmarks.sheets` times the slowest worksheets beside a plain one, each as a whole process."""
 
 import subprocess
 import sys

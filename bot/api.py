@@ -1,4 +1,4 @@
-"""Morph's engine, for use from Python. Bad input raises `Refusal`, whose text says what to do instead.
+"""This is Morph's engine, for use from Python. Bad input raises `Refusal`, which says what to do instead.
 
 >>> words = Dictionary.from_words(["cold", "cord", "card", "ward", "warm"])
 >>> words.solve("cold", "warm").ladder
@@ -89,16 +89,16 @@ __all__ = [
 ]
 
 _USUAL_LENGTH = 4
-_LONGEST_PUZZLE = 12  # letters, in the bundled list
+_LONGEST_PUZZLE = 12  # The bundled list has no puzzle with more letters.
 
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    """The verdict on a ladder. It is true if every step is good."""
+    """A check is the verdict on a ladder. It is true if every step is good."""
 
     steps: int
     par: int | None  # None where no ladder joins its ends
-    bad_step: int | None = None  # the first; 0 is the start
+    bad_step: int | None = None  # This is the first bad step, and 0 is the start.
     reason: str = ""
 
     def __bool__(self) -> bool:
@@ -106,7 +106,7 @@ class Check:
 
 
 class Dictionary:
-    """A word list. Each length is indexed when it is first needed."""
+    """A dictionary is a word list. Each length is indexed when it is first needed."""
 
     def __init__(
         self,
@@ -143,7 +143,7 @@ class Dictionary:
         clue_column: str | int | None = None,
         skip_capitalised: bool = False,
     ) -> "Dictionary":
-        from bot.wordlists.wordlist import read_list  # the bundled list starts faster without the readers
+        from bot.wordlists.wordlist import read_list  # The bundled list starts faster without the readers.
 
         with Path(path).open("rb") as file:
             content = file.read(limits.MAX_FILE_BYTES + 1)
@@ -154,7 +154,7 @@ class Dictionary:
 
     @classmethod
     def from_words(cls, words: Iterable[str]) -> "Dictionary":
-        """Every one must be a word."""
+        """Return a dictionary of these words, and refuse anything among them that is not a word."""
         from bot.wordlists.wordlist import read_list
 
         listed = [unwrap(word) for word in words if Alphabet().read(word)]
@@ -189,7 +189,7 @@ class Dictionary:
         return words._copy(_theme=single, _practice=practice, _reader=reader)
 
     def with_clues(self, language: str) -> "Dictionary":
-        """With its clues in its own language; or with `"en"`, as English meanings for learners."""
+        """Return a copy whose clues are in the words' own language or, with `"en"`, are English meanings."""
         language = next(
             (code for code, name in NAMES.items() if str(name.spoken).lower() == language.lower()), language
         )
@@ -214,12 +214,12 @@ class Dictionary:
 
     @property
     def only_length(self) -> int | None:
-        """That of all its words, if they are all alike."""
+        """Return the length of the list's words if they all have the same one, or else None."""
         return next(iter(self._list.words)) if self._list and len(self._list.words) == 1 else None
 
     @property
     def has_clues(self) -> bool:
-        """Whether the list itself has any, whatever its theme has."""
+        """Return whether the list itself has any, whatever its theme has."""
         return bundled.has_clues(self.language) or bool(self._own_clues())
 
     def __contains__(self, word: object) -> bool:
@@ -227,7 +227,7 @@ class Dictionary:
         return is_word(word) and word in self.source(len(word)).graph
 
     def __iter__(self) -> Iterator[str]:
-        """The shortest first. A theme's new words come last."""
+        """Yield the words, the shortest first. A theme's new words come last."""
         listed = (word for words in self.wordlist.words.values() for word in words.tolist())
         return iter(dict.fromkeys(chain(listed, self._theme.clues))) if self._theme else listed
 
@@ -235,11 +235,11 @@ class Dictionary:
         return sum(1 for _ in self) if self._theme else sum(map(len, self.wordlist.words.values()))
 
     def source(self, length: int, rules: str = CLASSIC.name) -> PuzzleSource:
-        """The graph, clues and puzzles behind a game that starts at this length."""
+        """Return the graph, clues and puzzles behind a game that starts at this length."""
         return self._source(length, find_rule(rules))
 
     def neighbours(self, word: str, *, rules: str = CLASSIC.name) -> Route:
-        """The words one move away. `word` itself need not be in the list."""
+        """Return the words one move away. `word` itself need not be in the list."""
         word = self.alphabet.read(word)
         return self._graph([word], rules).neighbours(word)
 
@@ -253,7 +253,7 @@ class Dictionary:
         via: Sequence[str] = (),
         avoid: Iterable[str] = (),
     ) -> Solution | None:
-        """The best of the shortest ladders, or None. It visits `via` in order. The ends need not be in the list."""
+        """Return the best of the shortest ladders, or None. It visits `via` in order. Its ends need not be listed."""
         found = self._ladders_via([start, *via, end], rules, everyday, avoid)
         return found.solution() if found else None
 
@@ -267,7 +267,7 @@ class Dictionary:
         via: Sequence[str] = (),
         avoid: Iterable[str] = (),
     ) -> Iterator[Route]:
-        """Every shortest ladder, made one at a time, in alphabetical order."""
+        """Yield every shortest ladder, one at a time, in alphabetical order."""
         return iter(self._ladders_via([start, *via, end], rules, everyday, avoid) or ())
 
     def check(self, ladder: Sequence[str], *, rules: str = CLASSIC.name) -> Check:
@@ -307,13 +307,13 @@ class Dictionary:
         seed: int | None = None,
         age: int | None = None,
     ) -> Iterator[Puzzle]:
-        """Fair puzzles, none twice, until the list has no more. They are the nearest that it can supply."""
+        """Yield fair puzzles, none twice, until the list has no more. They are the nearest that it can supply."""
         rng, wanted, rule = Random(seed), find_difficulty(difficulty), find_rule(rules)
         lengths = self._lengths_to_try(length, rule, rng, has_age=age is not None)
         for within in Limits.in_turn(None if age is None else check_age(age)):
             if self._theme and not length:
                 choices: Iterable[list[int]] = [lengths]
-            else:  # the usual length makes way for one that has the difficulty
+            else:  # The usual length makes way for one that has the difficulty.
                 rich = (
                     n for n in lengths if not length and wanted in self._source(n, rule).puzzles(n, within).plentiful
                 )
@@ -335,7 +335,7 @@ class Dictionary:
         seed: int | None = None,
         age: int | None = None,
     ) -> list[CluedLadder]:
-        """As for a worksheet. Fewer than `count`, where the list makes no more."""
+        """Return a worksheet's ladders. There are fewer than `count` where the list makes no more."""
         return self.worksheet(count, length, difficulty, rules=rules, seed=seed, age=age).ladders
 
     def worksheet(
@@ -418,7 +418,7 @@ class Dictionary:
         return self._amended(Graph(Lexicon.merged(list(map(rungs, lengths or span))), rule, lengths=span), clues)
 
     def hardest(self, length: int | None = None, *, rules: str = CLASSIC.name, everyday: bool = False) -> Farthest:
-        """The pairs that are farthest apart: among the words in play at one length, or at any."""
+        """Return the pairs that are farthest apart: among the words in play at one length, or at any."""
         graphs = dict.fromkeys(
             self.source(each, rules).graph for each in ([length] if length else self._lengths(rules))
         )
@@ -489,7 +489,7 @@ class Dictionary:
         return [length for length in self.wordlist.words if length in find_rule(rules).lengths(length)]
 
     def _graph(self, words: Sequence[str], rules: str, avoid: Iterable[str] = ()) -> Graph:
-        """One that holds these words."""
+        """Return a graph that holds these words, and none of those to avoid."""
         graph = self.source(len(words[0]), rules).graph
         for word in words:
             if check_length(len(word), graph.rule) not in graph.rule.lengths(len(words[0])):
@@ -522,7 +522,7 @@ class Dictionary:
         return source.for_readers_of(self._reader) if self._reader else source
 
     def _lengths_to_try(self, length: int | None, rule: MoveRule, rng: Random, *, has_age: bool) -> list[int]:
-        """A theme's own; or else the nearest first. One that is asked for makes way only for an age."""
+        """Return the lengths to try, the nearest first. Another than the one asked for is tried only to suit an age."""
         if self._theme and not length:
             return [each for each in theme_lengths(self._theme.clues, rng) if each in rule.lengths(each)]
         if length and not (
@@ -579,6 +579,6 @@ def make_sheet(
 
 
 def _decoded(content: bytes) -> str:
-    from bot.wordlists.decoding import encoding_of, text_blocks  # the bundled list starts faster without the readers
+    from bot.wordlists.decoding import encoding_of, text_blocks  # The bundled list starts faster without the readers.
 
     return "".join(text_blocks(content, encoding_of(content)))

@@ -1,4 +1,4 @@
-"""The files that ship with Morph: its words, clues, definitions, themes and puzzles."""
+"""This module reads the files that ship with Morph: its words, clues, definitions, themes and puzzles."""
 
 import gzip
 from collections.abc import Mapping
@@ -39,14 +39,14 @@ _MARKS = {"common": Tag(0), "everyday": Tag.DULL, "inflected": Tag.DULL, "define
 
 class Definition(NamedTuple):
     word: str
-    base: str  # the word that this one is a form of, if any
+    base: str  # This is the word that this one is a form of, if any.
     gloss: str
 
 
 class Entry(NamedTuple):
     age: int
     clue: str
-    meaning: str  # in English
+    meaning: str  # This is in English.
 
 
 class Name(NamedTuple):
@@ -55,19 +55,19 @@ class Name(NamedTuple):
 
 
 def _read(name: str) -> bytes:
-    """Empty where there is no such file."""
+    """Return a bundled file's bytes, or none where there is no such file."""
     path = files("data").joinpath(name)
     return path.read_bytes() if path.is_file() else b""
 
 
 def _table(name: str) -> dict[str, str]:
-    """Each line's word, and whatever follows its tab."""
+    """Return each line's word, and whatever follows its tab."""
     rows = (line.partition("\t") for line in _read(name).decode().splitlines())
     return {word: rest for word, _, rest in rows}
 
 
 def _columns(name: str, length: int, more: int) -> tuple[WordArray, WordArray]:
-    """The words of a file whose words are all this long, and the first `more` characters after each one's space."""
+    """Return a file's words, which are all this long, and the first `more` characters after each one's space."""
     rows = np.array(_read(name).splitlines(), f"S{length + 1 + more}").astype(f"U{length + 1 + more}")
     return rows.astype(f"U{length}"), np.ascontiguousarray(letters_of(rows)[:, -more:]).view(f"U{more}").ravel()
 
@@ -113,7 +113,7 @@ def not_for_children(language: str) -> tuple[str, ...]:
 
 @cache
 def labelled(language: str) -> dict[str, str]:
-    """The words that Morph should not choose or show, each `offensive`, `sensitive`, `name` or `foreign`."""
+    """Return the words that Morph should not choose or show, each `offensive`, `sensitive`, `name` or `foreign`."""
     if language != ENGLISH:
         labels = _table(f"languages/{language}/labels.tsv")
         return {word: label for word, label in labels.items() if label != _ADULTS_ONLY}
@@ -123,7 +123,7 @@ def labelled(language: str) -> dict[str, str]:
 
 
 def missing(language: str) -> list[str]:
-    """Common words that the language's dictionary lacks, mostly because they have no other forms."""
+    """Return common words that the language's dictionary lacks, mostly because they have no other forms."""
     return list(_table(f"languages/{language}/missing.txt"))
 
 
@@ -132,12 +132,12 @@ def offensive(language: str, length: int) -> WordArray:
 
 
 def sensitive(language: str, length: int) -> WordArray:
-    """Every labelled word, the offensive ones included."""
+    """Return every labelled word, the offensive ones included."""
     return word_array(labelled(language), length)
 
 
 def report_json() -> bytes:
-    """The report on the bundled list, made when it was built."""
+    """Return the report on the bundled list, made when it was built."""
     return _read("report.json")
 
 
@@ -153,7 +153,7 @@ def _clues(length: int) -> ClueTable:
 
 @cache
 def vocabulary(language: str | None) -> dict[str, Entry]:
-    """The words that a beginner knows, in a language other than English."""
+    """Return the words that a beginner knows, in a language other than English."""
     rows = (line.split("\t") for line in _read(f"languages/{language}/words.tsv").decode().splitlines())
     return {word: Entry(int(age), clue, meaning) for word, age, clue, meaning, *_article in rows}
 
@@ -191,7 +191,7 @@ def is_accepted(word: str) -> bool:
 
 @cache
 def clued_languages() -> tuple[str, ...]:
-    """Those that have a vocabulary."""
+    """Return the languages that have a vocabulary with clues."""
     folders = files("data").joinpath("languages").iterdir()
     return tuple(sorted(folder.name for folder in folders if folder.joinpath("words.tsv").is_file()))
 
@@ -201,7 +201,7 @@ def has_clues(language: str | None) -> bool:
 
 
 def clues(language: str | None, lengths: range) -> Mapping[str, str]:
-    """In the words' own language."""
+    """Return the clues for words of these lengths, in the words' own language."""
     if language != ENGLISH:
         return {word: entry.clue for word, entry in vocabulary(language).items() if len(word) in lengths}
     return _clues(lengths[0]) if len(lengths) == 1 else ClueTable(b"".join(_read(f"clues/{n:02}.tsv") for n in lengths))
@@ -228,7 +228,7 @@ def define(word: str) -> Definition | None:
 
 
 def clue(word: str) -> str | None:
-    """The written clue of an English word."""
+    """Return the written clue of an English word."""
     return _clues(len(word)).get(word)
 
 
@@ -238,20 +238,20 @@ def theme_names() -> tuple[str, ...]:
 
 
 def theme(name: str, language: str = ENGLISH) -> dict[str, str]:
-    """Its words, each with the theme's own clue or an empty one."""
+    """Return a theme's words, each with the theme's own clue or an empty one."""
     folder = "themes" if language == ENGLISH else f"languages/{language}/themes"
     return _table(f"{folder}/{name}.txt") if name in theme_names() else {}
 
 
 @cache
 def pairs() -> tuple[tuple[str, str], ...]:
-    """Words that belong together, as the two ends of a puzzle."""
+    """Return words that belong together, as the two ends of a puzzle."""
     return tuple((start, end) for start, end in map(str.split, _read("pairs.txt").decode().splitlines()))
 
 
 @cache
 def dailies() -> tuple[Puzzle, ...]:
-    """Puzzle number 1 comes first."""
+    """Return the daily ladders, with number 1 first."""
     rows = (line.split() for line in _read("daily.txt").decode().splitlines())
     return tuple(Puzzle(start, end, int(par)) for _, start, end, par in rows)
 

@@ -1,1 +1,1 @@
-"""Word lists, their neighbour graphs, ladders and puzzles. No clock, files or global randomness."""
+"""This package holds word lists, graphs, ladders and puzzles. It uses no clock, file or global randomness."""

@@ -1,11 +1,11 @@
-"""Who knows a word: the bands of age, and what each keeps Morph from choosing."""
+"""This module defines the bands of age, and the words that each keeps Morph from choosing."""
 
 from bot.messages import Text, _
 from bot.refusal import Refusal, quote
 from bot.words.tags import Tag
 
 YOUNGEST, ADULT = 5, 18
-_OLDEST = 999  # any more would mean nothing, and might not fit a database or a button
+_OLDEST = 999  # A greater age would mean nothing, and might not fit a database or a button.
 
 # A word has the tag of each band that does not know it. None is for words that only word-game players know.
 BANDS: dict[int | None, Tag] = {
@@ -30,7 +30,7 @@ def check_age(typed: object) -> int:
 
 
 def band_of(age: int | None) -> int:
-    """The band at or below an age, or the first. No age means adults.
+    """Return the band at or below an age, or the first. No age means adults.
 
     >>> [band_of(age) for age in (5, 8, 9, 17, 40, None)]
     [7, 7, 9, 12, 18, 18]
@@ -39,12 +39,12 @@ def band_of(age: int | None) -> int:
 
 
 def excluded_tags(age: int | None) -> Tag:
-    """The tags of the words that Morph does not choose for players of this age."""
+    """Return the tags of the words that Morph does not choose for players of this age."""
     return next(iter(excluded_tags_in_turn(age)))
 
 
 def excluded_tags_in_turn(age: int | None) -> list[Tag]:
-    """That, and then each older band's, for where a list has no puzzle. A child's never include unfit words."""
+    """Return the tags for this age, and then for each older band. A child's always exclude unfit words."""
     always = NEVER_CHOSEN | (Tag.NOT_FOR_CHILDREN if age and age < ADULT else Tag(0))
     return [always | BANDS[None] & ~known for band, known in BANDS.items() if band is None or band >= band_of(age)]
 

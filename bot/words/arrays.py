@@ -1,4 +1,4 @@
-"""Sorted arrays of words, which take a fraction of the memory of lists."""
+"""Words are kept in sorted arrays, which take a fraction of the memory of lists."""
 
 from collections.abc import Iterable
 
@@ -8,19 +8,19 @@ from numpy.typing import NDArray
 WordArray = NDArray[np.str_]
 Flags = NDArray[np.bool_]
 Nodes = NDArray[np.int32]
-Route = tuple[str, ...]  # words in the order of a ladder
+Route = tuple[str, ...]  # A route holds words in the order of a ladder.
 
 
 def word_array(words: Iterable[str], length: int) -> WordArray:
-    """The distinct words of this length, sorted."""
+    """Return the distinct words of this length, sorted."""
     return np.array(sorted(dict.fromkeys(word for word in words if len(word) == length)), f"U{length}")
 
 
 def among(words: WordArray, wanted: WordArray) -> Flags:
-    """Which of the sorted `words` are `wanted`."""
+    """Return which of the sorted `words` are `wanted`."""
     flags = np.zeros(len(words), bool)
     if len(words) and len(wanted):
-        if wanted.itemsize > words.itemsize:  # or NumPy would widen all the words to compare with them
+        if wanted.itemsize > words.itemsize:  # Otherwise NumPy would widen all the words to compare with them.
             wanted = wanted[np.strings.str_len(wanted) <= words.itemsize // 4].astype(words.dtype)
         places = words.searchsorted(wanted).clip(max=len(words) - 1)
         flags[places[words[places] == wanted]] = True
@@ -28,5 +28,5 @@ def among(words: WordArray, wanted: WordArray) -> Flags:
 
 
 def letters_of(words: WordArray) -> NDArray[np.uint32]:
-    """A row of code points for each word. Short words end in zeros."""
+    """Return a row of code points for each word. Short words end in zeros."""
     return words.view(np.uint32).reshape(len(words), words.itemsize // 4)

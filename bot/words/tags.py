@@ -1,4 +1,4 @@
-"""What Morph knows about each word of a list, beyond its letters."""
+"""Tags hold what Morph knows about each word of a list, beyond its letters."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -14,26 +14,26 @@ class Tag(IntFlag):
     """A word with no tag is one that everybody knows, and that makes a good end for a puzzle."""
 
     RARE = auto()
-    SENSITIVE = auto()  # always rare too
-    UNDEFINED = auto()  # rare, and with no definition
-    DULL = auto()  # inflected or little used: a poor end for a puzzle
-    UNFIT = auto()  # fine to play, but not for Morph to choose
+    SENSITIVE = auto()  # Such a word is always rare too.
+    UNDEFINED = auto()  # The word is rare, and has no definition.
+    DULL = auto()  # The word is inflected or little used, so it is a poor end for a puzzle.
+    UNFIT = auto()  # The word is fine to play, but not for Morph to choose.
     THEMED = auto()
-    UNFAMILIAR = auto()  # it has no age: only word-game players know it
+    UNFAMILIAR = auto()  # It has no age: only word-game players know it.
     NOT_FOR_CHILDREN = auto()
-    OVER_7 = auto()  # most children of that age do not know it
+    OVER_7 = auto()  # Most children of that age do not know it.
     OVER_9 = auto()
     OVER_12 = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Lexicon:
-    """Sorted words with their tags."""
+    """A lexicon holds sorted words with their tags."""
 
     words: WordArray
     tags: NDArray[np.uint16]
     language: str | None = None
-    newcomer: int = 0  # the tags of a word that is added later
+    newcomer: int = 0  # A word that is added later gets these tags.
 
     @classmethod
     def untagged(cls, words: WordArray) -> "Lexicon":
@@ -41,7 +41,7 @@ class Lexicon:
 
     @classmethod
     def merged(cls, parts: Sequence["Lexicon"]) -> "Lexicon":
-        """Several lengths of one list. The part with the most words speaks for the whole."""
+        """Return several lengths of one list as one lexicon. The part with the most words speaks for the whole."""
         if len(parts) == 1:
             return parts[0]
         words = np.concatenate([part.words for part in parts])
@@ -56,7 +56,7 @@ class Lexicon:
         return replace(self, words=self.words[wanted], tags=self.tags[wanted])
 
     def tags_of(self, words: WordArray, otherwise: int) -> NDArray[np.uint16]:
-        """This lexicon's tags for other sorted words."""
+        """Return this lexicon's tags for other sorted words."""
         tags = np.full(len(words), otherwise, np.uint16)
         shared = among(words, self.words)
         tags[shared] = self.tags[self.words.searchsorted(words[shared])]
@@ -65,7 +65,7 @@ class Lexicon:
     def amended(
         self, added: Collection[str] = (), removed: Collection[str] = (), themed: Collection[str] = (), kept: int = 0
     ) -> "Lexicon":
-        """With a few words more or fewer, all of a length that fits. A theme's words keep only the `kept` tags."""
+        """Return the lexicon with a few words more or fewer. A theme's words keep only the `kept` tags."""
 
         dtype = np.promote_types(self.words.dtype, f"U{max(map(len, ['', *added, *removed, *themed]))}")
 

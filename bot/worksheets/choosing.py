@@ -110,6 +110,7 @@ def practice_sheet(
             limits,
             asked.rng,
             asked.may_show,
+            for_beginners=asked.age <= OLDEST_BEGINNER,
         )
         if routes:
             break

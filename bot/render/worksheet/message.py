@@ -97,7 +97,8 @@ def account(sheet: Worksheet, unprinted: Unprinted, most_named: int = _WORDS_NAM
 
 def _whereabouts(sheet: Worksheet, most_named: int) -> list[object]:
     places = sheet.placements()
-    unclued = [each.word for each in places if each.needs_clue]
+    extras = [sheet.spellings.get(word, word) for word in sheet.extras]
+    unclued = [sheet.spellings.get(each.word, each.word) for each in places if each.needs_clue]
     absent = [each.word for each in places if not (each.ladder or each.in_last_exercise)]
     return [
         places
@@ -107,7 +108,7 @@ def _whereabouts(sheet: Worksheet, most_named: int) -> list[object]:
             len(places),
             practised=len(sheet.practised),
         ),
-        sheet.extras and _("These are in the last exercise: {words}.", words=first_few(sheet.extras, most_named)),
+        extras and _("These are in the last exercise: {words}.", words=first_few(extras, most_named)),
         unclued
         and _(
             "I have no clue for these: {words}. To give one a clue, write it after the word in your list.",

@@ -1,1 +1,1 @@
-"""The index of which words are one move apart, and the searches on it."""
+"""This package indexes which words are one move apart, and searches that index."""

@@ -1,4 +1,4 @@
-"""One search outward from a target, which then answers for every word in a game."""
+"""This module searches outward from a target once, and then answers for every word in a game."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -14,16 +14,16 @@ _ODDNESS = np.array(ODDNESS)
 
 
 class Wave(NamedTuple):
-    """The nodes that a step reaches for the first time, and the links that lead to them."""
+    """A wave holds the nodes that a step reaches for the first time, and the links that lead to them."""
 
     nodes: Nodes
-    links: Nodes  # places in the graph's `targets`
-    inner: Nodes  # beside each link, where it comes from
-    outer: Nodes  # and where it goes
+    links: Nodes  # These are places in the graph's `targets`.
+    inner: Nodes  # These are the nodes that the links come from.
+    outer: Nodes  # These are the nodes that the links go to.
 
 
 def _wave(graph: Graph, layer: Nodes, unseen: Flags) -> Wave:
-    """One step on from `layer`. Marks what it reaches as seen."""
+    """Return the wave that is one step on from `layer`, and mark what it reaches as seen."""
     offsets, targets, _ = graph.links
     firsts = offsets[layer]
     degrees = offsets[layer + 1] - firsts
@@ -39,7 +39,7 @@ def _wave(graph: Graph, layer: Nodes, unseen: Flags) -> Wave:
 
 
 def spread(graph: Graph, origin: int, avoid: Flags | None = None) -> Iterator[Wave]:
-    """Breadth first from `origin`. The words to `avoid` are reached but never left."""
+    """Yield the waves of a breadth-first search. The words to `avoid` are reached but never left."""
     unseen = np.ones(len(graph), bool)
     unseen[origin] = False
     layer = np.array([origin], np.int32)
@@ -49,7 +49,7 @@ def spread(graph: Graph, origin: int, avoid: Flags | None = None) -> Iterator[Wa
 
 
 class Distances:
-    """The steps left to a target from any word, and the way there that `Shortest.best` would choose.
+    """Distances give the steps from any word to a target, and the way that `Shortest.best` would choose.
 
     The way does without the words to `avoid` wherever it can, and otherwise leads to a word whose way does.
     Either way, each step along it leaves one fewer to go.
@@ -62,7 +62,7 @@ class Distances:
         if (origin := graph.node(target)) is None:
             return
         own_oddness = _ODDNESS[graph.lexicon.tags]
-        oddness = np.full(len(graph), np.iinfo(np.int64).max)  # of the rest of the way
+        oddness = np.full(len(graph), np.iinfo(np.int64).max)  # This is the oddness of the rest of the way.
         self._steps[origin] = oddness[origin] = 0
 
         def settle(wave: Wave, steps: int) -> None:

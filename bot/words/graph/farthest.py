@@ -1,4 +1,4 @@
-"""The pairs of words that are farthest apart.
+"""This module finds the pairs of words that are farthest apart.
 
 A search from any word bounds all the others: two words can be no farther apart than their two distances
 from it together. A few searches, from the rim and from the middle by turns, rule out nearly every word.
@@ -14,7 +14,7 @@ import numpy as np
 from bot.words.graph.index import Graph
 from bot.words.graph.links import group_labels
 
-Steps = dict[int, int]  # from one node to each that it can reach
+Steps = dict[int, int]  # This maps each node that one node can reach to its distance.
 
 _SEARCHES_KEPT = 8
 
@@ -22,14 +22,14 @@ _SEARCHES_KEPT = 8
 @dataclass(frozen=True, slots=True)
 class Farthest:
     steps: int
-    pairs: list[tuple[str, str]]  # each once, in alphabetical order
+    pairs: list[tuple[str, str]]  # Each pair is here once, in alphabetical order.
 
 
 def farthest(graph: Graph) -> Farthest:
     labels = group_labels(graph.links)
     sizes = np.bincount(labels)
     most, pairs = 1, set[tuple[int, int]]()
-    for group in np.argsort(-sizes).tolist():  # a group is labelled by one of its nodes
+    for group in np.argsort(-sizes).tolist():  # A group is labelled by one of its nodes.
         if sizes[group] <= most:
             break
         steps, found = _in_group(graph.row, group, most)
@@ -39,7 +39,7 @@ def farthest(graph: Graph) -> Farthest:
 
 
 def _in_group(row: Callable[[int], Sequence[int]], origin: int, most: int) -> tuple[int, set[tuple[int, int]]]:
-    """The pairs in `origin`'s group that are `most` steps apart, or else those that are still farther."""
+    """Return the pairs in `origin`'s group that are `most` steps apart, or else those that are still farther."""
     searches = deque([_steps_from(row, origin)], _SEARCHES_KEPT)
     possible, searched, pairs = set(searches[0]), {origin}, set[tuple[int, int]]()
     while True:

@@ -1,4 +1,4 @@
-"""The words in play, and the moves between them."""
+"""This module indexes the words in play, and the moves between them."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
@@ -16,9 +16,9 @@ _MOST_TUPLE_BYTES = 8_000_000
 
 
 def _oddness(*oddities: Tag) -> tuple[int, ...]:
-    """For each set of tags, a number whose sum over a ladder counts each oddity apart, the gravest highest."""
+    """Return a number for each set of tags. A ladder's sum counts each oddity apart, the gravest highest."""
     table = [0]
-    for tag in Tag:  # in the order of their bits, so each one doubles the table
+    for tag in Tag:  # Tags come in the order of their bits, so each one doubles the table.
         weight = 1 << 6 * (len(oddities) - 1 - oddities.index(tag)) if tag in oddities else 0
         without, having = (weight, 0) if tag is Tag.THEMED else (0, weight)
         table = [each + extra for extra in (without, having) for each in table]
@@ -28,11 +28,12 @@ def _oddness(*oddities: Tag) -> tuple[int, ...]:
 # Among equally short ladders, Morph shows the one whose words are least odd. A word off the theme is odd too.
 _UNWANTED = (Tag.SENSITIVE, Tag.RARE, Tag.UNDEFINED, Tag.UNFIT, Tag.UNFAMILIAR, Tag.NOT_FOR_CHILDREN)
 ODDNESS = _oddness(*_UNWANTED, Tag.OVER_12, Tag.OVER_9, Tag.OVER_7, Tag.THEMED)
-THEME_FIRST = _oddness(*_UNWANTED, Tag.THEMED, Tag.OVER_12, Tag.DULL, Tag.OVER_9)  # for rungs that all suit their age
+# This order is for rungs that all suit their age.
+THEME_FIRST = _oddness(*_UNWANTED, Tag.THEMED, Tag.OVER_12, Tag.DULL, Tag.OVER_9)
 
 
 class Graph:
-    """An immutable index of sorted words. A word's place in that order is its node.
+    """A graph is an immutable index of sorted words. A word's place in that order is its node.
 
     >>> graph = Graph(Lexicon.untagged(np.array(["card", "cold", "cord"])))
     >>> graph.neighbours("cord")
@@ -49,7 +50,7 @@ class Graph:
         self.rare = lexicon.having(Tag.RARE)
         self.alphabet = Alphabet(lexicon.language)
         self._longest = self.words.itemsize // 4
-        self.lengths = lengths or rule.lengths(self._longest)  # that a word may have
+        self.lengths = lengths or rule.lengths(self._longest)  # These are the lengths that a word may have.
 
     def __len__(self) -> int:
         return len(self.words)
@@ -67,26 +68,26 @@ class Graph:
 
     @property
     def _tuple_bytes(self) -> int:
-        """What `row` takes as tuples; nothing where that would be too much."""
+        """Return the bytes that the links would take as tuples, or zero where that would be too much."""
         size = 80 * len(self) + 8 * len(self.links.targets)
         return size if size <= _MOST_TUPLE_BYTES else 0
 
     @cached_property
     def row(self) -> Callable[[int], Sequence[int]]:
-        """Gives a node's neighbours, in order. Tuples are twice as quick to search as slices of the array."""
+        """Return a function that gives a node's neighbours. Tuples are twice as quick to search as array slices."""
         offsets, targets = self.links.offsets.data, self.links.targets.data
         if not self._tuple_bytes:
             return lambda node: targets[offsets[node] : offsets[node + 1]]
-        flat = tuple(map(list(range(len(self))).__getitem__, targets))  # one shared int for each node
+        flat = tuple(map(list(range(len(self))).__getitem__, targets))  # Each node then has one shared int.
         return [flat[first:after] for first, after in pairwise(offsets)].__getitem__
 
     def neighbours_without(self, excluded: Flags) -> Nodes:
-        """How many each node has."""
+        """Return how many neighbours each node has, not counting the excluded ones."""
         running = np.concatenate(([0], (~excluded)[self.links.targets].cumsum(dtype=np.int32)))
         return np.diff(running[self.links.offsets]).astype(np.int32)
 
     def group_sizes(self) -> Nodes:
-        """How many words each connected group has."""
+        """Return how many words each connected group has."""
         return np.unique_counts(group_labels(self.links)).counts.astype(np.int32)
 
     def node(self, word: str) -> int | None:
@@ -99,7 +100,7 @@ class Graph:
         return tuple(map(self.words.item, nodes))
 
     def neighbours(self, word: str) -> Route:
-        """In alphabetical order."""
+        """Return a word's neighbours, in alphabetical order."""
         node, (offsets, targets, _) = self.node(word), self.links
         return () if node is None else self.spell(targets[offsets[node] : offsets[node + 1]].tolist())
 
@@ -110,7 +111,7 @@ class Graph:
         return tuple(word for word in words if self.has(word, Tag.RARE))
 
     def with_accents(self, typed: str) -> str | None:
-        """The word that was probably meant, where `typed` lacks only its accents."""
+        """Return the word that was probably meant, where `typed` lacks only its accents."""
         plain, letters = bare(typed), letters_of(self.words)
         if len(typed) > self._longest:
             return None
@@ -130,7 +131,7 @@ class Graph:
         )
 
     def only(self, wanted: Flags) -> "Graph":
-        """Without the other words, and with no need to find its links again."""
+        """Return the graph of just these words. It keeps its links, so they need not be found again."""
         offsets, targets, borrowed = self.links
         kept = wanted[targets] & wanted.repeat(np.diff(offsets))
         starts = np.concatenate(([0], kept.cumsum(dtype=np.int32)))[offsets][np.append(wanted, True)]
@@ -140,7 +141,7 @@ class Graph:
     def amended(
         self, added: Collection[str] = (), removed: Collection[str] = (), themed: Collection[str] = (), kept: int = 0
     ) -> "Graph":
-        """This graph with a few words more or fewer, or with a theme; itself, if that changes nothing."""
+        """Return this graph with a few words more or fewer, or with a theme; itself, if that changes nothing."""
         lengths = self.lengths
         added, removed, themed = (
             [word for word in words if len(word) in lengths] for words in (added, removed, themed)

@@ -1,4 +1,4 @@
-"""Finding pairs of like words with NumPy, indexing them, and telling which words can reach each other."""
+"""This module finds pairs of like words, indexes them, and tells which words can reach each other."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from bot.words import limits
 from bot.words.arrays import Flags, Nodes
 
 Places = NDArray[np.int64]
-Pairs = Iterator[tuple[Places, Places]]  # in batches, each pair of words once, as places in their array
+Pairs = Iterator[tuple[Places, Places]]  # Each pair of words comes once, in a batch of places in their array.
 
 _HASH_BASE = 0x9E3779B97F4A7C15
 
@@ -20,7 +20,7 @@ class Links(NamedTuple):
 
     offsets: Nodes
     targets: Nodes
-    borrowed: Flags  # beside each target: whether the link comes from a simpler rule
+    borrowed: Flags  # Beside each target, this says whether the link comes from a simpler rule.
 
     @property
     def nbytes(self) -> int:
@@ -47,12 +47,12 @@ def index(words: int, own: Pairs, borrowed: Iterable[tuple[Places, Places]] = ()
 
 
 def weights(length: int) -> NDArray[np.uint64]:
-    """`letters @ weights` hashes each word. Hashes can collide, so what they pair must be checked."""
+    """Return weights for hashing words as `letters @ weights`. Hashes can collide, so their pairs must be checked."""
     return np.array([pow(_HASH_BASE, place + 1, 2**64 - 59) for place in range(length)], np.uint64)
 
 
 def sharing(keys: NDArray[np.uint64]) -> Pairs:
-    """Every two places that hold the same key, and perhaps a few whose keys differ only in their low bits."""
+    """Yield every two places with the same key, and perhaps a few whose keys differ only in their low bits."""
     # Each place rides in the low bits of its key, because `sort` is several times as quick as `argsort`.
     bits = len(keys).bit_length()
     ranked = np.sort(keys >> bits << bits | np.arange(len(keys), dtype=np.uint64))
@@ -67,7 +67,7 @@ def sharing(keys: NDArray[np.uint64]) -> Pairs:
 
 
 def group_labels(links: Links) -> Nodes:
-    """For each node, the lowest node that it is connected to."""
+    """Return, for each node, the lowest node that it is connected to."""
     labels = np.arange(len(links.offsets) - 1, dtype=np.int32)
     one, other = np.repeat(labels, np.diff(links.offsets)), links.targets
     while (apart := one > other).any():

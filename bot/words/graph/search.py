@@ -1,4 +1,4 @@
-"""The shortest ladders between two words, by a search from both ends."""
+"""This module finds the shortest ladders between two words, by a search from both ends."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,7 @@ from bot.words.graph.index import ODDNESS, Graph
 
 @dataclass(frozen=True, slots=True)
 class Shortest:
-    """Every shortest ladder between two words.
+    """This holds every shortest ladder between two words.
 
     `layers[n]` holds nodes that are n steps from the start. Walking back from the end through
     them, one layer at a time, visits exactly the shortest ladders.
@@ -28,7 +28,7 @@ class Shortest:
         return self._ways()[0].total()
 
     def best(self, oddness_of: Sequence[int] = ODDNESS) -> Route:
-        """The one with the least odd words; among those, the first in alphabetical order."""
+        """Return the ladder with the least odd words. Ties go to the first in alphabetical order."""
         row, tags = self.graph.row, self.graph.lexicon.tags.data
         follower: dict[int, int] = {}
         ranked = [(0, *self.layers[-1])]
@@ -45,7 +45,7 @@ class Shortest:
         return self.graph.spell(nodes)
 
     def needs_rule(self) -> bool:
-        """Whether none of them could be climbed under the simpler rule that the graph's rule extends."""
+        """Return whether none of the ladders could be climbed under the simpler rule that the graph's rule extends."""
         simpler, word = self.graph.rule.extends, self.graph.words.item
         if simpler is None:
             return True
@@ -56,7 +56,7 @@ class Shortest:
         return not reached
 
     def __iter__(self) -> Iterator[Route]:
-        """All of them, in alphabetical order."""
+        """Yield all the ladders, in alphabetical order."""
         ways, pending = self._ways(), [(0, *self.layers[0])]
         ladder: list[int] = []
         while pending:
@@ -68,7 +68,7 @@ class Shortest:
                 pending += [(step + 1, onward) for onward in self.graph.row(node)[::-1] if onward in ways[step + 1]]
 
     def _ways(self) -> list[Counter[int]]:
-        """For each step, the nodes that are on a shortest ladder, and how many ways lead on from each."""
+        """Return, for each step, the nodes that are on a shortest ladder and how many ways lead on from each."""
         ways = [Counter(self.layers[-1])]
         for layer in self.layers[-2::-1]:
             ways.append(Counter())
@@ -81,7 +81,7 @@ class Shortest:
 def search(
     graph: Graph, start: str, end: str, *, everyday: bool = False, avoid: Flags | None = None
 ) -> Shortest | None:
-    """The shortest ladders, or None if there is none.
+    """Return the shortest ladders, or None if there is none.
 
     No word between the ends is one to `avoid`, which with `everyday` means the rare ones.
     """
@@ -93,7 +93,7 @@ def search(
     while ahead[-1].isdisjoint(behind[-1]):
         side = ahead if len(ahead[-1]) <= len(behind[-1]) else behind
         layer = set(chain.from_iterable(map(row, side[-1])))
-        layer.difference_update(*side[-2:])  # links go both ways, so no earlier layer can be among the neighbours
+        layer.difference_update(*side[-2:])  # Links go both ways, so no earlier layer can be among the neighbours.
         if excluded:
             layer = {node for node in layer if not excluded[node] or node in (first, last)}
         if not layer:

@@ -1,4 +1,4 @@
-"""A plain breadth-first search that shows its work, for people learning the algorithm."""
+"""This plain breadth-first search shows its work, for people learning the algorithm."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ class Queued(NamedTuple):
 
 
 def breadth_first(graph: Graph, start: str, end: str) -> tuple[list[Queued], list[Queued]]:
-    """Every word in the order queued, and those that make the ladder (none, if there is no ladder)."""
+    """Return every word in the order queued, and those that make the ladder (none, if there is no ladder)."""
     queue, seen = [Queued(0, start, None)], {start}
     for parent in queue:
         for word in graph.neighbours(parent.word):

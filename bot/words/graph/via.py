@@ -1,4 +1,4 @@
-"""The shortest ladders that call at several words, in order."""
+"""This module finds the shortest ladders that call at several words, in order."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -12,12 +12,12 @@ from bot.words.graph.search import Shortest, search
 
 @dataclass(frozen=True, slots=True)
 class Solution:
-    """What Morph shows as the answer to a pair of words."""
+    """A solution is what Morph shows as the answer to a pair of words."""
 
     ladder: Route
-    count: int  # of ladders this short
-    rare: Route  # the rare words between its ends
-    everyday: Route | None  # a longer ladder without any, where `ladder` has some
+    count: int  # This counts the ladders that are this short.
+    rare: Route  # These are the rare words between its ends.
+    everyday: Route | None  # This is a longer ladder with no rare word, where `ladder` has some.
 
     @property
     def steps(self) -> int:

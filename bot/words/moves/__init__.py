@@ -1,4 +1,4 @@
-"""What a move is. Nothing outside this package asks which rule a game has."""
+"""This package says what a move is. Nothing outside it asks which rule a game has."""
 
 from bot.messages import _
 from bot.refusal import Refusal, quote
@@ -14,7 +14,7 @@ RULES: dict[str, MoveRule] = {rule.name: rule for rule in (CLASSIC, Flex(), Anag
 
 
 def free_rules() -> dict[str, MoveRule]:
-    """Those under which a ladder can be found without clues."""
+    """Return the rules under which a ladder can be found without clues."""
     return {name: rule for name, rule in RULES.items() if not rule.needs_clues}
 
 

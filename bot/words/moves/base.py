@@ -1,4 +1,4 @@
-"""What every move rule must say."""
+"""This module defines what every move rule must say."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -12,30 +12,30 @@ from bot.words.graph.links import Links, Pairs
 
 @dataclass(frozen=True, slots=True)
 class Edit:
-    """What one move did. Hints, text and tiles are all drawn from this."""
+    """An edit is what one move did. Hints, text and tiles are all drawn from it."""
 
-    advice: Text  # how to make the move, without giving its word away
-    marked: tuple[int, ...] = ()  # the places of the new word that hold something new
-    added: bool = False  # the marked letter took no other's place
-    dropped: int | None = None  # the place in the old word of a letter that is gone
+    advice: Text  # This says how to make the move, without giving its word away.
+    marked: tuple[int, ...] = ()  # These places of the new word hold something new.
+    added: bool = False  # The marked letter took no other's place.
+    dropped: int | None = None  # This is the place in the old word of a letter that is gone.
     rearranged: bool = False
 
     def hidden(self, word: str) -> tuple[int, ...]:
-        """The places of the new word that a hint leaves blank."""
+        """Return the places of the new word that a hint leaves blank."""
         return self.marked or tuple(range(len(word)))
 
 
 class MoveRule(ABC):
-    """A move must be reversible: the search relies on it."""
+    """A rule says which moves are legal. Every move must be reversible, since the search relies on that."""
 
     name: str
-    title: Text  # for a menu
-    instruction: Text  # what a player may do
-    extends: "MoveRule | None" = None  # whose moves this rule allows too. A random puzzle needs more than those
-    needs_clues = False  # so many moves are legal that only a clue makes a puzzle of it
+    title: Text  # A menu shows this.
+    instruction: Text  # This says what a player may do.
+    extends: "MoveRule | None" = None  # This rule allows that one's moves too. A random puzzle needs more than those.
+    needs_clues = False  # So many moves are legal that only a clue makes a puzzle of it.
 
     def lengths(self, length: int) -> range:
-        """The lengths of the words in play, in a game that starts at `length`."""
+        """Return the lengths of the words in play, in a game that starts at `length`."""
         return range(length, length + 1)
 
     def link(self, words: WordArray) -> Links:
@@ -43,20 +43,20 @@ class MoveRule(ABC):
 
     @lru_cache(maxsize=256)  # noqa: B019  # rules live for ever, and each move is asked about three times
     def edit(self, before: str, after: str) -> Edit | None:
-        """None if that is no move."""
+        """Return what the step from one word to the other does, or None if it is no move."""
         return (self.extends and self.extends.edit(before, after)) or self.own_edit(before, after)
 
     def nearly(self, before: str, after: str) -> bool:
-        """Whether a word that is no move looks more like a try at one than like chat."""
+        """Return whether a word that is no move looks more like a try at one than like chat."""
         return self.extends is not None and self.extends.nearly(before, after)
 
     @abstractmethod
     def own_pairs(self, words: WordArray) -> Pairs:
-        """The words that `own_edit` joins."""
+        """Yield the pairs of words that `own_edit` joins."""
 
     @abstractmethod
     def own_edit(self, before: str, after: str) -> Edit | None: ...
 
     @abstractmethod
     def objection(self, before: str, after: str) -> Text:
-        """Why two different words, given as they are shown, are not one move apart."""
+        """Return why two different words, given as they are shown, are not one move apart."""

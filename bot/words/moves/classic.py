@@ -10,7 +10,7 @@ from bot.words.moves.base import Edit, MoveRule
 
 
 def changes(before: str, after: str) -> list[int]:
-    """The places where two words differ; none, if their lengths do."""
+    """Return the places where two words differ; none, if their lengths do."""
     return [place for place, old in enumerate(before) if old != after[place]] if len(before) == len(after) else []
 
 
@@ -20,7 +20,7 @@ class Classic(MoveRule):
     instruction = _("Change one letter at a time.")
 
     def own_pairs(self, words: WordArray) -> Pairs:
-        """Hash each word with one place left out: neighbours then share a key."""
+        """Yield the neighbours, which share a hash when each word has one place left out."""
         letters = letters_of(words)
         weights = links.weights(letters.shape[1])
         whole = letters @ weights
@@ -31,7 +31,7 @@ class Classic(MoveRule):
                 one, other = long_enough[pair[0]], long_enough[pair[1]]
                 as_expected = letters.take(one, 0) == letters.take(other, 0)
                 as_expected[:, place] ^= True
-                real = slice(None) if as_expected.all() else as_expected.all(axis=1)  # collisions are rare
+                real = slice(None) if as_expected.all() else as_expected.all(axis=1)  # Collisions are rare.
                 yield one[real], other[real]
 
     def own_edit(self, before: str, after: str) -> Edit | None:

@@ -22,7 +22,7 @@ class Flex(MoveRule):
         return LENGTHS
 
     def own_pairs(self, words: WordArray) -> Pairs:
-        """Hash each word with one letter dropped, among the words that are a letter shorter."""
+        """Yield the pairs in which one word, with a letter dropped, has the hash of the other."""
         every, sizes = letters_of(words), np.strings.str_len(words)
         for length in range(2, every.shape[1] + 1):
             longer, shorter = np.flatnonzero(sizes == length), np.flatnonzero(sizes == length - 1)
@@ -53,8 +53,8 @@ class Flex(MoveRule):
 
 
 def _look_up(ranked: np.ndarray, keys: np.ndarray) -> Pairs:
-    """Each key's place, beside each place where the sorted `ranked` holds it."""
-    rows = keys.argsort()  # sorted keys are found several times as fast
+    """Yield each key's place, beside each place where the sorted `ranked` holds it."""
+    rows = keys.argsort()  # Sorted keys are found several times as fast.
     ranks = ranked.searchsorted(keys[rows])
     while (found := (ranks < len(ranked)) & (ranked[ranks.clip(max=len(ranked) - 1)] == keys[rows])).any():
         rows, ranks = rows[found], ranks[found]

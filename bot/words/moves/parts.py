@@ -1,4 +1,4 @@
-"""The steps of printed classroom ladders: BELIEVE, BELIEF, BRIEF, GRIEF, CHIEF, THIEF, THIGH."""
+"""This rule has the steps of printed classroom ladders: BELIEVE, BELIEF, BRIEF, GRIEF, CHIEF, THIEF."""
 
 import numpy as np
 
@@ -16,7 +16,7 @@ _ANAGRAM = Anagram()
 
 
 def kept_ends(before: str, after: str) -> tuple[int, int]:
-    """How many letters two words share at the start, and how many more at the end."""
+    """Return how many letters two words share at the start, and how many more at the end."""
     first = _shared_start(before, after)
     return first, _shared_start(before[first:][::-1], after[first:][::-1])
 
@@ -40,7 +40,7 @@ class Parts(MoveRule):
         return LENGTHS
 
     def own_pairs(self, words: WordArray) -> Pairs:
-        """Words that keep the same first and last letters share a key. A pair may share several."""
+        """Yield the pairs of words that share a key of their first and last letters, and the anagrams."""
         letters, sizes = letters_of(words), np.strings.str_len(words)
         codes = [np.empty(0, np.int64)]
         for kept in range(FEWEST_KEPT, letters.shape[1] + 1):
@@ -80,7 +80,7 @@ def _codes(one: np.ndarray, other: np.ndarray) -> np.ndarray:
 
 
 def _advice(first: int, last: int, old: int, new: int) -> Text:
-    """`old` letters make way for `new` ones, after the `first` letters and before the `last`."""
+    """Return the hint for a step in which `old` letters make way for `new` ones, between the `first` and `last`."""
     if not old:
         return _adding(first, last, new)
     if new == old:

@@ -1,1 +1,1 @@
-"""Choosing what to deal: fair puzzles, clued ladders and worksheets."""
+"""This package chooses what to deal: fair puzzles, clued ladders and worksheets."""

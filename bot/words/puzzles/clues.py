@@ -1,4 +1,4 @@
-"""Clues, and ladders made of them."""
+"""This module holds clues, and the ladders that are made of them."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -14,7 +14,7 @@ from bot.words.spelling import bare
 
 MAX_CLUE = 120
 
-_PIECE = re.compile(r"[^\s\d!-@\[-`{-~“”‘’„«»¿¡]+")  # not `\w`, which would cut a word at its vowel signs
+_PIECE = re.compile(r"[^\s\d!-@\[-`{-~“”‘’„«»¿¡]+")  # The class `\w` would cut a word at its vowel signs.
 
 _WORD_SUM = re.compile(r"Add (?:-[a-z]+|[a-z]+-) to ([a-z]+)", re.IGNORECASE)
 
@@ -22,13 +22,13 @@ Clues = Callable[[str], str | None]
 
 
 def look_up(word: str, table: bytes) -> list[str]:
-    """The other columns of a word's line, in a table that opens with a newline. It takes less memory than a dict."""
+    """Return the other columns of a word's line. The table opens with a newline, and is smaller than a dict."""
     start = table.find(f"\n{word}\t".encode()) + 1
     return table[start : table.index(b"\n", start)].decode().split("\t")[1:] if start else []
 
 
 def blanked(clue: str, word: str, base: str | None = None) -> str:
-    """A clue with a gap in place of the word and of its inflections.
+    """Return a clue with a gap in place of the word and of its inflections.
 
     `base` is what the word is a form of, and comes with a dictionary's gloss. Glosses define a word by its relatives,
     so there a shared stem counts too.
@@ -48,7 +48,7 @@ def blanked(clue: str, word: str, base: str | None = None) -> str:
         plain = bare(piece[0])
         if base is not None:
             is_form = plain.startswith(stems) or (len(whole) > 3 and whole in plain)
-        elif not whole.isascii():  # no endings are known for other alphabets, so any short one counts
+        elif not whole.isascii():  # No endings are known for other alphabets, so any short one counts.
             is_form = plain.startswith(stems) and len(plain) <= len(whole) + 2
         else:
             is_german_noun = piece[0].istitle() and plain in (whole + end for end in ("e", "n", "en", "er", "ern"))
@@ -59,12 +59,12 @@ def blanked(clue: str, word: str, base: str | None = None) -> str:
 
 
 def _inflections(root: str, *, fully: bool = False) -> set[str]:
-    """A clue's language is not known, so these are the regular English ones, and Romance genders and plurals.
+    """Return a root's regular English forms and its Romance genders and plurals, as a clue's language is not known.
 
     Some count only `fully`, since they cannot be undone: `butter` is no form of `but`.
     """
     if re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", root):
-        stems = [root + root[-1]]  # `caring` is no form of `car`
+        stems = [root + root[-1]]  # `caring` is no form of `car`.
     else:
         stems = [root.removesuffix("e"), root + root[-1], re.sub("y$", "i", root)]
     endings = ("ed", "ing", "er", "est") if fully else ("ed", "ing")
@@ -81,14 +81,14 @@ class Meaning:
     shown: str
     clue: str | None
     gloss: str | None = None
-    base: str = ""  # the word that it is a form of
-    age: int | None = None  # by which most native speakers know it
+    base: str = ""  # This is the word that it is a form of.
+    age: int | None = None  # Most native speakers know the word by this age.
 
 
 @dataclass(frozen=True, slots=True)
 class CluedLadder:
     route: Route
-    clues: tuple[str, ...]  # beside each word. Empty for the first, and for any that has none
+    clues: tuple[str, ...]  # Each word has one. It is empty for the first word, and for any that has none.
 
     @property
     def steps(self) -> int:
@@ -100,7 +100,7 @@ class CluedLadder:
 
 
 class ClueTable(Mapping[str, str]):
-    """Lines of a word, a tab and its clue. Searching the bytes takes far less memory than a dict."""
+    """A clue table searches lines of a word, a tab and a clue. That takes far less memory than a dict."""
 
     def __init__(self, lines: bytes) -> None:
         self.lines = b"\n" + lines
@@ -119,13 +119,13 @@ class ClueTable(Mapping[str, str]):
 
 @dataclass(frozen=True, slots=True)
 class ClueBook:
-    """A list's clues, in the order in which they are preferred."""
+    """A clue book holds a list's clues, in the order in which they are preferred."""
 
-    own: tuple[Mapping[str, str], ...] = ()  # a theme's, then the list's. These may hold their words
+    own: tuple[Mapping[str, str], ...] = ()  # These are a theme's and then the list's. They may hold their words.
     written: Mapping[str, str] = field(default_factory=dict)  # Morph's, in the words' language
     meanings: Mapping[str, str] = field(default_factory=dict)  # Morph's, in English for learners
     derived: Mapping[str, str] = field(default_factory=dict)  # These are word sums, such as "Add -est to FAT".
-    covers_list: bool = False  # the list itself has clues, so a rung without one is never needed
+    covers_list: bool = False  # The list itself has clues, so a rung without one is never needed.
 
     @property
     def nbytes(self) -> int:
@@ -137,11 +137,11 @@ class ClueBook:
         return usable or self.written.get(word) or self.derived.get(word)
 
     def words(self) -> WordArray:
-        """Those that have a clue."""
+        """Return the words that have a clue."""
         return np.array([word for table in (*self.own, self.written, self.derived) for word in table], str)
 
     def for_readers_of(self, language: str) -> "ClueBook":
-        """Those who read Morph in English are learning the words' language, and get the English meanings."""
+        """Return the clues for readers of a language. Those who read English are learners, and get English meanings."""
         return replace(self, written=self.meanings) if language == ENGLISH and self.meanings else self
 
     def ladder(self, route: Route) -> CluedLadder:
@@ -149,7 +149,7 @@ class ClueBook:
 
 
 def clue_order(rungs: list[int], difficulty: Difficulty, seed: int | str) -> list[int]:
-    """The order in which to list the clues of these rungs. At the harder levels it says nothing of their places."""
+    """Return the order in which to list these rungs' clues. At the harder levels it is shuffled."""
     return Random(seed).sample(rungs, len(rungs)) if shuffles(difficulty) else rungs
 
 

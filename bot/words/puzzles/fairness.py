@@ -1,4 +1,4 @@
-"""SettingChanges fair puzzles: those that can be done at par in well-known words, and that need their move rule."""
+"""This module chooses fair puzzles, which can be done at par in well-known words and need their move rule."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable
@@ -15,13 +15,13 @@ from bot.words.graph.distances import spread
 from bot.words.graph.index import Graph
 from bot.words.tags import Tag
 
-PLENTY = 300  # with fewer puzzles than this, a channel would soon meet one again
+PLENTY = 300  # With fewer puzzles than this, a channel would soon meet one again.
 NEAREST_TAKEN = _("These words make too few puzzles of that difficulty, so here is the nearest.")
 _MOST_SEARCHES = 48
-_MOST_COMPARED = 6  # puzzles of the right par, in the search for one with no flaw at all
-_LINK_BUDGET = 3_000_000  # big graphs get fewer searches, so that choosing stays quick
-_SOUND = 6  # a puzzle is sound without this many of the gravest flaws, which come before its par
-_ROOMY = 3  # neighbours, so that a target can be reached in several ways
+_MOST_COMPARED = 6  # So many puzzles of the right par are compared, in search of a flawless one.
+_LINK_BUDGET = 3_000_000  # Big graphs get fewer searches, so that choosing stays quick.
+_SOUND = 6  # A puzzle is sound without this many of the gravest flaws, which come before its par.
+_ROOMY = 3  # A target with this many neighbours can be reached in several ways.
 
 
 class Difficulty(StrEnum):
@@ -35,7 +35,7 @@ class Difficulty(StrEnum):
         return {"easy": range(3, 5), "medium": range(5, 7), "hard": range(7, 10), "expert": range(10, 1001)}[self]
 
     def distance(self, par: int) -> int:
-        """How far a par falls outside this difficulty."""
+        """Return how far a par falls outside this difficulty."""
         return max(self.pars[0] - par, par - self.pars[-1], 0)
 
     def is_missed_by(self, pars: Iterable[int]) -> bool:
@@ -55,13 +55,13 @@ class Puzzle:
 
 @dataclass(frozen=True, slots=True)
 class Reach:
-    """The words that one word can reach, and beside each, what its ladders at par are like."""
+    """A reach holds the words that one word can reach, and what the ladders at par to each are like."""
 
     nodes: Nodes
     pars: Nodes
-    ladders: Nodes  # in words that Morph may choose; two at most
-    themed: Nodes  # the most words of the theme on one of those
-    needs_rule: Flags  # no simpler rule reaches par
+    ladders: Nodes  # This counts the ladders in words that Morph may choose, up to two.
+    themed: Nodes  # This is the most words of the theme on one of those ladders.
+    needs_rule: Flags  # No simpler rule reaches par.
 
     @property
     def fair(self) -> Flags:
@@ -69,7 +69,7 @@ class Reach:
 
 
 def reach(graph: Graph, origin: int, excluded: Flags, *, fair_only: bool = False, enough: int = 1000) -> Reach:
-    """It goes no farther than `enough` steps, nor with `fair_only` past the last word that has a fair ladder."""
+    """Return what a word reaches within `enough` steps. With `fair_only`, stop where the fair ladders end."""
     pars, ladders, themed = np.zeros((3, len(graph)), np.int32)
     by_simpler_rule = np.zeros(len(graph), bool)
     in_theme = graph.lexicon.having(Tag.THEMED)
@@ -90,11 +90,11 @@ def reach(graph: Graph, origin: int, excluded: Flags, *, fair_only: bool = False
     return Reach(nodes, pars[nodes], ladders[nodes], themed[nodes], ~by_simpler_rule[nodes])
 
 
-Option = tuple[tuple[int, ...], Puzzle]  # a puzzle behind its flaws, the gravest first
+Option = tuple[tuple[int, ...], Puzzle]  # An option is a puzzle behind its flaws, the gravest first.
 
 
 class Puzzles:
-    """A graph's supply of puzzles that start at one length, estimated from a fixed sample of starts.
+    """This is a graph's supply of puzzles that start at one length, estimated from a fixed sample of starts.
 
     With `themed`, they start from the theme's words, and use as many more of them as they can.
     """
@@ -112,7 +112,7 @@ class Puzzles:
         self._starts = np.flatnonzero(usable & ~self._off_length)
         self._searches = min(_MOST_SEARCHES, max(3, _LINK_BUDGET // (graph.link_count + len(graph) + 1)))
         self._supply: Counter[int] = Counter()
-        self._proven: dict[int, list[int]] = {}  # starts known to have a puzzle of each par
+        self._proven: dict[int, list[int]] = {}  # These starts are known to have a puzzle of each par.
         for tried, start in enumerate(self._in_random_order(self._starts, Random(0))):
             if tried >= self._searches and self._supply:
                 break
@@ -164,7 +164,7 @@ class Puzzles:
         return min(options, key=lambda option: option[0][:good_enough])[1] if options else None
 
     def pick_for(self, rng: Random, wanted: Difficulty, word: str, *, is_target: bool) -> Puzzle | None:
-        """A puzzle with `word` at one end, as near to a random puzzle as the list allows."""
+        """Return a puzzle with `word` at one end, as near to a random puzzle as the list allows."""
         node = self.graph.node(word)
         if node is None or not len((found := reach(self.graph, node, self._excluded)).nodes):
             return None
@@ -178,7 +178,7 @@ class Puzzles:
     def _partner(
         self, rng: Random, node: int, found: Reach, aim: Difficulty, wanted: Difficulty, *, is_target: bool
     ) -> Option:
-        """The least flawed other end for `node`."""
+        """Return the least flawed other end for `node`."""
         graph, dull = self.graph, self._dull
         off_par = np.maximum(aim.pars[0] - found.pars, found.pars - aim.pars[-1]).clip(0)
         flaws = [

@@ -1,4 +1,4 @@
-"""Planning ladders whose answers are the words that a class is practising.
+"""This module plans ladders whose answers are the words that a class is practising.
 
 A search from each word says how many steps lie between any two. Words that are near each other are strung into a
 ladder, and each stretch between two of them is then filled with the smallest steps that there is room for.
@@ -20,11 +20,11 @@ from bot.words.tags import Tag
 
 FEWEST_RUNGS = 3
 _FAR = 99
-_FARTHEST_JOIN = 5  # steps between two practised words; more would leave a ladder mostly padding
-_PATHS_KEPT = 6  # at each step of a search for the smallest steps
-_STEPS_TRIED = 40  # from one word
-_STRINGS_TRIED = 12  # for each ladder
-_COSTS = (0, 1, 1.9, 3)  # of a step, by how many letters it changes
+_FARTHEST_JOIN = 5  # More steps between two practised words would leave a ladder mostly padding.
+_PATHS_KEPT = 6  # So many paths are kept at each step of a search.
+_STEPS_TRIED = 40  # So many steps are tried from one word.
+_STRINGS_TRIED = 12  # So many runs of words are tried for each ladder.
+_COSTS = (0, 1, 1.9, 3)  # A step's cost depends on how many letters it changes.
 _ANAGRAM_COST, _ENDING_COST, _DULL_COST, _SAME_PLACE_COST = 2, 8, 0.8, 0.5
 _ENDINGS = ("s", "es", "ies", "d", "ed", "ied", "ing")
 
@@ -32,7 +32,7 @@ Path = tuple[int, ...]
 
 
 def only_adds_an_ending(before: str, after: str) -> bool:
-    """Whether the step just adds, drops or swaps -S, -ED or -ING, which teaches nothing.
+    """Return whether the step just adds, drops or swaps -S, -ED or -ING, which teaches nothing.
 
     >>> [only_adds_an_ending(*step) for step in (("hop", "hopping"), ("bakes", "baked"), ("see", "seen"))]
     [True, True, False]
@@ -47,6 +47,21 @@ def contains_any(word: str, others: Collection[str]) -> bool:
     (True, False)
     """
     return any(word[start:end] in others for start, end in combinations(range(len(word) + 1), 2) if end - start > 1)
+
+
+def practising_part(route: Route, listed: Collection[str]) -> Route | None:
+    """Return the part of a ladder with the most listed answers, among those in which they are over a third.
+
+    >>> practising_part(("bun", "bin", "pin", "pain", "rain"), {"rain"})
+    ('pin', 'pain', 'rain')
+    """
+
+    def practised(part: Route) -> int:
+        return sum(word in listed for word in part[1:])
+
+    parts = (route[start:end] for start, end in combinations(range(len(route) + 1), 2) if end - start > 2)
+    fitting = (part for part in parts if 3 * practised(part) >= len(part) and not contains_any(part[0], listed))
+    return max(fitting, key=lambda part: (practised(part), len(part)), default=None)
 
 
 def _stems(word: str) -> set[str]:
@@ -74,20 +89,21 @@ class Planner:
         self._taken = excluded.copy()
         self._dull = graph.lexicon.having(Tag.DULL)
         self._sizes = np.strings.str_len(graph.words)
-        self._luck = np.random.default_rng(rng.getrandbits(32)).random(len(graph))  # so that equal steps vary
+        self._luck = np.random.default_rng(rng.getrandbits(32)).random(len(graph))  # Luck makes equal steps vary.
         self._steps_to: dict[int, NDArray[np.int8]] = {}
         self._wanted: set[int] = set()
         self._cost = cache(self._step_cost)
 
     def practising(self, words: Sequence[str], count: int | None, rungs: range) -> Iterator[Route]:
-        """Ladders with as many of the words as answers as there is room for. With a `count`, they are shared out."""
+        """Yield ladders with as many of the words for answers as fit. With a `count`, the words are shared out."""
         self._wanted = {
             node for word in words if (node := self._graph.node(word)) is not None and not self._taken[node]
         }
         self._steps_to = {node: self._measure(node) for node in self._wanted}
         left, made = sorted(self._wanted), 0
         while left and made != count:
-            share = max(2, len(left) - 2 * (count - made - 1)) if count else _FAR  # so that later ladders have some
+            # Later ladders must have some words too.
+            share = max(2, len(left) - 2 * (count - made - 1)) if count else _FAR
             strings = self._strings(left, rungs[-1], share)
             path = next(filter(None, (self._ladder(string, rungs) for string in strings)), None)
             if path:
@@ -98,7 +114,7 @@ class Planner:
             left = [node for node in left if not self._taken[node] and (path or node not in tried)]
 
     def walk(self, length: int, rungs: range) -> Route | None:
-        """A ladder with no word to practise, from a word of this length."""
+        """Return a ladder with no word to practise, from a word of this length."""
         starts = np.flatnonzero(~self._taken & (self._sizes == length)).tolist()
         starts = sorted(self._rng.sample(starts, min(len(starts), _STEPS_TRIED)), key=self._dull.item)
         steps = self._rng.choice(rungs)
@@ -116,7 +132,7 @@ class Planner:
         return steps
 
     def _strings(self, left: list[int], most_rungs: int, most_words: int) -> list[Path]:
-        """Runs of words that should fit one ladder, the fullest first; and after those, single words."""
+        """Return runs of words that should fit one ladder, the fullest first; and after those, single words."""
         apart = np.array([self._steps_to[node][left] for node in left], np.int16) + _FAR * np.eye(
             len(left), dtype=np.int16
         )
@@ -139,7 +155,7 @@ class Planner:
         return [*strings, *shorter, *((node,) for node in dict.fromkeys(strings[0]))]
 
     def _ladder(self, string: Path, rungs: range) -> Path | None:
-        """The string with its gaps filled and a word before it, whichever way round is cheaper."""
+        """Return the string with its gaps filled and a word before it, whichever way round is cheaper."""
         path, needed = string[:1], sum(int(self._steps_to[end][start]) for start, end in pairwise(string))
         spare = rungs[-1] - 1 - needed
         for start, end in pairwise(string):
@@ -168,7 +184,7 @@ class Planner:
         return None
 
     def _stretch(self, so_far: Path, end: int, most_steps: int, reserved: set[int]) -> Path | None:
-        """The path taken on to `end` by the smallest steps."""
+        """Return the path taken on to `end` by the smallest steps."""
         to_go, paths, arrived = self._steps_to[end], [(0.0, so_far)], []
         for left in reversed(range(most_steps)):
             onward: dict[int, tuple[float, Path]] = {}
@@ -213,7 +229,7 @@ class Planner:
         return near[~self._taken[near]]
 
     def _likeliest(self, node: int, near: NDArray[np.int32], to_go: NDArray[np.int8] | None = None) -> list[int]:
-        """A short word has hundreds of neighbours, so only those that look like small steps are weighed."""
+        """Return the neighbours that look like small steps. A short word has too many for all to be weighed."""
         letters = letters_of(self._graph.words)
         unlike = (letters[near] != letters[node]).sum(axis=1).clip(max=2) + abs(
             self._sizes[near] - self._sizes[node]
@@ -232,7 +248,7 @@ class Planner:
         return float(size + ending + _DULL_COST * (self._dull[other] or len(after) < 3) + self._luck[other] / 3)
 
     def _repeats(self, path: Path, node: int) -> float:
-        """A word that could have come a step sooner makes the rung before it pointless."""
+        """Return the cost of a word that could have come a step sooner, which makes the rung before it pointless."""
         return _SAME_PLACE_COST * (len(path) > 1 and self._cost(path[-2], node) < _COSTS[2])
 
     def _total(self, path: Path) -> float:

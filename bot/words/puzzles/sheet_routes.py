@@ -77,7 +77,7 @@ def practice_routes(
     planner = Planner(source.graph, rng, excluded, listed)
     usual = _USUAL_RUNGS[:-1] if for_beginners else _USUAL_RUNGS  # Two such ladders in big boxes fit one page.
     rungs = usual if difficulty is Difficulty.MEDIUM else _rungs_of(difficulty)
-    room = (count or MAX_LADDERS) * rungs[-1]  # no more could fit, and each one costs a search
+    room = (count or MAX_LADDERS) * rungs[-1]  # No more could fit, and each one costs a search.
     planned = planner.practising(words if len(words) <= room else rng.sample(words, room), count, rungs)
     routes = list(islice(filter(may_show, planned), MAX_LADDERS))
     if routes and count:

@@ -1,4 +1,4 @@
-"""All that a game can be dealt from: a graph, its clues and its puzzles."""
+"""A puzzle source is all that a game is dealt from: a graph, its clues and its puzzles."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,15 +15,15 @@ from bot.words.graph.index import THEME_FIRST, Graph
 from bot.words.graph.search import search
 from bot.words.puzzles.clues import ClueBook, CluedLadder
 from bot.words.puzzles.fairness import Difficulty, Puzzle, Puzzles
-from bot.words.puzzles.practice import Planner
+from bot.words.puzzles.practice import FEWEST_RUNGS, Planner, practising_part
 from bot.words.tags import Tag
 
 Pair = tuple[str, str]
-Flaws = tuple[int, ...]  # the gravest first
+Flaws = tuple[int, ...]  # The gravest flaw comes first.
 
-_ENOUGH_PAIRS = 20  # with fewer that fit, meeting them again would be dull
+_ENOUGH_PAIRS = 20  # With fewer that fit, meeting them again would be dull.
 _CLUED_TRIES = 8
-_MOST_MISSES = 50  # in a row, before it is clear that a list has no more puzzles
+_MOST_MISSES = 50  # After this many failures in a row, a list is taken to have no more puzzles.
 _THEME_WORDS_TRIED = 12
 _MOST_STEPS_UNDER_PARTS = 12
 _FAMILIAR = excluded_tags(None)
@@ -31,16 +31,17 @@ _FAMILIAR = excluded_tags(None)
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """What keeps a word from being chosen."""
+    """Limits say what keeps a word from being chosen."""
 
     excluded_tags: Tag = _FAMILIAR
-    avoid: frozenset[str] = frozenset()  # words that have had their turn
-    clued: bool = False  # it needs a clue, where the list has clues
+    avoid: frozenset[str] = frozenset()  # These words have had their turn, or are not wanted.
+    clued: bool = False  # A word needs a clue, where the list has clues.
     fewest_steps: int = 1
+    practising: bool = False  # A clued ladder must have the theme's words for over a third of its answers.
 
     @classmethod
     def in_turn(cls, age: int | None, avoid: frozenset[str] = frozenset()) -> list["Limits"]:
-        """The strictest first. Only the last settles for a puzzle of one step."""
+        """Return the limits to try, the strictest first. Only the last settle for a puzzle of one step."""
         turns = [
             cls(excluded, each, fewest_steps=2)
             for excluded in excluded_tags_in_turn(age)
@@ -50,14 +51,14 @@ class Limits:
 
 
 class PuzzleSource:
-    """Its methods search, so a bot calls them in a thread. They remember what they have worked out."""
+    """A source's methods search, so a bot calls them in a thread. They remember what they have worked out."""
 
     def __init__(self, graph: Graph, clues: ClueBook, pairs: Sequence[Pair] = (), *, themed: bool = False) -> None:
         self.graph = graph
         self.clues = clues
         self.pairs = pairs
         self.themed = themed
-        self.nbytes = graph.nbytes + clues.nbytes + 30 * len(graph)  # the last is for the puzzles
+        self.nbytes = graph.nbytes + clues.nbytes + 30 * len(graph)  # The last is for the puzzles.
         self._excluded: dict[tuple[Tag, bool], Flags] = {}
         self._puzzles: dict[tuple[int, Tag, bool], Puzzles] = {}
         self._narrowed: dict[Tag, PuzzleSource] = {}
@@ -67,7 +68,7 @@ class PuzzleSource:
         return self.clues.get(word)
 
     def for_readers_of(self, language: str) -> "PuzzleSource":
-        """The same source, with the clues that suit messages in that language."""
+        """Return the same source, with the clues that suit messages in that language."""
         if (clues := self.clues.for_readers_of(language)) is self.clues:
             return self
         other = copy(self)
@@ -75,7 +76,7 @@ class PuzzleSource:
         return other
 
     def excluded(self, limits: Limits) -> Flags:
-        """Beside each word, whether it may not be chosen."""
+        """Return, beside each word, whether the limits keep it from being chosen."""
         key = limits.excluded_tags, limits.clued and self.clues.covers_list
         if key not in self._excluded:
             unclued = ~among(self.graph.words, self.clues.words()) if key[1] else False
@@ -94,7 +95,7 @@ class PuzzleSource:
         return self._puzzles[key]
 
     def narrowed(self, excluded: Tag) -> "PuzzleSource":
-        """Only the words that may be rungs. Its ladders are the shortest among those, though not in the whole list."""
+        """Return a source of only the words that may be rungs. Its ladders may be longer than the whole list's."""
         if excluded not in self._narrowed:
             graph = self.graph.only(~self.excluded(Limits(excluded, clued=True)))
             self._narrowed[excluded] = PuzzleSource(graph, self.clues, self.pairs, themed=self.themed)
@@ -108,7 +109,7 @@ class PuzzleSource:
         seen: Mapping[Pair, int],
         limits: Limits = Limits(),
     ) -> Puzzle | None:
-        """A fair puzzle; half the time, a pair of related words. `seen` counts how often each pair has been met."""
+        """Return a fair puzzle, half the time of related words. `seen` counts how often each pair has been met."""
         related = not self.themed and rng.random() < 0.5 and self._related(rng, length, wanted, seen, limits)
         reversed_pairs = {(end, start) for start, end in seen} if self.themed else set()
         puzzle = related or self.puzzles(length, limits).pick(rng, wanted, self.excluded(limits), reversed_pairs)
@@ -122,9 +123,9 @@ class PuzzleSource:
         seen: Mapping[Pair, int],
         limits: Limits = Limits(),
     ) -> CluedLadder | None:
-        """A ladder at par in the whole list; or, where those are few, the shortest among the clued words."""
+        """Return a clued ladder at par or, where those are few, the shortest among the clued words."""
         limits = replace(limits, clued=True)
-        if self.graph.rule.needs_clues:
+        if self.graph.rule.needs_clues or (limits.practising and self.clues.covers_list):
             route = self._planned(rng, length, wanted, limits)
             return self.clues.ladder(route) if route else None
         found: list[CluedLadder] = []
@@ -137,18 +138,18 @@ class PuzzleSource:
         )
 
     def route(self, puzzle: Puzzle, limits: Limits) -> Route | None:
-        """Its best ladder within the limits."""
+        """Return a puzzle's best ladder within the limits."""
         found = search(self.graph, puzzle.start, puzzle.end, avoid=self.excluded(limits))
         return found.best(THEME_FIRST) if found else None
 
     def flaws(self, puzzle: Puzzle, wanted: Difficulty) -> Flaws:
-        """To compare puzzles of different lengths, where no length may have one that is all that was asked for."""
+        """Return a puzzle's flaws, for comparing puzzles of different lengths when none is all that was asked."""
         shortest = search(self.graph, puzzle.start, puzzle.end) if self.graph.rule.extends else None
         off_theme = self.themed and not self.graph.has(puzzle.end, Tag.THEMED)
         return off_theme, bool(shortest and not shortest.needs_rule()), wanted.distance(puzzle.par)
 
     def theme_words_in_reach(self) -> list[str]:
-        """Those from which a clued ladder of two steps can begin."""
+        """Return the theme's words from which a clued ladder of two steps can begin."""
         graph = self.narrowed(_FAMILIAR).graph
         degrees = np.diff(graph.links.offsets)
         themed = np.flatnonzero(graph.lexicon.having(Tag.THEMED)).tolist()
@@ -158,7 +159,7 @@ class PuzzleSource:
         self, rng: Random, length: int, wanted: Difficulty, seen: Mapping[Pair, int], limits: Limits
     ) -> Iterator[Route]:
         sources: list[PuzzleSource | None] = [self] * (_CLUED_TRIES if self.clues.own else 1)
-        if self.clues.covers_list:  # where few are at par, keeping to those would soon repeat them
+        if self.clues.covers_list:  # Where few are at par, keeping to those would soon repeat them.
             sources = [self, None] if self.themed or wanted in self.puzzles(length, limits).plentiful else [None]
         for source in sources:
             source = source or self.narrowed(limits.excluded_tags)
@@ -168,14 +169,19 @@ class PuzzleSource:
     def _planned(self, rng: Random, length: int, wanted: Difficulty, limits: Limits) -> Route | None:
         if not self.clues.covers_list:
             return None
-        planner = Planner(self.graph, rng, self.excluded(limits))
+        themed = self.graph.lexicon.having(Tag.THEMED)
+        listed = frozenset(self.graph.words[themed].tolist()) if limits.practising else frozenset()
+        planner = Planner(self.graph, rng, self.excluded(limits), listed)
         rungs = range(wanted.pars[0], min(wanted.pars[-1], _MOST_STEPS_UNDER_PARTS) + 1)
         if not self.themed:
             return planner.walk(length, rungs)
-        words = self.graph.words[self.graph.lexicon.having(Tag.THEMED) & ~self.excluded(limits)].tolist()
+        words = self.graph.words[themed & ~self.excluded(limits)].tolist()
         rng.shuffle(words)
         words.sort(key=lambda word: len(word) != length)
-        return next(iter(planner.practising(words[:_THEME_WORDS_TRIED], 1, rungs)), None)
+        if not limits.practising:
+            return next(iter(planner.practising(words[:_THEME_WORDS_TRIED], 1, rungs)), None)
+        routes = planner.practising(words[:_THEME_WORDS_TRIED], None, range(FEWEST_RUNGS, rungs.stop))
+        return next(filter(None, (practising_part(route, listed) for route in routes)), None)
 
     def _related(
         self, rng: Random, length: int, wanted: Difficulty, seen: Mapping[Pair, int], limits: Limits
@@ -191,7 +197,7 @@ class PuzzleSource:
         return puzzle if not limits.avoid or len(self.route(puzzle, limits) or ()) == puzzle.par + 1 else None
 
     def _fair_par(self, pair: Pair, limits: Limits = Limits()) -> int:
-        """Zero where the pair makes no fair puzzle with these words and this rule."""
+        """Return a pair's par, or zero where it makes no fair puzzle with these words and this rule."""
         key = pair, limits.excluded_tags, limits.clued
         if key not in self._fair_pars:
             excluded, nodes = self.excluded(replace(limits, avoid=frozenset())), map(self.graph.node, pair)
@@ -206,7 +212,7 @@ class PuzzleSource:
 def different_puzzles(
     sources: Mapping[int, PuzzleSource], wanted: Difficulty, limits: Limits, rng: Random
 ) -> Iterator[Puzzle]:
-    """From each length's source, none twice, until there are no more. A theme's words each have a turn."""
+    """Yield puzzles from each length's source, none twice, until there are no more. Theme words take turns."""
     seen, used, misses = Counter[Pair](), frozenset[str](), 0
     while misses < _MOST_MISSES:
         options = []
