@@ -164,23 +164,23 @@ class Planner:
                 return None
             spare -= len(stretch) - len(path) - least
             path = stretch
-        started = filter(None, (self._with_start(way, rungs) for way in (path, path[::-1])))
-        ladders = [self._extended(ladder, rungs[0], self._wanted) for ladder in started]
-        fitting = (ladder for ladder in ladders if len(ladder) > FEWEST_RUNGS)
+        fitting = filter(None, (self._with_ends(way, rungs) for way in (path, path[::-1])))
         return min(
             fitting,
             key=lambda each: (len(each) <= rungs[0], each[-1] not in self._wanted, self._total(each)),
             default=None,
         )
 
-    def _with_start(self, path: Path, rungs: range) -> Path | None:
-        """Return the path with a first word that may be printed, and with any rungs that are needed to reach it."""
+    def _with_ends(self, path: Path, rungs: range) -> Path | None:
+        """Return the path with a first word that may be printed, and with enough rungs to be a ladder."""
         usual = max(rungs[0], len(path))
-        for steps in dict.fromkeys((usual, len(path), usual + 1, usual + 2)):
+        for steps in dict.fromkeys((usual, len(path), len(path) + 1, usual + 1, usual + 2)):
             if steps <= rungs[-1]:
                 ladder = self._extended(path[::-1], steps, self._wanted, to_a_start=True)[::-1]
                 if len(ladder) > len(path) and self._may_start(ladder[0]):
-                    return ladder
+                    ladder = self._extended(ladder, rungs[0], self._wanted)
+                    if len(ladder) > FEWEST_RUNGS:
+                        return ladder
         return None
 
     def _stretch(self, so_far: Path, end: int, most_steps: int, reserved: set[int]) -> Path | None:
