@@ -11,7 +11,6 @@ from bot.refusal import Refusal, quote
 from bot.words.ages import AGE_TAGS
 from bot.words.arrays import among
 from bot.words.graph.index import Graph
-from bot.words.limits import MAX_THEME_WORDS
 from bot.words.moves import MoveRule
 from bot.words.puzzles.clues import ClueBook, Meaning, blanked
 from bot.words.puzzles.ladder_text import words_in
@@ -43,15 +42,6 @@ def _says_nothing(clue: str, word: str) -> bool:
 class ThemeWords:
     clues: Mapping[str, str]  # Every word is a key. Its clue is empty where the theme has none.
     is_bundled: bool = False  # Its words then keep their ages. A teacher's own words suit her class.
-
-    def __post_init__(self) -> None:
-        if len(self.clues) > MAX_THEME_WORDS:
-            reason = _(
-                "A theme can have {most} words, and this one has {count}. Use fewer, or use the file as a word list.",
-                most=MAX_THEME_WORDS,
-                count=len(self.clues),
-            )
-            raise Refusal(reason)
 
 
 def bundled_theme(name: str, language: str | None) -> ThemeWords:

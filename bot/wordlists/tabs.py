@@ -9,7 +9,7 @@ from bot.wordlists.questions import ALL, ReadOptions
 from bot.wordlists.reading import Reading, readings_of
 from bot.wordlists.sampling import most
 from bot.wordlists.tables.columns import is_headed_as_words, text_places, word_places
-from bot.wordlists.tables.headings import Role, stem
+from bot.wordlists.tables.headings import stem
 from bot.wordlists.tables.table import Table, find_named
 from bot.words.limits import BadList
 
@@ -28,7 +28,7 @@ def readings_of_tabs(tables: Sequence[Table], options: ReadOptions) -> list[Read
         return readings_of(
             [each for each in wordy if each in headed or (not each.start and _look(each) in looks)], options
         )
-    wordy = [table for table in wordy if table.roles[word_places(table)[0]] is not Role.FACTS] or wordy
+    wordy = [table for table in wordy if word_places(table)[0] not in table.other_uses()] or wordy
     if len({(_look(table), tuple(map(stem, table.headings))) for table in wordy}) < 2:
         return readings_of(wordy, options)
     offers = [([table], str(tables.index(table) + 1), _label(table)) for table in wordy[:_MOST_OFFERED]]

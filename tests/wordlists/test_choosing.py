@@ -51,6 +51,8 @@ def test_files_that_were_once_misread(name, words, clues):
         each("{};{};noun\t\n"),
         "Unit 1\n" + each("{}|n.|{}\n---\n"),
         each("{}-{}\n"),
+        each("{}:\t{}\n"),
+        "cold\tlike ice\ncord\t\ta rope\nward\t\t\ta room\n",
         each("{}- {}\n"),
         each("{} -> {}\n"),
         each("{} n. {}\n"),
@@ -92,6 +94,10 @@ def test_the_separator_on_every_line_wins_over_one_in_the_clues():
     assert read(content).clues == {"cold": "icy; frozen", "cord": "thin rope; twine", "ward": "sick room; unit"}
 
 
+def test_a_colon_on_every_line_wins_over_a_bar_on_some():
+    assert words_in("large|big:small\nold:new|young\nshut|closed:open\nhot:cold\n") == "big closed hot large old shut"
+
+
 def test_a_clue_keeps_its_unquoted_commas():
     assert read("cold,like ice, or snow\ncord,a rope\nward,a room\n").clues["cold"] == "like ice, or snow"
 
@@ -110,6 +116,10 @@ def test_it_asks_before_it_loses_a_tenth_of_the_lines():
     words = [first + second for first in "bcdfg" for second in "aeiou"]
     assert answers("\n".join(words[:10]) + "\n" + lost) == [" ".join(words[:10])]
     assert words_in("\n".join(words) + "\n" + lost) == " ".join(words)
+
+
+def test_words_under_a_heading_for_something_else_are_asked_about():
+    assert answers("Pupil,Score\nJack,7\nRuby,9\n", "a.csv") == ["jack ruby"]
 
 
 def test_questions_are_refused_with_no_way_on():
@@ -177,4 +187,4 @@ def test_the_terminal_refuses_too_big_a_theme(tmp_path):
         f"{number:05}".translate(str.maketrans("0123456789", "abcdefghij")) for number in range(MAX_THEME_WORDS + 1)
     )
     (file := tmp_path / "big.txt").write_text("\n".join(words))
-    assert "A theme can have 5,000 words" in CliRunner().invoke(main, ["puzzle", "--theme", str(file)]).stderr
+    assert "can have 5,000 words" in CliRunner().invoke(main, ["puzzle", "--theme", str(file)]).stderr

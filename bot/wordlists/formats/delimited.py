@@ -16,7 +16,8 @@ from bot.wordlists.tables.table import Row, Table, body_start
 
 _SPACES = "  "
 _ANY_SPACE = " "
-_GAPS = {_SPACES: re.compile(r"\s\s++"), _ANY_SPACE: re.compile(r"\s++")}
+_TABS = "\t\t"
+_GAPS = {_SPACES: re.compile(r"\s\s++"), _ANY_SPACE: re.compile(r"\s++"), _TABS: re.compile(r"\t\s*+")}
 _LONGEST_ROW = 100_000
 _QUOTED_LINES = 2000
 _LONG_LIST = 4
@@ -29,7 +30,7 @@ def table(lines: Lines, column: str) -> tuple[Table | None, bool]:
     # A single space parts the cells only for someone who asks for a column beyond the first.
     asked = [_ANY_SPACE] if column.isdecimal() and column != "1" else []
     occasional = None
-    for separator in ("\t", *_punctuation(lines.sample), _SPACES, *asked):
+    for separator in (_tabs(lines.sample), *_punctuation(lines.sample), _SPACES, *asked):
         rows = sample_rows(lines, separator)
         if not any(map(_has_cells, rows)):
             continue
@@ -50,6 +51,13 @@ def _has_cells(row: Row) -> bool:
     return sum(map(bool, row)) > 1
 
 
+def _tabs(lines: Sequence[str]) -> str:
+    """Return one tab as the separator, or a run of them where they only line up the cells of equally full rows."""
+    rows = [line.strip().split("\t") for line in lines if "\t" in line.strip()]
+    are_lined_up = len(set(map(len, rows))) > len({sum(map(bool, row)) for row in rows}) == 1
+    return _TABS if are_lined_up else "\t"
+
+
 def _punctuation(lines: Sequence[str]) -> list[str]:
     """Return the marks that could part the cells. One with no space after it is likeliest, and then the earliest."""
 
@@ -63,8 +71,9 @@ def _punctuation(lines: Sequence[str]) -> list[str]:
 
 def _parts_cells(table: Table, separator: str, lines: Sequence[str]) -> bool:
     """Tell whether the separator parts cells. Commas and gaps also stand in clues, and between the words of a list."""
-    if separator == "\t":
-        return len(lines) > 1 or not is_list(lines[0]) or table.start > 0
+    if separator[0] == "\t":
+        is_one_list = len(lines) == 1 and is_list(lines[0]) and not table.start
+        return not (is_one_list or most(lambda row: row[0].endswith(":") and holds_a_word(row[0][:-1]), table.body))
     if separator == _ANY_SPACE:
         return not most(lambda line: split_label(line)[1], lines)
     if separator == _SPACES:
@@ -77,7 +86,8 @@ def _parts_cells(table: Table, separator: str, lines: Sequence[str]) -> bool:
     is_in_clue = most(lambda cell: split_label(cell)[1] or (opens_with_a_word(cell) and not holds_a_word(cell)), firsts)
     is_in_word = is_spaced and most(lambda line: _is_one_entry(line, separator), marked)
     is_in_prose = is_spaced and most(lambda cell: " " in cell and not opens_with_a_word(cell), firsts)
-    if is_in_clue or is_in_word or is_in_prose or not word_places(table):
+    is_outnumbered = sum(":" in line for line in lines) > len(marked)
+    if is_outnumbered or is_in_clue or is_in_word or is_in_prose or not word_places(table):
         return False
     return table.start > 0 or not _are_lists(marked, separator)
 

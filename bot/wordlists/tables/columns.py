@@ -57,7 +57,7 @@ def word_places(table: Table) -> list[int]:
     filled = varied if any(most(is_text, table.columns[place]) for place in varied) else filled
     listed = [place for place in filled if share(_holds_words, table.columns[place]) > 1 / 3]
     headed = [place for place in filled if table.roles[place] is Role.WORDS]
-    free = [place for place in listed if table.roles[place] in (None, Role.WORDS, Role.LANGUAGE)]
+    free = [place for place in listed if place not in table.other_uses()]
     return (
         free
         or [place for place in headed if any(map(opens_with_a_word, table.columns[place]))]

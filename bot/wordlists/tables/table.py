@@ -60,6 +60,10 @@ class Table:
         self.columns = _filled_cells(self.body, width)
         self.names = [name or next(iter(cells), "") for name, cells in zip(self.headings, self.columns, strict=True)]
 
+    def other_uses(self) -> list[int]:
+        """Return the places of the columns whose headings say that they hold something other than the words."""
+        return [place for place, role in enumerate(self.roles) if role in (Role.CLUES, Role.SENTENCES, Role.FACTS)]
+
     def find(self, column: str) -> int | None:
         """Return the place of the column that someone gave by its number or its name."""
         place = find_named(column, self.names)
