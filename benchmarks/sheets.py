@@ -15,6 +15,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         spellings = [word for word in bundled.clues("en", range(5, 11)) if bundled.age(word) == 9]
         Path(folder, "list.txt").write_text("\n".join(Random(1).sample(spellings, 100)))
+        Path(folder, "long.txt").write_text("\n".join(Random(1).sample(spellings, 500)))
+        Path(folder, "french.txt").write_text("\n".join(Random(1).sample([*bundled.vocabulary("fr")], 100)), "utf-8")
         sheets = {
             "Plain": "",
             "Expert": "--difficulty expert",
@@ -23,6 +25,8 @@ def main() -> None:
             "Expert and flex": "--difficulty expert --rules flex",
             "Expert and anagram": "--difficulty expert --rules anagram",
             "A list of 100 words": "--theme list.txt",
+            "A list of 500 words": "--theme long.txt",
+            "A French list of 100 words": "--theme french.txt",
         }
         command = [sys.executable, "-m", "bot", "sheet", "a.pdf", "--count", "30", "--seed", "1"]
         runs = {

@@ -142,15 +142,24 @@ class Dictionary:
         column: str | int | None = None,
         clue_column: str | int | None = None,
         skip_capitalised: bool = False,
+        tab: str | int | None = None,
+        read_as: str | None = None,
+        encoding: str | None = None,
     ) -> "Dictionary":
+        """Return the words of a file. As a theme, it also gives a worksheet the file's phrases and capitals."""
+        from bot.wordlists.questions import ReadOptions
         from bot.wordlists.wordlist import read_list  # The bundled list starts faster without the readers.
 
         with Path(path).open("rb") as file:
             content = file.read(limits.MAX_FILE_BYTES + 1)
-        words, clues = (None if asked is None else str(asked) for asked in (column, clue_column))
-        return cls(
-            read_list(content, Path(path).name, skip_capitalised=skip_capitalised, column=words, clue_column=clues)
-        )
+        asked = (encoding, tab, read_as, column, clue_column)
+        options, name = ReadOptions(*("" if each is None else str(each).strip() for each in asked)), Path(path).name
+        words = cls(read_list(content, name, skip_capitalised=skip_capitalised, **options.given()))
+        if len(words) <= limits.MAX_THEME_WORDS and not skip_capitalised:
+            from bot.worksheets.list_file import with_phrases
+
+            words._written = with_phrases(words.wordlist, content, name, options).entries
+        return words
 
     @classmethod
     def from_words(cls, words: Iterable[str]) -> "Dictionary":
@@ -158,7 +167,9 @@ class Dictionary:
         from bot.wordlists.wordlist import read_list
 
         listed = [unwrap(word) for word in words if Alphabet().read(word)]
-        return cls(read_list(json.dumps(listed, ensure_ascii=False).encode(), "words.json"))
+        found = cls(read_list(json.dumps(listed, ensure_ascii=False).encode(), "words.json"))
+        found._written = list(map(ListedWord, listed)) if len(found) <= limits.MAX_THEME_WORDS else ()
+        return found
 
     @classmethod
     def for_language(cls, code: str) -> "Dictionary":
@@ -178,7 +189,6 @@ class Dictionary:
                 raise TerminalRefusal(f"There is no theme called {theme}. Choose from: {names}.")
             return self._copy(_theme=bundled_theme(theme.lower(), self.language), _practice=None)
         entries = theme._entries() if isinstance(theme, Dictionary) else list(theme)
-        check_list_size(len(entries))
         chosen = None if self._chosen is None else self.language
         words = self._for_theme_in(language_of((entry.text for entry in entries), likely=chosen))
         practice = read_entries(entries, words.language)

@@ -1,7 +1,9 @@
 """This module is the command `morph sheet`."""
 
 import json
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import fields, replace
+from functools import wraps
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -9,7 +11,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from bot.api import Dictionary
+from bot.api import Dictionary, ListedWord
 from bot.cli import options
 from bot.cli.terminal import counted
 from bot.config import load_config
@@ -19,13 +21,57 @@ from bot.refusal import TerminalRefusal
 from bot.render.worksheet import message
 from bot.render.worksheet.class_page import GENERATOR, to_class_page
 from bot.render.worksheet.printing import CREATOR, Unprinted, to_pdf
+from bot.wordlists.questions import ChooseReading, ReadOptions
+from bot.words.limits import MAX_FILE_BYTES
 from bot.words.moves import RULES
 from bot.words.puzzles.ladder_text import BadLadders
 from bot.words.puzzles.worksheets import MAX_LADDERS, MAX_TITLE, USUAL_LADDERS, Letters, Worksheet, checked_title
+from bot.worksheets.languages import OtherLanguage
 from bot.worksheets.sheet_file import write_sheet
 
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 _MARKS = {".pdf": CREATOR, ".html": GENERATOR}  # Each kind of file that Morph writes has its mark inside.
+
+
+def _words_and_theme(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options that choose the words. Unlike a game's theme, a sheet's file keeps its phrases and capitals."""
+    with_words = options.theme(options.words(command))
+
+    @wraps(with_words)
+    def with_list(**given: Any) -> None:
+        if not (given["theme"] and Path(given["theme"]).is_file()):
+            return with_words(**given)
+        # The options for reading a file apply to the word list if there is one, and otherwise to the theme.
+        names = [] if given["dictionary"] else [field.name for field in fields(ReadOptions)]
+        entries = _read_list(Path(given["theme"]), ReadOptions(**{name: given[name] or "" for name in names}))
+
+        def with_entries(words: Dictionary, **others: Any) -> None:
+            try:
+                words = words.with_theme(entries)
+            except OtherLanguage as other:
+                raise TerminalRefusal(f"{other} Here that is --language {other.language}.") from None
+            command(words=words.with_clues(given["clues"]) if given["clues"] else words, **others)
+
+        return options.words(with_entries)(**given | dict.fromkeys([*names, "theme", "clues"]))
+
+    return with_list
+
+
+def _read_list(file: Path, reading: ReadOptions) -> list[ListedWord]:
+    """Return the entries of a teacher's file, and say what else it holds."""
+    from bot.render.words.report import left_out, tabs  # These are slow to import, and a plain sheet needs neither.
+    from bot.worksheets.list_file import read_list_file
+
+    with file.open("rb") as opened:
+        content = opened.read(MAX_FILE_BYTES + 1)
+    try:
+        found = read_list_file(content, file.name, reading)
+    except ChooseReading:
+        options.read_words(file, reading)  # This puts the question with a flag for each answer.
+        raise
+    for note in (*tabs(found.wordlist.tabs), *left_out(found.wordlist)) if found.wordlist else ():
+        click.echo(f"{file}: {note}", err=True)
+    return found.entries
 
 
 @click.command()
@@ -33,7 +79,7 @@ _MARKS = {".pdf": CREATOR, ".html": GENERATOR}  # Each kind of file that Morph w
 @click.option(
     "--count", type=int, help=f"Up to {MAX_LADDERS}. By default {USUAL_LADDERS}, or as many as a theme needs."
 )
-@options.words
+@_words_and_theme
 @options.length
 @options.difficulty
 @click.option(
@@ -41,7 +87,6 @@ _MARKS = {".pdf": CREATOR, ".html": GENERATOR}  # Each kind of file that Morph w
     type=click.Choice(list(RULES), case_sensitive=False),
     help="By default classic, one letter a step. With a theme, parts: up to three letters.",
 )
-@options.theme
 @options.age
 @click.option(
     "--letters",
@@ -89,7 +134,8 @@ def command(
     _write(file, content, _MARKS[file.suffix.lower()])
     if ladders_file:
         _write(ladders_file, write_sheet(sheet).encode())
-    said = [f"Wrote {counted(len(sheet.ladders), 'ladder')} to {file}.", *message.account(sheet, unprinted, 10_000)]
+    made = counted(len(sheet.ladders), "ladder") if sheet.ladders else "a sheet"
+    said = [f"Wrote {made} to {file}.", *message.account(sheet, unprinted, 10_000)]
     click.echo("\n".join(map(str, said)), err=as_json)
     if as_json:
         ladders = [{"route": ladder.route, "clues": ladder.clues} for ladder in sheet.ladders]

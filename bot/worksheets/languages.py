@@ -17,7 +17,8 @@ class OtherLanguage(Refusal):
 
     def __init__(self, language: str) -> None:
         reason = _(
-            "That theme is in {language}, and the word list is not. Set the language to {code}, or use another theme.",
+            "That theme is in {language}, and the word list is not. "
+            "Set the language option to {code}, or use another theme.",
             language=NAMES[language].spoken,
             code=language,
         )

@@ -38,13 +38,13 @@ def read_entries(entries: Iterable[ListedWord], language: str | None) -> Teacher
     TeacherList(clues={'hund': 'Er bellt'}, spellings={'hund': 'Hund'}, articles={'hund': 'der'})
     """
     entries = [entry for entry in entries if entry.text.strip()]
-    check_list_size(len(entries))
+    check_list_size(len({entry.text for entry in entries}))
     lower, found = Alphabet(language).lower, TeacherList({}, {}, {})
     for entry in entries:
         article, text = _split_article(_checked(entry.text), language)
         word = lower(text)
         found.clues[word] = found.clues.get(word) or checked_clue(entry.clue)
-        if article:
+        if article := article or entry.article.lower().replace("’", "'"):
             found.articles.setdefault(word, article)
         if text != word and not text.isupper() and len(text) == len(word):
             found.spellings.setdefault(word, text)

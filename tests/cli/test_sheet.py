@@ -159,3 +159,65 @@ def test_a_count_that_leaves_words_out_is_named_as_the_cause(morph):
 def test_a_theme_file_that_is_missing_is_not_taken_for_a_themes_name(morph):
     refused = morph("sheet a.pdf --theme week7.txt")
     assert (refused.exit_code, "no file called week7.txt" in refused.stderr) == (2, True)
+
+
+def test_phrases_contractions_and_capitals_in_a_file_reach_the_sheet(morph):
+    lines = ("Week 7", "rain", "ice cream", "train", "Monday", "can't", "full stop: It ends a sentence", "day", "play")
+    Path("week.txt").write_text("\n".join(lines))
+    result = morph("sheet a.pdf --theme week.txt --json --seed 1")
+    made = json.loads(result.stdout)
+    assert {"ice cream", "can't", "full stop"} <= set(made["extras"])
+    assert len(made["practised"]) + len(made["extras"]) == len(lines) - 1
+    assert "skipped 1 " in result.stderr
+    assert "It ends a sentence" in " ".join(pages("a.pdf"))
+    assert "Monday" in pages("a.pdf")[-1]
+
+
+def test_a_list_of_nothing_but_contractions_makes_a_sheet(morph):
+    Path("week.txt").write_text("can't\ndidn’t\nhasn't\nit's\n", "utf-8")
+    assert sheet(morph, "--theme week.txt")["extras"] == ["can't", "didn't", "hasn't", "it's"]
+
+
+def test_a_french_file_gets_a_french_sheet_with_her_articles(morph):
+    Path("mots.txt").write_text("un cahier\nla trousse\nune gomme\ndes crayons\nle tableau\nl'école\n", "utf-8")
+    result = morph("sheet a.pdf --theme mots.txt --seed 1 --ladders l.txt --clues en")
+    assert "The words are in French" in result.stdout
+    assert "une gomme" in Path("l.txt").read_text("utf-8")
+    refused = morph("sheet a.pdf --theme mots.txt --language de")
+    assert refused.exit_code == 2
+    assert "in French" in refused.stderr
+    assert "--language fr" in refused.stderr
+
+
+def test_the_letters_and_the_bank_can_be_chosen(morph):
+    first = sheet(morph, "--count 1 --age 7 --letters upper --no-bank")["ladders"][0]["route"][0]
+    assert first.upper() in pages("a.pdf")[-1]
+    assert "Word bank" not in pages("a.pdf")[0]
+    first = sheet(morph, "--count 1 --letters lower --bank")["ladders"][0]["route"][0]
+    assert first in pages("a.pdf")[-1]
+    assert "Word bank" in pages("a.pdf")[0]
+
+
+def test_an_edited_file_of_ladders_outlives_any_number_of_new_sheets(morph):
+    Path("l.txt").write_text("my edit")
+    for seed in range(3):
+        morph(f"sheet a.html --count 1 --seed {seed} --ladders l.txt")
+    assert Path("l.old.txt").read_text() == "my edit"
+    assert [file.name for file in Path().glob("a.*")] == ["a.html"]
+
+
+@pytest.mark.parametrize("name", ["mine.pdf", "mine.html"])
+def test_a_file_that_morph_did_not_make_is_kept_and_its_own_is_replaced(morph, name):
+    Path(name).write_text("my own work")
+    assert "is now mine.old." in morph(f"sheet {name} --count 1 --seed 1").stderr
+    assert morph(f"sheet {name} --count 1 --seed 2").stderr == ""
+    assert Path(name.replace(".", ".old.")).read_text() == "my own work"
+
+
+def test_an_edited_hard_sheet_keeps_its_options(morph):
+    morph("sheet a.pdf --count 1 --difficulty hard --rules flex --age 9 --title Spring --bank --seed 1 --ladders l.txt")
+    morph("sheet b.pdf --from l.txt")
+    assert "in no order" in pages("b.pdf")[0]
+    assert pages("b.pdf") == pages("a.pdf")
+    morph("sheet c.pdf --from l.txt --difficulty medium")
+    assert "in no order" not in pages("c.pdf")[0]

@@ -124,7 +124,7 @@ def test_a_french_list_gets_a_french_sheet_and_is_told_so():
 
 
 def test_a_theme_in_another_language_than_the_chosen_one_names_its_language():
-    with pytest.raises(Refusal, match=r"in French.*language to fr"):
+    with pytest.raises(Refusal, match=r"in French.*option to fr"):
         make_sheet(FRENCH, SheetOptions(language="de"))
 
 
@@ -177,7 +177,7 @@ def test_a_sheets_file_gives_the_same_sheet_again(listed, options):
         ([" "], SheetOptions(), "no words"),
         (["123"], SheetOptions(), "cannot put “123”"),
         ([("rain", "x" * 121)], SheetOptions(), "120 characters"),
-        (["rain"] * 5001, SheetOptions(), "5,000"),
+        ([f"rain{number}" for number in range(5001)], SheetOptions(), "5,000"),
         (["rain"], SheetOptions(letters="small"), "lower or upper"),
         (["rain"], SheetOptions(title="x" * 101), "100 characters"),
     ],
@@ -191,3 +191,9 @@ def test_bad_input_is_refused_with_its_cause(listed, options, cause):
 def test_a_wrong_option_in_a_sheets_file_is_refused_with_its_line(line):
     with pytest.raises(Refusal, match="Line 4"):
         Dictionary.bundled().read_worksheet(f"cold\ncord\n\n{line}")
+
+
+def test_a_dictionary_from_a_file_gives_a_sheet_its_phrases(tmp_path):
+    (tmp_path / "week.txt").write_text("rain\ntrain\nice cream: Cold and sweet\nsnail\n")
+    sheet = Dictionary.bundled().with_theme(Dictionary.from_file(tmp_path / "week.txt")).worksheet(seed=1)
+    assert [(each.word, each.clue) for each in sheet.last_exercise] == [("ice cream", "Cold and sweet")]

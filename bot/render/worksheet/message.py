@@ -101,14 +101,16 @@ def _whereabouts(sheet: Worksheet, most_named: int) -> list[object]:
     unclued = [sheet.spellings.get(each.word, each.word) for each in places if each.needs_clue]
     absent = [each.word for each in places if not (each.ladder or each.in_last_exercise)]
     return [
+        not sheet.ladders and _("None of the words fits a ladder, so the sheet has words with gaps to fill."),
         places
+        and sheet.ladders
         and ngettext(
             "The ladders practise {practised} of the list's {count} word.",
             "The ladders practise {practised} of the list's {count} words.",
             len(places),
             practised=len(sheet.practised),
         ),
-        extras and _("These are in the last exercise: {words}.", words=first_few(extras, most_named)),
+        extras and sheet.ladders and _("These are in the last exercise: {words}.", words=first_few(extras, most_named)),
         unclued
         and _(
             "I have no clue for these: {words}. To give one a clue, write it after the word in your list.",

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from bot.messages import ENGLISH, _
 from bot.refusal import Refusal, quote
+from bot.words.limits import MAX_THEME_WORDS
 from bot.words.moves import RULES, MoveRule
 from bot.words.puzzles.clues import MAX_CLUE, CluedLadder, blanked, shuffles
 from bot.words.puzzles.fairness import Difficulty
@@ -14,7 +15,6 @@ USUAL_LADDERS = 4
 MAX_LADDERS = 30
 MAX_RUNGS = 20  # This counts a ladder's first word too.
 MAX_EXTRAS = 500
-MAX_LIST_WORDS = 5000
 MAX_PHRASE = 60
 MAX_TITLE = 100
 USUAL_AGE = 12
@@ -49,6 +49,7 @@ class ListedWord:
 
     text: str
     clue: str = ""
+    article: str = ""  # This is for an article that has already been taken off the text.
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,8 +155,13 @@ def check_sheet_size(count: int) -> None:
 
 
 def check_list_size(count: int) -> None:
-    if count > MAX_LIST_WORDS:
-        raise Refusal(_("A list to practise can have {most} words. Use a shorter one.", most=MAX_LIST_WORDS))
+    if count > MAX_THEME_WORDS:
+        reason = _(
+            "A theme can have {most} words, and this one has {count}. Use fewer, or use the file as a word list.",
+            most=MAX_THEME_WORDS,
+            count=count,
+        )
+        raise Refusal(reason)
 
 
 def checked_clue(typed: str) -> str:
