@@ -6,7 +6,7 @@ import tempfile
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from itertools import cycle
+from itertools import count, cycle
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -18,16 +18,24 @@ from bot.config import Config, StorageConfig
 from bot.game.boards.endless import ways_on
 from bot.game.model import Actor
 from bot.game.modes import CHANNEL, ENDLESS
+from bot.game.places import Member, Server
 from bot.game.requests import Request
 from bot.game.standings import Period
 from bot.service.app import Service
 from bot.store.export import export
 from bot.store.importing import import_servers
+from bot.words.moves import CLASSIC
 
 SIZES = (2_000, 20_000, 200_000)
 PLAYERS = 200
 RUNS = 40
-VISITOR = Actor(server_id=1, channel_id=1, player_id=1, now=1_767_225_600)
+VISITOR = Actor(Server(1), channel_id=1, player=Member(1), now=1_767_225_600, answers_in_channel=True)
+_MINUTES = count()
+
+
+def visitor() -> Actor:
+    """Return the visitor a minute later each time, so that no rate limit is met."""
+    return replace(VISITOR, now=VISITOR.now + 60 * next(_MINUTES))
 
 
 async def opened(path: Path) -> Service:
@@ -39,17 +47,21 @@ async def opened(path: Path) -> Service:
 async def play_a_little(service: Service) -> None:
     """Endless runs fill the atlas and the leaderboard. The one channel game is what the history is copied from."""
     rng = Random(1)
+    graph = (await service.sources.source(await service.options.vocabulary(VISITOR, CLASSIC, 4))).graph
+    view = (await service.starting.start(visitor(), ENDLESS, Request(length=4))).view
     for _ in range(RUNS):
-        game = (await service.starting.start(VISITOR, ENDLESS, Request())).game
-        graph = (await service.sources.for_game(game)).graph
-        while game.live:
-            player = replace(VISITOR, player_id=rng.randint(1, PLAYERS))
-            game = (await service.play.move(player, rng.choice(ways_on(graph, game.ladders[0].words)))).game
-        await service.endings.announced(game)
-    game = (await service.starting.start(VISITOR, CHANNEL, Request("share", "store"))).game
+        ending = None
+        while ending is None:
+            player = replace(VISITOR, player=Member(rng.randint(1, PLAYERS)))
+            played = await service.play.move(player, rng.choice(ways_on(graph, view.ladder.words)))
+            view, ending = played.view, played.ending
+        await service.announcements.told(VISITOR, view.id)
+        view = await service.viewing.view(VISITOR)
+    await service.play.give_up(VISITOR)
+    view = (await service.starting.start(visitor(), CHANNEL, Request("share", "store"))).view
     await service.play.move(VISITOR, "shore")
     await service.play.move(VISITOR, "store")
-    await service.endings.announced(game)
+    await service.announcements.told(VISITOR, view.id)
 
 
 async def milliseconds(work: Callable[[], Awaitable[object]]) -> str:
@@ -67,18 +79,18 @@ async def measure(service: Service) -> list[str]:
 
     async def short_run() -> None:
         """Starting one reads the channel's record."""
-        await service.starting.start(VISITOR, ENDLESS, Request("cold"))
-        await service.endings.give_up(VISITOR)
+        await service.starting.start(visitor(), ENDLESS, Request("cold"))
+        await service.play.give_up(VISITOR)
 
     words = cycle(("shore", "share"))
-    await service.starting.start(VISITOR, CHANNEL, Request("share", "plant"))
+    await service.starting.start(visitor(), CHANNEL, Request("share", "plant"))
     row = [await milliseconds(start_up), await milliseconds(lambda: service.play.move(VISITOR, next(words)))]
-    await service.endings.give_up(VISITOR)
+    await service.play.give_up(VISITOR)
     return [
         *row,
         await milliseconds(lambda: service.stats.of_player(VISITOR, 1)),
         await milliseconds(lambda: service.stats.ranking(VISITOR, Period.ALL, None)),
-        await milliseconds(lambda: service.atlases.charts(VISITOR, 4)),
+        await milliseconds(lambda: service.atlases.charts(visitor(), 4)),
         await milliseconds(short_run),
     ]
 

@@ -106,6 +106,7 @@ async def report_servers(database: Path) -> None:
     from bot.config import Config, StorageConfig
     from bot.game.model import Actor
     from bot.game.modes import CHANNEL
+    from bot.game.places import Member, Server
     from bot.game.requests import Request
     from bot.service.app import Service
     from bot.service.words.uploads import Upload
@@ -115,12 +116,13 @@ async def report_servers(database: Path) -> None:
     words, rows = bundled.lexicon(5).words.tolist(), []
     try:
         for server_id in range(1, SERVERS + 1):
-            actor = Actor(server_id, server_id, 1, 0, moderator=True)
+            actor = Actor(Server(server_id), server_id, Member(1), 0, moderator=True)
             own = "\n".join(Random(server_id).sample(words, 10_000)).encode()
             await service.dictionaries.load(actor, Upload(own, "own.txt"), None, quietly)
             await service.starting.start(actor, CHANNEL, Request(length=5))
-            hinted = await service.play.hint(actor)
-            await service.play.move(actor, hinted.advice.step.word)
+            while not (word := (await service.play.hint(actor)).hint.word):
+                pass
+            await service.play.move(actor, word)
             if server_id in (1, SERVERS // 4, SERVERS // 2, SERVERS):
                 rows.append([server_id, round(megabytes("VmRSS"))])
     finally:

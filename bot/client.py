@@ -11,12 +11,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.config import Config
-from bot.game.model import own_server
-from bot.service.app import Service
+from bot.game.places import Direct, Member, Server
+from bot.game.settings import PREFIX
 from cogs.atlas import AtlasCog
 from cogs.community.players import PlayersCog
 from cogs.community.posts import PostsCog
-from cogs.community.quiet_channels import QuietChannelsCog
 from cogs.community.schedule import ScheduleCog
 from cogs.community.setup import SetupCog
 from cogs.compose import ComposeCog
@@ -25,12 +24,12 @@ from cogs.dictionary import DictionaryCog
 from cogs.guide import GuideCog
 from cogs.lookup import LookupCog
 from cogs.play import PlayCog
-from cogs.settings import SettingsCog
+from cogs.settings import settings_cog
 from cogs.sheet import SheetCog
 from cogs.start import start_cogs
 from cogs.stats import StatsCog
 from cogs.support import components, permissions, registration
-from cogs.support.base import BaseCog, press
+from cogs.support.base import UNKNOWN_BUTTON, BaseCog, Handler, Rules, press
 from cogs.support.calls import InteractionCall
 from cogs.support.context import Context, Support
 from cogs.theme import ThemeCog
@@ -41,8 +40,8 @@ log = logging.getLogger(__name__)
 
 COGS: tuple[type[BaseCog], ...] = (
     *(PlayCog, DailyCog, LookupCog, SheetCog, AtlasCog, StatsCog),
-    *(DictionaryCog, ThemeCog, ComposeCog, SettingsCog, GuideCog, UpkeepCog),
-    *(PostsCog, ScheduleCog, QuietChannelsCog, PlayersCog, SetupCog),
+    *(DictionaryCog, ThemeCog, ComposeCog, GuideCog, UpkeepCog),
+    *(PostsCog, ScheduleCog, PlayersCog, SetupCog),
 )
 _GOODBYE_SECONDS = 3
 _EVENTS_REMEMBERED = 2000
@@ -72,18 +71,19 @@ class MorphBot(commands.AutoShardedBot):
             **shards,
         )
         self.config = config
-        self.service = Service(config)
-        self.support = support = Support(self, self.service, config)
+        self.support = support = Support(self, config)
+        self.service = support.service
         self._typed_words = TypedWordsCog(support)
-        self._own_cogs = [self._typed_words, *(cog(support) for cog in (*start_cogs(), *COGS))]
-        self.buttons = {action: route for cog in self._own_cogs for action, route in cog.buttons().items()}
+        self._own_cogs = [self._typed_words, *(cog(support) for cog in (*start_cogs(), settings_cog(), *COGS))]
+        self.buttons: dict[str, tuple[Rules, Handler]] = {
+            action: route for cog in self._own_cogs for action, route in cog.buttons().items()
+        }
         self._seen: FIFOCache[int, None] = FIFOCache(_EVENTS_REMEMBERED)
         self._extras = AsyncExitStack()
 
     async def setup_hook(self) -> None:
         await self.service.open()
-        log.info("Opened %s with %d live games", self.config.database, len(self.service.live.by_channel))
-        await self.support.announcer.resume()
+        log.info("Opened %s with %d live games", self.config.database, len(self.service.viewing.live_channels()))
         if self.config.metrics.port:
             from cogs.support.metrics import serving  # most bots never pay for it
 
@@ -94,13 +94,13 @@ class MorphBot(commands.AutoShardedBot):
             registration.offer_anywhere(self)
         if 0 in (self.config.discord.shard_ids or [0]):
             again = await registration.register(self, self.service.db)
-            self.support.scheduler.set(again, registration.register, self, self.service.db)
+            self.service.scheduler.set(again, registration.register, self, self.service.db)
         invitation = discord.utils.oauth_url(self.application_id or 0, permissions=permissions.LEAST)
         log.info("Invite Morph with %s", invitation)
         self.add_listener(self._start_scheduler, "on_ready")
 
     async def close(self) -> None:
-        self.support.scheduler.stop()
+        self.service.scheduler.stop()
         try:
             if not self.is_closed():
                 with suppress(TimeoutError):
@@ -141,7 +141,7 @@ class MorphBot(commands.AutoShardedBot):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if (pressed := components.pressed(interaction)) and self.is_new(interaction.id):
             action, values = pressed
-            rules, handler = self.buttons[action]
+            rules, handler = self.buttons.get(action, UNKNOWN_BUTTON)
             await press(self.support, InteractionCall(self.support.sender, interaction), rules, handler, values)
 
     async def on_command_error(self, ctx: commands.Context[Any], error: commands.CommandError, /) -> None:
@@ -151,12 +151,12 @@ class MorphBot(commands.AutoShardedBot):
 
     async def _start_scheduler(self) -> None:
         log.info("Ready in %d servers, on shards %s of %s", len(self.guilds), list(self.shards), self.shard_count)
-        self.support.scheduler.start()
+        self.service.scheduler.start()
 
     def _prefix_of(self, message: discord.Message) -> str | None:
         """The prefix or mention that a message starts with, as it was typed."""
-        server_id = message.guild.id if message.guild else own_server(message.author.id)
-        prefixes = [self.service.servers.prefix(server_id)]
+        place = Server(message.guild.id) if message.guild else Direct.of(Member(message.author.id))
+        prefixes = [self.service.servers.value_in(place, PREFIX)]
         if message.content.startswith("<@") and (me := self.user):
             # A bot has a role of its own name, which people often pick in its place.
             role = message.guild and message.guild.self_role

@@ -9,7 +9,7 @@ import msgspec
 import platformdirs
 from msgspec import Meta, Struct, structs
 
-from bot.game.model import is_direct
+from bot.game.places import Place
 from bot.game.requests import check_length
 from bot.game.settings import check_prefix
 from bot.refusal import Refusal, TerminalRefusal
@@ -52,10 +52,9 @@ class DiscordConfig(_Section, frozen=True):
     def has_every_shard(self) -> bool:
         return self.shard_ids is None or len(self.shard_ids) == self.shard_count
 
-    def serves(self, server_id: int) -> bool:
-        """Whether Discord sends this server's events to this process. Direct messages go to shard 0."""
-        shard = 0 if is_direct(server_id) else (server_id >> 22) % (self.shard_count or 1)
-        return self.shard_ids is None or shard in self.shard_ids
+    def serves(self, place: Place) -> bool:
+        """Tell whether this place belongs to one of this process's shards."""
+        return self.shard_ids is None or place.shard(self.shard_count or 1) in self.shard_ids
 
 
 class StorageConfig(_Section, frozen=True):

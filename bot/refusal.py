@@ -1,14 +1,29 @@
 """The kinds of error that are shown to people, and help with wording them."""
 
+import re
+
 from bot.messages import Text, _, later
 
 
 class Refusal(Exception):
-    """Something that Morph will not do. Its reason is plain text that says what to do instead. Nothing has changed."""
+    """Morph will not do this, and nothing has changed.
 
-    def __init__(self, reason: Text) -> None:
+    The reason is a plain sentence that says what to do instead. The code lets a front end add a remedy of its own.
+
+    >>> class NoSuchWord(Refusal): ...
+    >>> NoSuchWord(_("Try another word.")).code
+    'no_such_word'
+    """
+
+    code = "refused"
+
+    def __init_subclass__(cls) -> None:
+        cls.code = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+
+    def __init__(self, reason: Text, code: str | None = None) -> None:
         super().__init__(reason)
         self.reason = reason
+        self.code = code or self.code
 
     def __reduce__(self) -> tuple[object, ...]:
         """Subclasses take other arguments, and must still travel from the worker process."""

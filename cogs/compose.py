@@ -1,7 +1,10 @@
 """Members' own ladders."""
 
+from dataclasses import replace
+
 from bot.game.composed import Stage
 from bot.messages import _
+from bot.render import undo
 from bot.render.community import composed
 from bot.render.reply import Action, Reply
 from bot.service.community.composing import LadderGone
@@ -16,16 +19,17 @@ from cogs.support.context import Context
 class ComposeCog(BaseCog):
     @command(_("Write a clued ladder for this server to play."), in_server, in_game_channel)
     async def compose(self, ctx: Context) -> Reply | None:
-        if isinstance(call := ctx.call, InteractionCall):
-            return await self.open_form(call, "")
+        own = await self.service.composer.all_own((call := ctx.call).actor)
+        if isinstance(call, InteractionCall):
+            await call.ask(composed.form(await self.service.composer.to_edit(call.actor, None), own))
+            return None
         # Read from the message, since a converter would lose the line break that tells a title from a rung.
         _before, _name, typed = ctx.message.content[len(ctx.prefix or "") :].partition(ctx.invoked_with or "")
-        await self.service.composer.own(call.actor, None)
-        return await self.submit(call, "", *split_title(typed)) if typed.strip() else composed.invitation()
+        return await self.submit(call, "", *split_title(typed)) if typed.strip() else composed.invitation(own)
 
     @button(Action.COMPOSE, in_server)
     async def open_form(self, call: InteractionCall, ladder_id: str) -> Reply | None:
-        await call.ask(composed.form(await self.service.composer.own(call.actor, number_in(ladder_id))))
+        await call.ask(composed.form(await self.service.composer.to_edit(call.actor, number_in(ladder_id))))
         return None
 
     @button(Action.COMPOSED, in_server)
@@ -39,16 +43,24 @@ class ComposeCog(BaseCog):
     @button(Action.PREVIEW, in_server)
     async def preview(self, call: Call, ladder_id: str) -> Reply | None:
         ladder = await self.service.composer.own(call.actor, int(ladder_id))
-        if ladder is None or ladder.stage is Stage.DRAFT:
+        if ladder.stage is Stage.DRAFT:
             raise LadderGone
         return composed.accepted(ladder, await self.service.options.alphabet(call.actor), in_private=True)
 
+    @button(Action.MY_LADDERS, in_server)
+    async def list_own(self, call: Call, argument: str) -> Reply:
+        return composed.invitation(await self.service.composer.all_own(call.actor))
+
     @button(Action.WITHDRAW, in_server)
     async def withdraw(self, call: Call, ladder_id: str) -> Reply:
-        await self.service.composer.withdraw(call.actor, int(ladder_id))
-        return composed.withdrawn()
+        return composed.withdrawn(await self.service.composer.withdraw(call.actor, int(ladder_id)))
+
+    @button(Action.UNDO_WITHDRAW, in_server)
+    async def put_back(self, call: Call, undo_id: str) -> Reply:
+        await self.service.undo.undo(call.actor, int(undo_id), own_only=True)
+        return replace(undo.undone(), replaces=True)
 
     @button(Action.READ_LADDER, in_server, is_admin)
     async def read(self, call: Call, ladder_id: str) -> Reply:
-        ladder = await self.service.composer.waiting(call.actor.server_id, int(ladder_id))
+        ladder = await self.service.composer.waiting(call.actor.place, int(ladder_id))
         return composed.for_review(ladder, await self.service.options.alphabet(call.actor))

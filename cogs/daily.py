@@ -5,20 +5,19 @@ from dataclasses import replace
 from typing import Annotated
 
 from bot.game.mode import Mode
-from bot.game.model import Game
 from bot.game.modes import DAILY, daily_modes
-from bot.game.results import Day
 from bot.game.settings import find_among
+from bot.game.views import GameView
 from bot.messages import ENGLISH, _, lines
 from bot.render import text
 from bot.render.community import recap
 from bot.render.games import daily
 from bot.render.games.buttons import read_which_daily
-from bot.render.games.views import view_of
+from bot.render.games.displays import display_of
 from bot.render.reply import Action, Reply
 from cogs.support.base import BaseCog, button, command
 from cogs.support.calls import Call, InteractionCall
-from cogs.support.checks import in_game_channel, rationed
+from cogs.support.checks import in_game_channel
 from cogs.support.context import Context, support_of
 from cogs.support.converters import OneOf, Options, option
 
@@ -41,7 +40,7 @@ class DailyOptions(Options):
             return await cls.read_words(ctx, rest, named) | {"number": first}
         if days_ago := (_DAYS_AGO.spellings(ENGLISH) | _DAYS_AGO.spellings(ctx.call.language)).get(first.lower()):
             actor = ctx.call.actor
-            today = support_of(ctx.bot).service.servers[actor.server_id].daily_number(actor.now)
+            today = support_of(ctx.bot).service.servers[actor.place].daily_number(actor.now)
             return await cls.read_words(ctx, rest, named) | {"number": str(today - int(days_ago))}
         return {"words": text}
 
@@ -64,40 +63,36 @@ class DailyCog(BaseCog):
 
     @button(Action.SHARE, in_game_channel)
     async def share(self, call: InteractionCall, which: str) -> None:
-        day = self._day(call, which)
-        card = daily.shared(await self.service.daily.share(call.actor, day))
+        card = daily.shared(await self.service.daily.share(call.actor, *read_which_daily(which)))
         await call.disable_pressed()
         if not await call.send(card):
-            await self.service.daily.unshare(call.actor, day)
+            await self.service.daily.unshare(call.actor, *read_which_daily(which))
 
-    @button(Action.ROUTES, rationed, wakes=False)
+    @button(Action.ROUTES, wakes=False)
     async def route_map(self, call: Call, which: str) -> Reply:
-        standing = await self.service.daily.finisher(call.actor, self._day(call, which))
-        return recap.routes(await self.service.daily.recap(call.actor.server_id, standing.day), standing.result.words)
-
-    def _day(self, call: Call, which: str) -> Day:
-        return self.service.daily.day(call.actor, *read_which_daily(which))
+        day, own = await self.service.daily.routes(call.actor, *read_which_daily(which))
+        return recap.routes(day, own.words)
 
     async def _open(
         self, call: Call, mode: Mode, number: int | None, words: str = "", *, again: bool = False
     ) -> Reply | None:
         actor, dailies = call.actor, self.service.daily
         if not actor.can_reply_privately:
-            return daily.invitation(dailies.day(actor, mode, number))
+            return daily.invitation(await dailies.day(actor, mode, number))
         opened = await dailies.open(actor, mode, number, words, again=again)
-        if not isinstance(opened, Game):
+        if not isinstance(opened, GameView):
             return daily.status(opened)
-        standing = await dailies.standing(actor, dailies.day(actor, mode, opened.number))
+        standing = await dailies.standing(actor, mode, opened.number)
         if words:
             played = await self.service.play.move(actor, words, opened.id)
             board = await self.support.announcer.moved(call, played)
             if played.ending:
                 return board
         else:
-            board = view_of(opened).position(opened, actor.player_id)
+            board = display_of(opened).position(opened)
         if (
             board
-            and not opened.history
+            and opened.ladder.is_untouched
             and not await self.service.options.is_english(replace(actor, language=call.language))
         ):
             board = replace(board, text=lines(board.text, text.aside(daily.IN_ENGLISH)))

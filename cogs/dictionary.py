@@ -9,6 +9,7 @@ from discord import app_commands
 from bot.game.settings import DEFAULT_LIST
 from bot.messages import Text, _
 from bot.refusal import Refusal
+from bot.render import undo
 from bot.render.community import composed
 from bot.render.reply import Action, Reply
 from bot.render.words import lists, overrides
@@ -99,15 +100,15 @@ class DictionaryCog(BaseCog):
 
     @command(_("Delete a word list. Live games finish on it."), in_server, is_admin, under=dictionary, usage="my-list")
     async def remove(self, ctx: Context, *, options: ListOptions) -> Reply:
-        in_use = await self.service.dictionaries.remove(ctx.call.actor, options.name)
-        return lists.now_using(in_use, _("That list is removed."))
+        in_use, undo_id = await self.service.dictionaries.remove(ctx.call.actor, options.name)
+        return undo.offered(lists.now_using(in_use, _("That list is removed.")), undo_id)
 
     @command(_("Download a word list."), in_server, is_admin, under=dictionary)
     async def export(self, ctx: Context, *, options: AnyListOptions) -> Reply:
         if not ctx.call.allowed.attach_files:
             raise Refusal(permissions.NEEDED["attach_files"])
         found, words = await self.service.dictionaries.export(ctx.call.actor, options.name, ctx.call.progress)
-        return await asyncio.to_thread(lists.exported, found, words, ctx.filesize_limit)
+        return await asyncio.to_thread(lists.exported, found, words, ctx.call.upload_limit)
 
     @command(_("See a list's offensive words, and block them."), in_server, is_admin, under=dictionary)
     async def offensive(self, ctx: Context, *, options: AnyListOptions) -> Reply:
@@ -135,7 +136,7 @@ class DictionaryCog(BaseCog):
     @export.autocomplete("name")
     @offensive.autocomplete("name")
     async def _complete_name(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        names = await self.service.dictionaries.names(interaction.guild_id or 0)
+        names = await self.service.dictionaries.names(self.support.place_of(interaction))
         return suggestions({name: name for name in names}, typed)
 
     @language.autocomplete("code")
@@ -159,7 +160,7 @@ class DictionaryCog(BaseCog):
 
         async def load() -> tuple[Reply, Report]:
             loaded = await self.service.dictionaries.load(call.actor, upload, name, call.progress, here=here)
-            log.info("Server %s loaded a list of %d words", call.actor.server_id, loaded.found.report.words)
+            log.info("Server %s loaded a list of %d words", call.actor.place.id, loaded.found.report.words)
             return lists.loaded(loaded), loaded.found.report
 
         return await uploads.loading(call, upload, load, Action.COLUMN, f"{name},{skip:d},{here:d}")
@@ -177,12 +178,10 @@ class DictionaryCog(BaseCog):
         return lists.now_using(in_use, _("That load is undone."))
 
     async def _list(self, call: Call) -> Reply:
-        server_id, service = call.actor.server_id, self.service
-        found = [
-            await service.dictionaries.find(call.actor, name) for name in await service.dictionaries.names(server_id)
-        ]
-        requests = await service.waiting_for_admins(server_id)
-        return lists.overview(found, await service.overrides.all(server_id), requests)
+        place, service = call.actor.place, self.service
+        found = [await service.dictionaries.find(call.actor, name) for name in await service.dictionaries.names(place)]
+        requests = await service.waiting_for_admins(place)
+        return lists.overview(found, await service.overrides.all(place), requests)
 
     # Single words
 
@@ -193,34 +192,35 @@ class DictionaryCog(BaseCog):
     @button(Action.BLOCK_OFFENSIVE, in_server, is_admin)
     async def block_offensive(self, call: Call, name: str) -> Reply:
         _found, words = await self.service.dictionaries.offensive(call.actor, name)
-        await self.service.overrides.rule_on(call.actor.server_id, words, False)
-        return overrides.decided(words, False)
+        undo_id = await self.service.overrides.rule_on(call.actor.place, words, False)
+        return undo.offered(overrides.decided(words, False), undo_id)
 
     async def _decide(self, call: Call, words: str, allowed: bool | None) -> Reply:
-        return overrides.decided(await self.service.overrides.decide(call.actor, words, allowed), allowed)
+        decided, undo_id = await self.service.overrides.decide(call.actor, words, allowed)
+        return undo.offered(overrides.decided(decided, allowed), undo_id)
 
     @button(Action.APPEAL, in_server)
     async def appeal(self, call: Call, word: str) -> Reply:
         if call.admin:
-            await self.service.overrides.approve(call.actor.server_id, word)
+            await self.service.overrides.approve(call.actor.place, word)
             return overrides.decided([word], True)
         await self.service.overrides.request(call.actor, word)
         return overrides.requested(word)
 
     @button(Action.APPROVE, in_server, is_admin)
     async def approve(self, call: Call, word: str) -> Reply:
-        await self.service.overrides.approve(call.actor.server_id, word)
+        await self.service.overrides.approve(call.actor.place, word)
         return await self._requests(call, overrides.decided([word], True).text)
 
     @button(Action.DISMISS, in_server, is_admin)
     async def dismiss(self, call: Call, word: str) -> Reply:
-        await self.service.overrides.dismiss(call.actor.server_id, word)
-        return await self._requests(call, _("Dismissed “{word}”.", word=word))
+        undo_id = await self.service.overrides.dismiss(call.actor.place, word)
+        return undo.offered(await self._requests(call, _("Dismissed “{word}”.", word=word)), undo_id)
 
     @button(Action.APPROVE_LADDER, in_server, is_admin)
     async def approve_ladder(self, call: Call, argument: str) -> Reply:
         ladder_id, version = argument.split(",")
-        ladder = await self.service.composer.decide(call.actor.server_id, int(ladder_id), version, approved=True)
+        ladder, _undo_id = await self.service.composer.decide(call.actor.place, int(ladder_id), version, approved=True)
         return await self._requests(
             call, _("You approved {title}. `/climb` will deal it.", title=composed.name(ladder))
         )
@@ -228,11 +228,13 @@ class DictionaryCog(BaseCog):
     @button(Action.DECLINE_LADDER, in_server, is_admin)
     async def decline_ladder(self, call: Call, argument: str) -> Reply:
         ladder_id, version = argument.split(",")
-        ladder = await self.service.composer.decide(call.actor.server_id, int(ladder_id), version, approved=False)
-        return await self._requests(call, _("You declined {title}.", title=composed.name(ladder)))
+        ladder, undo_id = await self.service.composer.decide(call.actor.place, int(ladder_id), version, approved=False)
+        return undo.offered(
+            await self._requests(call, _("You declined {title}.", title=composed.name(ladder))), undo_id
+        )
 
     async def _requests(self, call: Call, done: Text | None = None) -> Reply:
-        server_id, service = call.actor.server_id, self.service
+        place, service = call.actor.place, self.service
         return overrides.requests(
-            await service.overrides.requests(server_id), await service.composer.for_review(server_id), done
+            await service.overrides.requests(place), await service.composer.for_review(place), done
         )

@@ -5,13 +5,14 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.game.model import is_direct
+from bot.game.places import Server
+from bot.game.settings import PREFIX
 from bot.messages import _, lines
 from bot.render import guide, text
 from bot.render.community import setup
 from bot.render.reply import Action, Reply
 from bot.render.words import overrides
-from cogs.support import permissions
+from cogs.support import permissions, roles
 from cogs.support.base import BaseCog, button, command
 from cogs.support.calls import Call
 from cogs.support.checks import in_server
@@ -29,9 +30,9 @@ class GuideCog(BaseCog):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         if channel := guild.system_channel:
             sender = self.support.sender
-            with Attempt("post the welcome", channel.id):
-                await sender.post(morph := sender.morph_at(guild.id, channel.id), guide.welcome())
-                await sender.post(morph, setup.daily_page(self.service.servers[guild.id], morph.now))
+            with Attempt("post the welcome", morph := sender.morph_at(Server(guild.id), channel.id)):
+                await sender.post(morph, guide.welcome())
+                await sender.post(morph, setup.daily_page(self.service.servers[morph.place], morph.now))
 
     @button(Action.CREDITS)
     async def show_credits(self, call: Call, argument: str) -> Reply:
@@ -42,13 +43,13 @@ class GuideCog(BaseCog):
         actor = ctx.call.actor
         if actor.is_visiting:
             return guide.help_for_visitors()
-        prefix = self.service.servers.prefix(actor.server_id)
+        prefix = self.service.servers.value(actor, PREFIX)
         can_type = self.support.announcer.can_hear(actor)
         asked = self.bot.get_command(options.command.removeprefix(prefix).removeprefix("/"))
         if asked and "rules" in asked.extras:  # one of Morph's own, whose description is in the catalogues
             example = f"{prefix}{asked.qualified_name} {asked.usage}" if asked.usage and can_type else None
             return guide.command_card(asked.qualified_name, asked.description, _parts_of(asked), example)
-        return guide.help_card(prefix, can_type, alone=is_direct(actor.server_id))
+        return guide.help_card(prefix, can_type, alone=not actor.place.has_company)
 
     @command(_("Check what Morph may do in this channel."), in_server)
     async def doctor(self, ctx: Context) -> Reply:
@@ -62,8 +63,10 @@ class GuideCog(BaseCog):
             "The Message Content intent is off, so I cannot see typed words or prefix commands. "
             "Slash commands, buttons and mentions work."
         )
-        requests = await self.service.waiting_for_admins(call.actor.server_id)
-        return Reply(lines(verdict, missing, deaf, overrides.waiting(requests)), ephemeral=True)
+        requests = await self.service.waiting_for_admins(call.actor.place)
+        trouble = ctx.guild and roles.cannot_ping(ctx.guild, self.service.servers[call.actor.place])
+        dead_role = trouble and text.sentences("⚠️", _("The daily post's role does not work."), roles.EXPLAINED[trouble])
+        return Reply(lines(verdict, missing, deaf, dead_role, overrides.waiting(requests)), ephemeral=True)
 
 
 def _parts_of(asked: commands.Command[Any, ..., Any]) -> dict[str, str]:

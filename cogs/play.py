@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.game.model import Game
-from bot.game.modes import MODES
-from bot.game.refusals import NoGame, WhichGame
+from bot.game.refusals import MayNotGiveUp, NoGame, WhichGame
+from bot.game.views import Act, GameView
 from bot.messages import _
 from bot.render.games import moves
-from bot.render.games.views import view_of
+from bot.render.games.displays import display_of
 from bot.render.reply import Action, Reply
 from cogs.support.base import BaseCog, button, command
 from cogs.support.calls import Call, InteractionCall
@@ -34,10 +33,12 @@ class PlayCog(BaseCog):
     async def board(self, ctx: Context) -> Reply:
         try:
             return await self.show_board(ctx.call)
-        except NoGame:
-            if (last := await self.service.live.last(ctx.call.actor.channel_id)) is None or last.live:
-                raise
-            return view_of(last).ended(await self.service.endings.recall(last))
+        except NoGame as no_live_game:
+            try:
+                ending = await self.service.viewing.ending(ctx.call.actor)
+            except NoGame:
+                raise no_live_game from None
+            return display_of(ending.view).ended(ending)
 
     @command(_("Get help with the next step. Ask again for more."), anywhere=True)
     async def hint(self, ctx: Context) -> Reply:
@@ -54,13 +55,13 @@ class PlayCog(BaseCog):
     async def giveup(self, ctx: Context) -> Reply | None:
         """A game of one's own cannot be played again for points, so that is asked about first."""
         with _asking_which(Action.GIVE_UP):
-            game = await self.service.play.look(ctx.call.actor, costly=True)
-        return await (self.give_up if game.channel_id else self.confirm)(ctx.call, str(game.id))
+            view = await self.service.play.look(ctx.call.actor, ask_which_game=True)
+        return await (self.give_up if view.channel_id else self.confirm)(ctx.call, str(view.id))
 
     @button(Action.MOVE)
     async def ask_word(self, call: InteractionCall, game_id: str) -> None:
-        game = await self.service.play.look(call.actor, number_in(game_id))
-        await call.ask(view_of(game).form(game, MODES[game.mode].open_ladder(game, call.actor)))
+        view = await self.service.play.open_board(call.actor, number_in(game_id), to_move=True)
+        await call.ask(display_of(view).form(view))
 
     @button(Action.SUBMIT)
     async def submit(self, call: Call, game_id: str, word: str) -> Reply | None:
@@ -69,15 +70,14 @@ class PlayCog(BaseCog):
 
     @button(Action.BOARD)
     async def show_board(self, call: Call, game_id: str = "") -> Reply:
-        game = await self.service.play.look(call.actor, number_in(game_id))
-        if MODES[game.mode].players.secret and not call.actor.can_reply_privately:
-            return moves.play_in_private(game)
-        return view_of(game).position(game, call.actor.player_id)
+        view = await self.service.play.open_board(call.actor, number_in(game_id))
+        board = display_of(view).position(view)
+        return moves.play_in_private(view) if board.ephemeral and not call.actor.can_reply_privately else board
 
     @button(Action.HINT)
     async def give_hint(self, call: Call, game_id: str = "") -> Reply:
         hinted = await self.service.play.hint(call.actor, number_in(game_id))
-        return view_of(hinted.game).hinted(hinted, call.actor.player_id)
+        return display_of(hinted.view).hinted(hinted, call.actor.player_id)
 
     @button(Action.UNDO)
     async def take_back(self, call: Call, argument: str) -> Reply | None:
@@ -85,19 +85,20 @@ class PlayCog(BaseCog):
         played = await self.service.play.undo(call.actor, word or None, number_in(game_id))
         if played.ending:
             return await self.support.announcer.conclude(call, played.ending)
-        return view_of(played.game).undone(played)
+        return display_of(played.view).undone(played)
 
     @button(Action.GIVE_UP, wakes=False)
     async def confirm(self, call: Call, game_id: str) -> Reply:
-        game = await self.service.play.look(call.actor, number_in(game_id))
-        trial = MODES[game.mode].give_up(game, call.actor)  # so that nobody is asked who would then be refused
-        return view_of(game).confirm(game, is_a_vote=trial.live)
+        view = await self.service.play.look(call.actor, number_in(game_id))
+        if view.actions.isdisjoint({Act.GIVE_UP, Act.VOTE}):  # Nobody is asked who would then be refused.
+            raise MayNotGiveUp
+        return display_of(view).confirm(view)
 
     @button(Action.REALLY_GIVE_UP, wakes=False)
     async def give_up(self, call: Call, game_id: str) -> Reply | None:
-        outcome = await self.service.endings.give_up(call.actor, number_in(game_id))
-        if isinstance(outcome, Game):
-            return view_of(outcome).voted(outcome, call.actor.player_id)
+        outcome = await self.service.play.give_up(call.actor, number_in(game_id))
+        if isinstance(outcome, GameView):
+            return display_of(outcome).voted(outcome, call.actor.player_id)
         return await self.support.announcer.conclude(call, outcome)
 
 

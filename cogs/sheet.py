@@ -13,7 +13,6 @@ from bot.render.worksheet import message
 from bot.service.words.list_names import title_of_file
 from cogs.support import permissions, uploads
 from cogs.support.base import BaseCog, command
-from cogs.support.checks import rationed
 from cogs.support.context import Context
 from cogs.support.converters import option
 from cogs.support.puzzle_options import puzzle_options
@@ -39,7 +38,7 @@ class SheetOptions(puzzle_options((*_CHOOSING, "difficulty", "theme"), clued=Tru
 
 
 class SheetCog(BaseCog):
-    @command(_("Make a worksheet of clued ladders to print, with the answers."), rationed, usage="5 theme:animals")
+    @command(_("Make a worksheet of clued ladders to print, with the answers."), usage="5 theme:animals")
     async def sheet(self, ctx: Context, *, options: SheetOptions) -> Reply:
         call, file = ctx.call, options.file
         if not call.allowed.attach_files:

@@ -1,8 +1,9 @@
 """Starting a game: a command for each mode, and the buttons that start any."""
 
 from bot.game.mode import Mode
-from bot.game.modes import CHANNEL, MODES, RACE, daily_modes
-from bot.game.requests import parse_button
+from bot.game.modes import MODES, daily_modes
+from bot.game.requests import Request
+from bot.render import refusals
 from bot.render.reply import Action
 from cogs.support.base import BaseCog, button, command
 from cogs.support.calls import Call
@@ -40,14 +41,9 @@ def _cog_for(mode: Mode) -> type[BaseCog]:
 class StartButtons(BaseCog):
     @button(Action.START, in_game_channel, wakes=False)
     async def start(self, call: Call, argument: str) -> None:
-        mode, _space, asked = argument.partition(" ")
-        await self.support.announcer.start(call, MODES.get(mode, CHANNEL), parse_button(asked))
-
-    @button(Action.PLAY, in_game_channel, wakes=False)
-    async def play(self, call: Call, asked: str) -> None:
-        await self.support.announcer.start(call, CHANNEL, parse_button(asked))
-
-    @button(Action.RACE, in_server, in_game_channel, wakes=False)
-    async def race(self, call: Call, asked: str) -> None:
-        """Only the first release posted this button."""
-        await self.support.announcer.start(call, RACE, parse_button(asked))
+        name, _space, options = argument.partition(" ")
+        try:
+            mode, asked = MODES[name], Request.parse(options)
+        except (KeyError, ValueError):
+            raise refusals.UnknownButton from None
+        await self.support.announcer.start(call, mode, asked)

@@ -1,13 +1,12 @@
 """Stats, the leaderboard, and erasing them."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import replace
-from typing import Annotated, cast
+from typing import Annotated
 
 import discord
 
-from bot.game.model import Actor, is_direct
+from bot.game.model import Actor
 from bot.game.modes import MODES
 from bot.game.outcomes import STREAK, Ranking
 from bot.game.standings import Period
@@ -18,14 +17,14 @@ from bot.render.community import stats as shown
 from bot.render.community.seasons import CHAMPIONS
 from bot.render.reply import Action, Reply
 from cogs.support.base import BaseCog, button, command
-from cogs.support.calls import Call
-from cogs.support.checks import in_game_channel, in_server, rationed
+from cogs.support.calls import Call, InteractionCall
+from cogs.support.checks import in_game_channel, in_server
 from cogs.support.context import Context
 from cogs.support.converters import AnyMember, OneOf, Options, option
-from cogs.support.scheduler import TryLater
 
 _CHECKED_AT_ONCE = 100
 _MOST_CHECKS = 5
+_SECONDS_TO_CONFIRM = 5 * 60
 
 
 _PERIOD = OneOf({period.value: name for period, name in shown.PERIODS.items()} | {CHAMPIONS: _("champions")})
@@ -33,6 +32,11 @@ _PERIOD = OneOf({period.value: name for period, name in shown.PERIODS.items()} |
 
 class StatsOptions(Options):
     member: Annotated[discord.User | None, AnyMember()] = option(_("Whose; your own unless you say"), None, rest=True)
+
+
+class ForgetOptions(Options):
+    confirm: bool = option(_("Erase at once, without asking"), False)
+    everywhere: bool = option(_("With confirm, erase you in all of Morph, and not only here"), False)
 
 
 class BoardOptions(Options):
@@ -59,9 +63,9 @@ class StatsCog(BaseCog):
     @command(_("Show games, wins, points and streaks."), in_game_channel, anywhere=True)
     async def stats(self, ctx: Context, *, options: StatsOptions) -> Reply:
         actor, member = ctx.call.actor, options.member or ctx.author
-        if is_direct(actor.server_id) and member.id != actor.player_id:
+        if not actor.place.has_company and member.id != actor.player_id:
             raise Refusal(_("Here I can show only your own stats. Leave the member out."))
-        self.support.sender.members.note(actor.server_id, member)
+        self.support.sender.members.note(actor.place.id, member)
         return shown.of_player(await self.service.stats.of_player(actor, member.id))
 
     @command(_("Rank this server's players."), in_server, in_game_channel)
@@ -74,23 +78,34 @@ class StatsCog(BaseCog):
         return await self._leaderboard(call, period, mode, int(page) or None)  # page 0 is a new message
 
     @command(
-        _("Erase your id, stats and streak here, for good."), rationed, wakes=False, ignore_extra=False, anywhere=True
+        _("Erase your id, stats and streak, for good."),
+        wakes=False,
+        ignore_extra=False,
+        anywhere=True,
+        usage="confirm:true",
     )
-    async def forgetme(self, ctx: Context) -> Reply:
-        actor, settings = ctx.call.actor, self.service.servers[ctx.call.actor.server_id]
-        held = [
-            role_id for role_id, holder in await self.service.roles.given(actor.server_id) if holder == actor.player_id
-        ]
-        forgotten = await self.service.privacy.forget(actor)
-        self.support.scheduler.set(0, self.support.finish_forgetting)
-        for role_id in held:  # now or never, since nothing says any more that Morph gave it
-            with suppress(TryLater):
-                await self.support.roles.take_back(cast(discord.Guild, ctx.guild), role_id, actor.player_id)
-        return shown.forgotten(forgotten.still_in, forgotten.scrubbed, actor.player_id in settings.barred)
+    async def forgetme(self, ctx: Context, *, options: ForgetOptions) -> Reply:
+        if options.confirm:
+            return await self._forget(ctx.call, everywhere=options.everywhere)
+        return shown.confirm_forgetting(ctx.call.actor)
+
+    @button(Action.FORGET, wakes=False)
+    async def really_forget(self, call: InteractionCall, argument: str) -> Reply:
+        asked_at, player_id, where = argument.split(",")
+        if int(player_id) != call.actor.player_id:
+            raise Refusal(_("That question is for somebody else. To be erased yourself, use /forgetme."))
+        if call.actor.now > int(asked_at) + _SECONDS_TO_CONFIRM:
+            raise Refusal(_("That question is too old to answer now. Use /forgetme again."))
+        reply = await self._forget(call, everywhere=where == shown.EVERYWHERE)
+        return replace(reply, replaces=True, ephemeral=call.is_on_private_message)
+
+    async def _forget(self, call: Call, *, everywhere: bool) -> Reply:
+        done = await self.service.privacy.forget(call.actor, everywhere=everywhere)
+        return shown.forgotten(done.still_in, done.scrubbed, done.is_barred, everywhere=everywhere)
 
     async def _leaderboard(self, call: Call, period: str, mode: str | None, page: int | None = None) -> Reply:
         if period == CHAMPIONS:
-            return seasons.champions(await self.service.stats.past_seasons(call.actor.server_id, call.actor.now))
+            return seasons.champions(await self.service.stats.past_seasons(call.actor.place, call.actor.now))
         if mode not in shown.boards():  # its command is the name that players know
             mode = next((each.name for each in MODES.values() if each.label.command == mode), mode)
             mode = STREAK if mode == "streaks" else mode
@@ -102,7 +117,7 @@ class StatsCog(BaseCog):
 
     async def _without_leavers(self, actor: Actor, ranking: Ranking, page: int) -> Ranking:
         """Discord is asked about those up to this page, or near it. Of the others, what it said last time stands."""
-        members, server_id = self.support.sender.members, actor.server_id
+        members, server_id = self.support.sender.members, actor.place.id
         checked, wanted = max(0, page * shown.PAGE_SIZE - _CHECKED_AT_ONCE // 2), page * shown.PAGE_SIZE
         present = ranking.scores
         for _round in range(_MOST_CHECKS):

@@ -45,11 +45,11 @@ class ThemeCog(BaseCog):
 
     @command(_("Delete a theme. Live games finish with it."), in_server, is_admin, under=theme, usage="week-1")
     async def remove(self, ctx: Context, *, options: NameOptions) -> Reply:
-        return themes.removed(await self.service.themes.remove(ctx.call.actor.server_id, options.name))
+        return themes.removed(*await self.service.themes.remove(ctx.call.actor.place, options.name))
 
     @remove.autocomplete("name")
     async def _complete_name(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        own = await self.service.themes.own(interaction.guild_id or 0)
+        own = await self.service.themes.own(self.support.place_of(interaction))
         return suggestions({name: name for name in own}, typed)
 
     async def _load(
@@ -76,4 +76,4 @@ class ThemeCog(BaseCog):
         return themes.loaded(fit)
 
     async def _list(self, call: Call) -> Reply:
-        return themes.overview(await self.service.themes.own(call.actor.server_id), bundled.theme_names())
+        return themes.overview(await self.service.themes.own(call.actor.place), bundled.theme_names())

@@ -7,16 +7,16 @@ from cachetools import LRUCache
 from discord.ext import commands
 
 from bot.game.chat import Heard
-from bot.game.model import is_direct
-from bot.game.modes import MODES
 from bot.game.outcomes import NotAMove, Played
+from bot.game.places import Server
 from bot.game.refusals import NoGame
+from bot.game.settings import PREFIX
 from bot.messages import Text, _, speaking
 from bot.render import guide
 from bot.render.games import moves
-from bot.render.games.views import view_of
+from bot.render.games.displays import display_of
 from bot.render.reply import Reply
-from bot.words.spelling import is_word, split_words, unwrap
+from bot.words.spelling import is_word, unwrap
 from cogs.support import errors
 from cogs.support.base import BaseCog
 from cogs.support.calls import MessageCall
@@ -49,9 +49,9 @@ class TypedWordsCog(BaseCog):
 
     async def hear(self, message: discord.Message, said: str) -> None:
         is_alone = message.guild is None
-        if not (is_alone or message.channel.id in self.service.live.by_channel):
+        if not (is_alone or self.service.viewing.has_live_game(message.channel.id)):
             return
-        if message.guild and message.author.id in self.service.servers[message.guild.id].barred:
+        if message.guild and message.author.id in self.service.servers[Server(message.guild.id)].barred_players:
             return
         call = MessageCall(self.support.sender, message, is_command=False)
         try:
@@ -76,7 +76,7 @@ class TypedWordsCog(BaseCog):
         try:
             outcome = await self.service.play.typed(actor, word, doubtful=doubtful)
         except NoGame:
-            return await self._chatter(call, word) if is_direct(actor.server_id) else None
+            return await self._chatter(call, word) if not actor.place.has_company else None
         if isinstance(outcome, Played):
             reply = await self.support.announcer.moved(call, outcome, typed=True)
             if reply and reply.reaction:
@@ -84,8 +84,8 @@ class TypedWordsCog(BaseCog):
             else:
                 self._last_moves.pop(actor.channel_id, None)
             return reply
-        if wants_help and not outcome.game.is_idle(actor.now):
-            reply = view_of(outcome.game).offer_buttons(outcome.game)
+        if wants_help and not outcome.is_idle:
+            reply = display_of(outcome.view).offer_buttons(outcome.view)
         else:
             reply = self._not_a_move(outcome)
         return reply if reply and self.support.noise.take(actor) else None
@@ -93,31 +93,29 @@ class TypedWordsCog(BaseCog):
     async def _phrase(self, call: MessageCall, said: str) -> Reply | None:
         """Chat, unless it is a call for help such as `give up`, or a near miss of a command such as `!hints`."""
         actor = call.actor
-        run_together = "".join(said.lower().removeprefix(self.service.servers.prefix(actor.server_id).lower()).split())
+        run_together = "".join(said.lower().removeprefix(self.service.servers.value(actor, PREFIX).lower()).split())
         if run_together not in _words_of(HELP_WORDS, call.language):
             return None
-        game = await self.service.live.peek(actor.channel_id)
-        if game is None or game.is_idle(actor.now):
-            return None
-        return view_of(game).offer_buttons(game) if self.support.noise.take(actor) else None
+        view = await self.service.play.offer_help(actor)
+        return display_of(view).offer_buttons(view) if view and self.support.noise.take(actor) else None
 
     def _not_a_move(self, missed: NotAMove) -> Reply | None:
         if missed.heard is not Heard.SECRET:
-            is_deleted = self._last_moves.get(missed.game.channel_id or 0, True) is None
+            is_deleted = self._last_moves.get(missed.view.channel_id or 0, True) is None
             return moves.not_a_move(missed, in_sight=not is_deleted)
-        if (key := (missed.game.id, missed.player_id)) in self._pointed:
+        if (key := (missed.view.id, missed.player_id)) in self._pointed:
             return None
         self._pointed[key] = True
-        return moves.play_in_private(missed.game)
+        return moves.play_in_private(missed.view)
 
     async def _chatter(self, call: MessageCall, said: str) -> Reply | None:
         """A direct message that is neither a command nor a single move."""
         try:
-            game = await self.service.play.look(call.actor)
+            outcome = await self.service.play.typed_several(call.actor, said)
         except NoGame:
             reply = guide.welcome(alone=True)
         else:
-            if MODES[game.mode].hears_several(game, call.actor, split_words(said)):
-                return await self.support.announcer.moved(call, await self.service.play.move(call.actor, said, game.id))
-            reply = view_of(game).offer_buttons(game)
+            if isinstance(outcome, Played):
+                return await self.support.announcer.moved(call, outcome)
+            reply = display_of(outcome).offer_buttons(outcome)
         return reply if self.support.noise.take(call.actor) else None

@@ -9,12 +9,13 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from bot.game.model import own_server
 from bot.game.modes import DAILY, DAILY_CLIMB, RACE
+from bot.game.places import Member, Server
 from bot.game.requests import Request
 from bot.game.roles import Purpose, RoleRule
+from bot.game.settings import COMPOSE, PREFIX, SETTINGS, TIME_ZONE
 from bot.service.words.uploads import Upload
-from bot.store import atlas, lists
+from bot.store import atlas, lists, role_holders, scores
 from bot.store.export import export
 from bot.store.files import back_up
 from bot.wordlists.report import report_on
@@ -26,6 +27,7 @@ from tests.service.club import (
     CAT,
     DAN,
     SERVER,
+    alone,
     in_channel,
     later,
     load,
@@ -41,11 +43,14 @@ CLUED = "cold\tChilly\ncord\tThin rope\ncard\tSent for a birthday\nward\tHospita
 
 
 async def fill(service, server_id):
-    ann, bob, cat, dan = (replace(who, server_id=server_id, channel_id=server_id + 1) for who in (ANN, BOB, CAT, DAN))
+    ann, bob, cat, dan = (
+        replace(who, place=Server(server_id), channel_id=server_id + 1) for who in (ANN, BOB, CAT, DAN)
+    )
     await _on_the_bundled_list(service, in_channel(ann, 9))
     await _words(service, ann, bob)
     await _channel_games(service, ann, bob, cat)
     await _race(service, *(in_channel(who, 2) for who in (ann, bob, dan)))
+    await _race_with_a_barred_leader(service, in_channel(ann, 12), in_channel(cat, 12))
     await _other_modes(service, ann, bob)
     await _dailies(service, ann, bob, cat)
     await _composed(service, in_channel(ann, 11), in_channel(bob, 11))
@@ -53,20 +58,23 @@ async def fill(service, server_id):
 
 
 async def fill_direct(service, player_id=ANN.player_id):
-    alone = replace(ANN, server_id=own_server(player_id), channel_id=player_id // 2, player_id=player_id)
-    await service.settings.choose(alone, "difficulty", "easy", here=False)
-    await start(service, alone, "channel", "cold", "warm")
-    await play(service, alone, "cord")
-    await play_daily(service, alone)
+    ann = replace(alone(replace(ANN, player=Member(player_id))), channel_id=player_id // 2)
+    await service.settings.choose(ann, SETTINGS["difficulty"], "easy")
+    await start(service, ann, "channel", "cold", "warm")
+    await play(service, ann, "cord")
+    await play_daily(service, ann)
+    await service.daily.open(replace(alone(BOB), channel_id=BOB.player_id // 2), DAILY, None)
 
 
 async def _on_the_bundled_list(service, ann):
-    """A related pair, a bundled theme, and a game that Morph started."""
-    while not await atlas.seen_pairs(service.db, ann.server_id):
-        await start(service, ann, "channel", difficulty="medium")
-        await service.endings.announced(ended := (await service.endings.give_up(ann)).game)
-    await service.settings.choose(ann, "autoplay", True, here=True)
-    await service.starting.sequel(ended, ann)
+    """Play a related pair, a game that Morph starts, and a bundled theme."""
+    while not await atlas.seen_pairs(service.db, ann.place.id):
+        game = await start(service, ann := later(ann, 10), "channel", difficulty="medium")
+        await service.play.give_up(ann)
+        await service.announcements.told(ann, game.id)
+    await service.settings.choose(ann, SETTINGS["autoplay"], True, here=True)
+    await start(service, ann, "channel")
+    await service.play.give_up(ann)
     await start(service, in_channel(ann, 10), "channel", length=4, theme="animals", age=9)
 
 
@@ -77,25 +85,27 @@ async def _words(service, ann, bob):
     await service.themes.load(ann, Upload(b"cold\tWintry\nwarm\tLike toast\n", "weather.txt"), None, unheard)
     await service.overrides.decide(ann, "xard", True)
     await service.overrides.decide(ann, "wart", False)
-    await service.overrides.request(bob, "zard")
+    for word in ("zard", "yard"):
+        await service.overrides.request(bob, word)
+    await service.overrides.dismiss(ann.place, "yard")
     # A list that knows its frequent words. Recognising a real one takes seconds.
     german = replace(read_list(b"haus\nmaus\nlaus\nlaut"), language="de", everyday={4: word_array(["haus", "maus"], 4)})
     packed = lists.pack_all(german.words, german.everyday, {}, {4: bytes([7, 9])})
-    version_id = await lists.add_version(service.db, ann.server_id, report_on(german, {}), packed)
-    await service.db.write([lists.save_slot(ann.server_id, lists.Slot("de", version_id))])
+    version_id = await lists.add_version(service.db, ann.place.id, report_on(german, {}), packed)
+    await service.db.write([lists.save_slot(ann.place.id, lists.Slot("de", version_id))])
 
 
 async def _channel_games(service, ann, bob, cat):
     await start(service, ann, "channel", "cold", "warm")
-    await service.endings.announced((await play(service, bob, "cord card ward warm")).game)
+    await service.announcements.told(bob, (await play(service, bob, "cord card ward warm")).view.id)
     await start(service, ann, "channel", theme="weather")
     await service.lookup.solve(cat, "cold", "warm")
-    await service.endings.give_up(ann)
+    await service.play.give_up(ann)
     await start(service, ann, "channel", "cold", "warm")
     await service.play.hint(bob)
     await play(service, bob, "cord card ward")
     await service.play.undo(bob)
-    await service.endings.give_up(bob)
+    await service.play.give_up(bob)
     for channel, rules, ends, words in (
         (4, "flex", "cat card", "cot cod cord"),
         (5, "anagram", "drab cold", "draw ward"),
@@ -105,7 +115,7 @@ async def _channel_games(service, ann, bob, cat):
 
 
 async def _race(service, ann, bob, dan):
-    await service.play.set_scoreboard(await start(service, ann, "race", "cold", "warm"), 4)
+    await service.play.set_scoreboard(ann.channel_id, (await start(service, ann, "race", "cold", "warm")).id, 4)
     await play(service, ann, "cord card ward warm")
     await service.play.hint(bob)
     await play(service, bob, "wold")
@@ -120,7 +130,7 @@ async def _other_modes(service, ann, bob):
     await play(service, in_channel(bob, 3), climb.end)
     await start(service, in_channel(ann, 6), "endless", "cold")
     await play(service, in_channel(bob, 6), "wold word")
-    await service.endings.give_up(in_channel(ann, 6))
+    await service.play.give_up(in_channel(ann, 6))
     await start(service, in_channel(ann, 6), "endless", "warm")
     await start(service, in_channel(ann, 7), "bridge", "wold", "drab", rules="anagram", teams=True)
     await play(service, in_channel(ann, 7), "cold")
@@ -130,18 +140,18 @@ async def _other_modes(service, ann, bob):
 async def _dailies(service, ann, bob, cat):
     await service.play.hint(ann, (await service.daily.open(ann, DAILY, None)).id)
     await play_daily(service, ann)
-    await service.daily.share(ann, service.daily.day(ann, DAILY, 1))
+    await service.daily.share(ann, DAILY, 1)
     await play_daily(service, bob, "pale")
     climb = await service.daily.open(ann, DAILY_CLIMB, None)
     await service.play.move(ann, "zoom", climb.id)
-    await play(service, later(ann, 90), "mane pane pine line lone", climb)
-    given_up = (await play_daily(service, cat, "calm")).game
+    await play(service, later(ann, 90), "mane pane pine line lone many none", climb)
+    given_up = (await play_daily(service, cat, "calm")).view
     await service.play.undo(cat, None, given_up.id)
-    await service.endings.give_up(cat, given_up.id)
+    await service.play.give_up(cat, given_up.id)
 
 
 async def _composed(service, ann, bob):
-    await service.servers.change(ann.server_id, compose="on")
+    await service.servers.choose(ann.place, COMPOSE, "on")
     await service.overrides.decide(ann, "carded", True)
     for title in ("Played", "Waiting"):
         await service.composer.submit(
@@ -149,32 +159,38 @@ async def _composed(service, ann, bob):
         )
     await start(service, bob, "climb")
     await play(service, bob, "cord")
+    (waiting,) = await service.composer.all_own(ann)
+    await service.composer.submit(ann, waiting.id, "Misspelt", "cold\ncxrd")
 
 
 async def _settings(service, ann):
-    await service.servers.change(
-        ann.server_id,
-        prefix="m!",
-        time_zone="Europe/Berlin",
-        channels=(1, 2),
-        daily_channel_id=2,
-        daily_role_id=3,
-        daily_posted=1,
-        daily_hour=9,
-        season_posted="2025-12",
-        reminded=1,
-        barred=frozenset([4]),
-    )
-    await service.roles.add(ann.server_id, RoleRule(5, Purpose.STREAK, 7, ann.channel_id, "too_high"))
-    await service.roles.record(ann.server_id, (5, ann.player_id), confirmed=True)
-    await service.reminders.switch(ann, True)
-    await service.timetable.add(ann, RACE, 4, 20 * 60, Request(difficulty="hard"))
-    await service.timetable.mark(ann.server_id, 1, noticed=2, started=2)
+    place = ann.place
+    await service.servers.choose(place, PREFIX, "m!")
+    await service.servers.choose(place, TIME_ZONE, "Europe/Berlin")
+    posts = {"daily_channel_id": 2, "daily_role_id": 3, "daily_posted": 1, "last_post": 1, "daily_hour": 9}
+    seasons = {"season_posted": "2025-12", "season_settled": "2025-12", "tiebreak_from": "2026-02"}
+    await service.servers.change(place, channels=(1, 2), reminded=1, **posts, **seasons)
+    await service.settings.bar(place, 4, barred=True)
+    await service.settings.add_role(place, RoleRule(5, Purpose.STREAK, 7, ann.channel_id, "too_high", True))
+    await service.db.write([role_holders.save(place.id, (5, ann.player_id), confirmed=True)])
+    await service.db.write([scores.add_absentee(place.id, "2026-01", CAT.player_id)])
+    await service.posts.switch_reminder(ann, True)
+    await service.timetable.add(ann, RACE, "friday", "20:00", Request(difficulty="hard"))
+    await service.timetable.add(ann, RACE, "tomorrow", "21:00", Request())
+    await service.timetable.mark(place, 1, noticed=2, delayed=2, started=2)
     chosen = {"length": 4, "difficulty": "hard", "rules": "flex", "theme": "weather", "autoplay": True, "age": 9}
     for here in (False, True):
-        for name, value in (chosen | {"take_turns": True, "replies": "reactions", "language": "en"}).items():
-            await service.settings.choose(ann, name, value, here=here)
-    await service.privacy.note_presence(ann.server_id, False, ann.now)
+        for name, value in (chosen | {"turns": True, "replies": "reactions", "language": "en"}).items():
+            await service.settings.choose(ann, SETTINGS[name], value, here=here)
+    await service.privacy.note_presence(place, False)
+
+
+async def _race_with_a_barred_leader(service, ann, cat):
+    await start(service, ann, "race", "cold", "warm")
+    await play(service, cat, "cord card ward warm")
+    await service.settings.bar(ann.place, cat.player_id, barred=True)
+    await service.play.give_up(ann)
+    await service.settings.bar(ann.place, cat.player_id, barred=False)
 
 
 async def write_pair(name):

@@ -11,13 +11,13 @@ import simcord
 from discord.ext import commands
 from simcord.results import to_discord_message
 
-from bot import bundled
+from bot.api import Dictionary
 from bot.client import create_bot
 from bot.config import load_config
+from bot.game import dailies
+from bot.game.places import Server
 from bot.store.export import export
-from bot.words.graph.index import Graph
 from bot.words.graph.search import search
-from bot.words.moves import CLASSIC
 
 CASES = Path(__file__).parent / "cases"
 FIVE_WORDS = b"cold\ncord\ncard\nward\nwarm\n"
@@ -52,7 +52,9 @@ def stored(database, server_id=None):
 @cache
 def daily_ladders(number, everyday=True):
     """The ladders at par, each a string of words from the start to the target."""
-    puzzle, graph = bundled.dailies()[number - 1], Graph(bundled.lexicon(4), CLASSIC)
+    deal = dailies.ladder(number)
+    puzzle = deal.puzzle
+    graph = Dictionary.bundled().source(len(puzzle.start), deal.rules).graph
     return [" ".join(ladder) for ladder in search(graph, puzzle.start, puzzle.end, everyday=everyday)]
 
 
@@ -107,7 +109,7 @@ class World:
         return self.posts(after=before)
 
     async def solve_daily(self, who):
-        number = self.bot.service.servers[self.server.id].daily_number(self.env.now().timestamp())
+        number = self.bot.service.servers[Server(self.server.id)].daily_number(self.env.now().timestamp())
         return await self.slash(who, "daily", words=daily_ladders(number)[0])
 
     async def prize_role(self, name, *, above_admin=False, **fields):

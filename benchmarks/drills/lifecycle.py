@@ -49,7 +49,7 @@ async def tour(home: Path) -> str:
 
 async def released(home: Path) -> str:
     """From the last release's database: each of its live games is played on, and then a new one of every mode."""
-    shutil.copy(Path(__file__).parents[2] / "tests/released/format2.sqlite", home / "morph.db")
+    shutil.copy(Path(__file__).parents[2] / "tests/released/format3.sqlite", home / "morph.db")
     async with Standin(1, 20) as discord:
         await run_morph(discord, home)
         await ready(discord)

@@ -19,9 +19,11 @@ from benchmarks.standin.payloads import OWNER_ID, PLAYER_ID, Channel
 from benchmarks.timing import figure, table
 from bot.api import Dictionary
 from bot.config import Config, StorageConfig
-from bot.game.model import Actor, Game
+from bot.game.model import Actor
 from bot.game.modes import CHANNEL, DAILY
+from bot.game.places import Member, Server
 from bot.game.requests import Request
+from bot.game.views import GameView
 from bot.service.app import Service
 
 Waits = defaultdict[str, list[float]]  # in seconds, by kind
@@ -101,7 +103,7 @@ async def neighbours(home: Path) -> str:
             "The same, expert, themed and flex": partial(ask, busy[7], _HEAVY_SHEET),
             "Six of those from one direct message, which may queue two": from_direct_messages,
             "Six at once, from six servers": from_many_servers,
-            f"`forgetme`, after {_GAMES:,} games": partial(discord.ask, busy[3], "!forgetme"),
+            f"`forgetme`, after {_GAMES:,} games": partial(discord.ask, busy[3], "!forgetme confirm:true"),
             "Loading a million words": partial(ask, busy[4], "!dictionary load big here:yes", file=million),
             "Loading German": partial(ask, busy[5], "!dictionary language de here:yes"),
             "Loading 200,000 four-letter strings": partial(ask, busy[6], "!dictionary load here:yes", file=crowded),
@@ -122,15 +124,15 @@ async def _seed(database: Path, server_id: int) -> None:
     await service.open()
     try:
         for each in (server_id, _LEFT_SERVER):
-            actor = Actor(each, each + 99, PLAYER_ID, time.time(), can_reply_privately=True)
-            game = (await service.starting.start(actor, CHANNEL, Request("share", "store"))).game
+            actor = Actor(Server(each), each + 99, Member(PLAYER_ID), time.time(), can_reply_privately=True)
+            game = (await service.starting.start(actor, CHANNEL, Request("share", "store"))).view
             await service.play.move(actor, "shore")
             await service.play.move(actor, "store")
-            await service.endings.announced(game)
-        await service.servers.change(_LEFT_SERVER, removed_at=0)
+            await service.announcements.told(actor, game.id)
+        await service.servers.change(Server(_LEFT_SERVER), removed_at=0)
         for player_id in range(1, _FINISHERS + 1):
-            actor = Actor(server_id, server_id + 99, player_id, time.time(), can_reply_privately=True)
-            if isinstance(daily := await service.daily.open(actor, DAILY, 1), Game):
+            actor = Actor(Server(server_id), server_id + 99, Member(player_id), time.time(), can_reply_privately=True)
+            if isinstance(daily := await service.daily.open(actor, DAILY, 1), GameView):
                 detour = rng.choice(words.neighbours(rng.choice(words.neighbours(daily.start))))
                 found = words.solve(daily.start, daily.end, via=[detour])
                 await service.play.move(actor, " ".join(found.ladder if found else ()), daily.id)

@@ -11,8 +11,10 @@ from benchmarks.standin.gateway import Standin
 from benchmarks.standin.payloads import PLAYER_ID, Channel
 from bot.api import Dictionary
 from bot.config import Config, StorageConfig
-from bot.game.model import Actor, Game
+from bot.game.model import Actor
 from bot.game.modes import DAILY
+from bot.game.places import Member, Server
+from bot.game.views import GameView
 from bot.service.app import Service
 
 _SERVERS = 1000
@@ -52,15 +54,17 @@ async def _seed(database: Path, channels: list[Channel]) -> None:
     service, words = Service(Config(storage=StorageConfig(str(database)))), Dictionary.bundled()
 
     async def seed(channel: Channel) -> None:
-        now, settings = time.time(), service.servers[channel.server]
+        now, settings = time.time(), service.servers[Server(channel.server)]
         last_month = now - _DAY * (settings.day(now).day + 1)
         for when in (last_month, now - _DAY):
-            actor = Actor(channel.server, channel.id, PLAYER_ID, when, can_reply_privately=True)
-            if isinstance(game := await service.daily.open(actor, DAILY, None), Game):
-                found = words.solve(game.start, game.end)
+            actor = Actor(
+                settings.place, channel.id, Member(PLAYER_ID + channel.server), when, can_reply_privately=True
+            )
+            if isinstance(game := await service.daily.open(actor, DAILY, None), GameView):
+                found = words.solve(game.start, game.end, rules=game.rules)
                 await service.play.move(actor, " ".join(found.ladder if found else ()), game.id)
         await service.servers.change(
-            channel.server, daily_channel_id=channel.id, daily_posted=settings.daily_number(last_month)
+            settings.place, daily_channel_id=channel.id, daily_posted=settings.daily_number(last_month)
         )
 
     await service.open()

@@ -77,22 +77,29 @@ async def _furnish(bot: "MorphBot", server_id: int, channel_ids: list[int], play
     """The first channel gets a season's end, the morning's post and the welcome, and the second an endless run."""
     from bot.cli import demo_history
     from bot.game.modes import ENDLESS
+    from bot.game.places import Member, Server
     from bot.game.requests import Request
     from bot.game.standings import Period
     from bot.render import guide
     from bot.render.community import recap, seasons
+    from bot.service.events import OpeningDue
 
     sender, service = bot.support.sender, bot.service
-    games, lounge = (sender.morph_at(server_id, channel_id) for channel_id in channel_ids)
-    members = [replace(lounge, player_id=player_id, can_reply_privately=True) for player_id in player_ids]
+    games, lounge = (sender.morph_at(Server(server_id), channel_id) for channel_id in channel_ids)
+    members = [
+        replace(lounge, player=Member(player_id), answers_in_channel=True, can_reply_privately=True)
+        for player_id in player_ids
+    ]
     await demo_history.make_up(service, members)
-    settings = service.servers[server_id]
-    season = await service.stats.season(server_id, Period.LAST_MONTH.as_of(settings.day(games.now)))
+    settings = service.servers[games.place]
+    season = await service.stats.season(games.place, Period.LAST_MONTH.as_of(settings.day(games.now)))
     await sender.post(games, seasons.result(season, await sender.members.names(server_id, player_ids)))
-    post = await service.daily.morning_post(server_id, settings.daily_number(games.now))
+    post = await service.daily_results.morning_post(games.place, settings.daily_number(games.now))
     await sender.post(games, recap.morning(post))
     await sender.post(games, guide.welcome())
-    await bot.support.announcer.post_opening(await service.starting.start(members[0], ENDLESS, Request()))
+    await bot.support.announcer.post_opening(
+        OpeningDue(lounge, await service.starting.start(members[0], ENDLESS, Request()))
+    )
 
 
 def _enter_key() -> asyncio.Event:
@@ -116,7 +123,7 @@ async def _keep_time(
     while not until.is_set():
         await asyncio.sleep(_TICK_SECONDS)
         # Only when something is due, because a player's action that arrives meanwhile is dropped.
-        if _catch_up(env) >= bot.support.scheduler.wakes_at:
+        if _catch_up(env) >= bot.service.scheduler.wakes_at:
             with suppress(simcord.SetupError):  # an action is under way
                 await env.settle()
                 await refresh()

@@ -12,7 +12,8 @@ from bot.cli.ends import is_random, random_ends
 from bot.cli.terminal import ask, counted, show_solution, show_trace, warn
 from bot.game.advice import Advice, Adviser, reveal
 from bot.game.judging import check_step
-from bot.game.model import FORGOTTEN, Ladder, Move
+from bot.game.model import Ladder, Move
+from bot.game.places import FORGOTTEN
 from bot.game.refusals import UnknownWord, WrongLength
 from bot.game.requests import Request, check_length
 from bot.refusal import Refusal, TerminalRefusal

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from itertools import chain, pairwise
 
 from bot.game.model import Ladder
+from bot.game.views import BLANK
 from bot.words.arrays import Route
 from bot.words.graph.distances import Distances
 from bot.words.moves import Edit
 from bot.words.puzzles.source import PuzzleSource
-
-BLANK = "_"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +29,8 @@ class Advice:
     pattern: str  # the word, with blanks
     edit: Edit | None = None
     clue: str | None = None
-    only_back: bool = False  # it says where to return to, and nothing yet of the way on
+    only_back: bool = False  # The hint says where to return to, and nothing yet of the way on.
+    rung: int | None = None  # A clued ladder's hint is about this rung.
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,11 +57,17 @@ class Adviser:
     shortest: Distances
 
     def next_step(self, ladder: Ladder, may_undo: int) -> Step | None:
-        """From the nearest word that the asker can return to. None if no ladder leads to the target any more."""
+        """Return the step from the word nearest the target that the asker can return to, or None if there is none.
+
+        Of words that are as near, one that a hint has sent the ladder back to is taken, so that hints agree.
+        """
         routes = filter(None, map(self.familiar.ladder, (ladder.current, *ladder.words[-1 - may_undo : -1])))
-        route = min((route for route in routes if len(route) > 1), key=len, default=None)
-        if route is None:
+        onward = [route for route in routes if len(route) > 1]
+        if not onward:
             return None
+        fewest = min(map(len, onward))
+        nearest = (route for route in onward if len(route) == fewest)
+        route = min(nearest, key=lambda route: not _was_sent_back(ladder, route[0]))
         back_to = "" if route[0] == ladder.current else route[0]
         return Step(route[1], back_to, len(route) - 1, self.shortest.steps(route[0]) or 0)
 
@@ -86,15 +92,34 @@ def _nearer(distances: Distances, before: str, after: str) -> bool:
 
 
 def reveal(source: PuzzleSource, ladder: Ladder, step: Step, player_id: int) -> tuple[Ladder, Advice]:
-    """One more hint, and the ladder that records it. Once all is out, asking again is free."""
-    if step.back_to and not any((hint.word, hint.answer) == (ladder.current, step.back_to) for hint in ladder.hints):
+    """Return one more hint, and the ladder that records it. A hint that tells nothing new is not recorded."""
+    if step.back_to and not _was_sent_back(ladder, step.back_to):
         return ladder.with_hint(ladder.current, player_id, step.back_to), Advice(step, "", only_back=True)
     origin = step.back_to or ladder.current
-    stages = _stages(source, origin, step)
-    given = sum(hint.word == origin and hint.answer in ("", step.word) for hint in ladder.hints)
+    stages, given = _stages(source, origin, step), _hints_about(ladder, origin, step.word)
     if given < len(stages):
         ladder = ladder.with_hint(origin, player_id, step.word)
     return ladder, stages[min(given, len(stages) - 1)]
+
+
+def recall(source: PuzzleSource, ladder: Ladder) -> Advice | None:
+    """Return the last hint again, if it was about the word that the ladder is at."""
+    if not ladder.hints or (last := ladder.hints[-1]).word != ladder.current or not last.answer:
+        return None
+    if last.answer in ladder.words:
+        return Advice(Step("", last.answer), "", only_back=True)
+    stages = _stages(source, last.word, Step(last.answer))
+    return stages[min(_hints_about(ladder, last.word, last.answer), len(stages)) - 1]
+
+
+def _was_sent_back(ladder: Ladder, word: str) -> bool:
+    """Tell whether a hint has named this word as the one to return to, rather than as a step forwards."""
+    before = ladder.words[: ladder.words.index(word)]
+    return any(hint.answer == word and hint.word not in before for hint in ladder.hints)
+
+
+def _hints_about(ladder: Ladder, origin: str, word: str) -> int:
+    return sum(hint.word == origin and hint.answer in ("", word) for hint in ladder.hints)
 
 
 def _stages(source: PuzzleSource, origin: str, step: Step) -> list[Advice]:

@@ -38,10 +38,16 @@ class Composed:
     title: str
     text: str  # as it was typed in a draft; otherwise with every clue filled in
     stage: Stage
+    edits_id: int | None = None  # This ladder takes that one's place once it is accepted.
 
     @property
     def ladder(self) -> CluedLadder:
         return split_ladder(self.text)
+
+    @property
+    def name(self) -> str:
+        """Return the title, or else the first word."""
+        return self.title or "".join(self.text.split()[:1]).rstrip(":").upper()
 
     @property
     def version(self) -> str:

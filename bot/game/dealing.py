@@ -12,6 +12,7 @@ from bot.messages import _
 from bot.refusal import Refusal
 from bot.words.arrays import Route
 from bot.words.graph.search import search
+from bot.words.moves import CLASSIC
 from bot.words.puzzles.fairness import Difficulty, Puzzle
 from bot.words.puzzles.source import Limits, Pair, PuzzleSource
 
@@ -21,7 +22,8 @@ class Deal:
     puzzle: Puzzle
     scored: bool
     details: Details = NO_DETAILS
-    route: Route = ()  # where the ladder itself is chosen, and not only its ends
+    route: Route = ()  # This is set where the ladder itself is chosen, and not only its ends.
+    rules: str = CLASSIC.name  # Only a daily's table chooses the rules.
 
     @classmethod
     def of(cls, route: Route) -> "Deal":

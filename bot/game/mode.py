@@ -1,5 +1,6 @@
 """A mode is a board, its players, a clock and a scoring. Each rule takes a game and returns the next, or refuses."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
@@ -11,11 +12,12 @@ from bot.game.chat import Heard
 from bot.game.clocks import Clock
 from bot.game.model import Actor, Game, Ladder, Move, Status
 from bot.game.players import Players
-from bot.game.refusals import PlayInPrivate, WrongAnswer
+from bot.game.refusals import MayNotGiveUp, PlayInPrivate, WrongAnswer
 from bot.game.requests import NO_THEME, Request
 from bot.game.scoring import Scoring
 from bot.game.spoilers import Secret
 from bot.game.standings import Score
+from bot.game.views import Act
 from bot.messages import Text, _
 from bot.refusal import Refusal
 from bot.words.graph.index import Graph
@@ -49,6 +51,11 @@ class Mode:
     def options(self) -> tuple[str, ...]:
         return (*self.board.options, *self.clock.options, "age")
 
+    @property
+    def can_be_scheduled(self) -> bool:
+        """Tell whether a timetable may start this game, which needs a channel to play it and an end to reach."""
+        return self.players.in_channel and self.board.finished_as is Status.WON
+
     def set_up(self, game: Game, asked: Request) -> Game:
         deadline = self.clock.deadline(game.started_at, asked)
         return replace(game, ladders=self.players.first_ladders(self.board, game), deadline=deadline, due_at=deadline)
@@ -72,16 +79,33 @@ class Mode:
         return self.players.own_ladder(game, player_id) or self.board.ladder_for(game, player_id, word)
 
     def open_ladder(self, game: Game, actor: Actor, word: str = "") -> Ladder:
-        """That ladder, if the actor may work on it here and now."""
-        ladder = self.ladder_for(game, actor.player_id, word)
+        """Return the ladder that the actor builds. Refuse if they may not work on it here and now."""
+        self.check_may_build(game, actor, ladder := self.ladder_for(game, actor.player_id, word))
+        return ladder
+
+    def check_may_build(self, game: Game, actor: Actor, ladder: Ladder) -> None:
         if actor.player_id == game.author_id:
-            raise Refusal(_("You wrote this ladder, so it is for the others to solve."))
+            raise Refusal(_("You wrote this ladder, so it is for the others to solve."), "own_ladder")
         if self.players.secret:
             if not actor.can_reply_privately:
-                raise PlayInPrivate(game)
+                raise PlayInPrivate(game.id)
             if self.board.finished(game, ladder):
-                raise Refusal(_("You have finished this one. Every ladder is shown when the race ends."))
-        return ladder
+                raise Refusal(_("You have finished this one. Every ladder is shown when the race ends."), "finished")
+
+    def joined(self, game: Game, actor: Actor) -> Game:
+        """Return the game with the actor among its racers, since whoever has opened the board is racing."""
+        ladder = self.ladder_for(game, actor.player_id)
+        if ladder.seat < len(game.ladders) or not actor.can_reply_privately:
+            return game
+        return self._timed(game.with_ladder(ladder))
+
+    def meant(self, game: Game, actor: Actor, word: str, graph: Graph) -> str:
+        """Return the word that the actor means, where its accents are wrong or missing."""
+        return self.board.meant(game, self.ladder_for(game, actor.player_id), word, graph)
+
+    def last_word_shown(self, game: Game, ladder: Ladder) -> str:
+        """Return the word that a ladder is at, as its builder knows it."""
+        return ladder.current if ladder.last_move else self.board.ends_shown(game, ladder)[0]
 
     def hear(self, game: Game, actor: Actor, word: str) -> Heard:
         ladder = self.ladder_for(game, actor.player_id, word)
@@ -105,10 +129,13 @@ class Mode:
         board.check(game, ladder, word, facts)
         if ladder.is_full:
             raise Refusal(
-                _("This ladder has reached the limit of {most} moves. Give up to end it.", most=len(ladder.history))
+                _("This ladder has reached the limit of {most} moves. Give up to end it.", most=len(ladder.history)),
+                "ladder_full",
             )
         if facts.take_turns and self.last_mover(game) == actor.player_id:
-            raise Refusal(_("You made the last move, and players take turns here. Let someone else play."))
+            raise Refusal(
+                _("You made the last move, and players take turns here. Let someone else play."), "not_your_turn"
+            )
         hinted = board.was_hinted(ladder, word)
         may_score = self.scoring.scores_moves and not hinted and game.scores_for(actor.player_id)
         points = int(may_score and board.is_progress(game, ladder, word, facts))
@@ -140,34 +167,50 @@ class Mode:
         if not self.players.secret:
             ladder = self.board.ladder_to_undo(game, actor.player_id, back_to)
         if not ladder.steps:
-            raise Refusal(_("There is no move to take back. Play a word first."))
+            raise Refusal(_("There is no move to take back. Play a word first."), "nothing_to_undo")
         earlier = ladder.words[-2::-1]
         if back_to is not None and back_to not in earlier:
             shown = game.alphabet.show(back_to)
-            raise Refusal(_("{word} is not an earlier word on this ladder. Choose a word that is on it.", word=shown))
+            raise Refusal(
+                _("{word} is not an earlier word on this ladder. Choose a word that is on it.", word=shown),
+                "not_on_ladder",
+            )
         count = 1 if back_to is None else earlier.index(back_to) + 1
         if count > _may_undo(game, ladder, actor):
             raise Refusal(
-                _("That move is someone else's. Ask them, the game's starter or a moderator to take it back.")
+                _("That move is someone else's. Ask them, the game's starter or a moderator to take it back."),
+                "not_your_move",
             )
         ladder = ladder.without_last(count)
         return self._settled(game.touched(actor.now), ladder, actor.now, facts), ladder
 
+    def can_undo(self, game: Game, actor: Actor) -> bool:
+        if not self.board.can_undo:
+            return False
+        own = self.players.own_ladder(game, actor.player_id)
+        return _may_undo(game, own or self.board.ladder_to_undo(game, actor.player_id, None), actor) > 0
+
     def hint(self, game: Game, actor: Actor, facts: Facts) -> tuple[Game, Advice]:
         ladder = self.open_ladder(game, actor)
         after, advice = self.board.hint(game, ladder, actor.player_id, _may_undo(game, ladder, actor), facts)
-        return (game if after is ladder else game.with_ladder(after)).touched(actor.now), advice
+        return (game if after is ladder else self._timed(game.with_ladder(after))).touched(actor.now), advice
+
+    def way_to_give_up(self, game: Game, actor: Actor) -> Act | None:
+        """Tell whether the actor's word would end the game, count as a vote, or be refused."""
+        if _in_charge(game, actor) or game.is_idle(actor.now):
+            return Act.GIVE_UP
+        if actor.player_id not in (players := game.players):
+            return None
+        return Act.GIVE_UP if len(game.votes | {actor.player_id}) > len(players) // 2 else Act.VOTE
 
     def give_up(self, game: Game, actor: Actor) -> Game:
         """End the game, or count a vote for ending it."""
+        if (way := self.way_to_give_up(game, actor)) is None:
+            raise MayNotGiveUp
         if not (_in_charge(game, actor) or game.is_idle(actor.now)):
-            if actor.player_id not in game.players:
-                raise Refusal(
-                    _("Only the starter, a moderator or most of the players can end this game. Play a word to join in.")
-                )
             game = replace(game, votes=game.votes | {actor.player_id}).touched(actor.now)
-            if game.votes_missing:
-                return game
+        if way is Act.VOTE:
+            return game
         ended = replace(game.ended(Status.GIVEN_UP, actor.now), ended_by_id=actor.player_id)
         return self.players.given_up(self.board, ended, actor)
 
@@ -179,6 +222,15 @@ class Mode:
 
     def scores(self, game: Game) -> list[Score]:
         return self.scoring.scores(self.board, game)
+
+    def points(self, game: Game) -> tuple[tuple[int, int], ...]:
+        """Return each player with all that they earned in a game that has ended. The best come first."""
+        earned: Counter[int] = Counter()
+        for move in game.history:
+            earned[move.player_id] += move.points
+        for score in self.scores(game):
+            earned[score.player_id] += score.points
+        return tuple(earned.most_common())
 
     def has_sequel(self, game: Game, autoplay: bool) -> bool:
         return not self.players.secret and self.board.wants_sequel(game, autoplay)
@@ -196,6 +248,9 @@ class Mode:
         game = self.board.updated(game.with_ladder(ladder), ladder, facts)
         if (status := self.players.status(self.board, game)) is not Status.ACTIVE:
             return game.ended(status, now)
+        return self._timed(game)
+
+    def _timed(self, game: Game) -> Game:
         last_call = self.players.last_call(self.board, game)
         due_at = min(last_call, game.deadline or last_call) if last_call else game.deadline
         return game if due_at == game.due_at else replace(game, due_at=due_at)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 
+from bot.game.places import FORGOTTEN, Place, Player
 from bot.messages import ENGLISH
 from bot.words.ages import excluded_tags
 from bot.words.arrays import Route
@@ -14,7 +15,6 @@ from bot.words.puzzles.fairness import Difficulty
 from bot.words.spelling import Alphabet
 from bot.words.tags import Tag
 
-FORGOTTEN = 0  # stands in for the id of a member who asked to be erased
 MAX_MOVES = 1000
 IDLE_SECONDS = 30 * 60
 
@@ -34,33 +34,24 @@ class Status(StrEnum):
     ENDED = "ended"
 
 
-def own_server(player_id: int) -> int:
-    """Direct messages are kept as a server of one, whose id no real server can have."""
-    return -player_id
-
-
-def no_channel(player_id: int) -> int:
-    """Stands for a member's direct messages, whose id Morph does not know while they play from another chat."""
-    return player_id
-
-
-def is_direct(server_id: int) -> bool:
-    return server_id < 0
-
-
 @dataclass(frozen=True, slots=True)
 class Actor:
-    """Who is acting, where and when."""
+    """An actor is a player in a channel at one moment, with what the front end knows of their rights."""
 
-    server_id: int
+    place: Place
     channel_id: int
-    player_id: int
+    player: Player
     now: float
     moderator: bool = False
-    can_reply_privately: bool = False  # whether the answer can be for their eyes only
-    parent_id: int | None = None  # a thread's channel
-    language: str = ENGLISH  # of the channel's messages
-    is_visiting: bool = False  # a chat that Morph is not in, as their direct-message self
+    can_reply_privately: bool = False  # The answer can be for this player's eyes only.
+    parent_id: int | None = None  # A thread has the id of its channel here.
+    language: str = ENGLISH  # The channel's messages are in this language.
+    is_visiting: bool = False  # The player is in a chat that Morph is not in, and plays as in direct messages.
+    answers_in_channel: bool = False  # The front end shows its answer to the channel, so no event need tell it.
+
+    @property
+    def player_id(self) -> int:
+        return self.player.id
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,6 +132,11 @@ class Ladder:
     def is_full(self) -> bool:
         return len(self.history) >= MAX_MOVES
 
+    @property
+    def turn(self) -> int:
+        """Count every move, undo and hint. The count only grows, so it tells one state of the ladder from the next."""
+        return 2 * len(self.history) - self.steps + len(self.hints)
+
     def with_hint(self, word: str, player_id: int, answer: str) -> "Ladder":
         return replace(self, hints=(*self.hints, Hint(word, player_id, answer)))
 
@@ -154,11 +150,22 @@ class Ladder:
         return replace(self, history=tuple(history))
 
 
+class GameSummary(NamedTuple):
+    """A summary names a game, and holds none of its words."""
+
+    id: int
+    mode: str
+    place: Place
+    channel_id: int | None
+    starter_id: int
+    number: int | None
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     id: int
     mode: str  # its name
-    server_id: int
+    place: Place
     channel_id: int | None
     starter_id: int
     start: str
@@ -175,7 +182,7 @@ class Game:
     status: Status = Status.ACTIVE
     ended_at: float | None = None
     ended_by_id: int | None = None
-    announced: bool = True  # false from its end until the channel has been told
+    announced: bool = True  # This is false while the channel has yet to be told that it began or ended.
     deadline: float | None = None
     due_at: float | None = None  # when it ends by itself, which may be before its deadline
     scoreboard_id: int | None = None  # the public message that is kept up to date
@@ -186,11 +193,16 @@ class Game:
     ladders: tuple[Ladder, ...] = ()
     votes: frozenset[int] = frozenset()
     not_scoring: frozenset[int] = frozenset()  # players who may play on, but no longer score
-    leaving: frozenset[int] = frozenset()  # players whose erasure waits, so that they cannot rejoin as new
+    leaving: frozenset[int] = frozenset()  # These players' erasure waits, so that they cannot rejoin as new.
+    disqualified: frozenset[int] = frozenset()  # These players were barred or gone at the end, and win nothing.
 
     @property
     def live(self) -> bool:
         return self.status is Status.ACTIVE
+
+    @property
+    def summary(self) -> GameSummary:
+        return GameSummary(self.id, self.mode, self.place, self.channel_id, self.starter_id, self.number)
 
     @property
     def rule(self) -> MoveRule:
@@ -207,8 +219,8 @@ class Game:
 
     @property
     def players(self) -> set[int]:
-        """The starter and all who have moved."""
-        return {self.starter_id, *(move.player_id for move in self.history)} - {FORGOTTEN}
+        """Return the ids of the starter and of all who have moved."""
+        return {self.starter_id, *[move.player_id for each in self.ladders for move in each.history]} - {FORGOTTEN}
 
     @property
     def moved_ladders(self) -> list[Ladder]:
@@ -232,7 +244,7 @@ class Game:
     @property
     def appealable(self) -> bool:
         """Whether a server's admins have a say in its words. A daily's are the same everywhere."""
-        return self.number is None and not is_direct(self.server_id)
+        return self.number is None and self.place.is_community
 
     @property
     def barred(self) -> Tag:
@@ -240,9 +252,14 @@ class Game:
         return Tag.RARE if self.number else excluded_tags(self.age)
 
     @property
-    def makes_way(self) -> bool:
+    def is_replaceable(self) -> bool:
         """Morph started it by itself and nobody has moved, so any other game may take its place."""
         return self.automatic and not self.history
+
+    @property
+    def is_unplayed(self) -> bool:
+        """Tell whether nobody has moved, or opened a board of their own."""
+        return not any(ladder.history or ladder.owner_id for ladder in self.ladders)
 
     def is_idle(self, now: float) -> bool:
         return self.deadline is None and now - self.active_at >= IDLE_SECONDS
@@ -254,7 +271,8 @@ class Game:
         return self.details
 
     def scores_for(self, player_id: int) -> bool:
-        return self.scored and player_id not in self.not_scoring and player_id not in self.leaving
+        sidelined = player_id in self.not_scoring or player_id in self.leaving or player_id in self.disqualified
+        return self.scored and not sidelined
 
     def with_ladder(self, ladder: Ladder) -> "Game":
         return replace(self, ladders=(*self.ladders[: ladder.seat], ladder, *self.ladders[ladder.seat + 1 :]))

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.game.advice import Advice, Coaching
+from bot.game.advice import Coaching
 from bot.game.calendar import Streak
 from bot.game.chat import Heard
-from bot.game.model import Game, Ladder
 from bot.game.results import DailyFinish
 from bot.game.standings import Period, Score
+from bot.game.views import GameView, HintView
 from bot.messages import Text
 from bot.refusal import Refusal
 from bot.wordlists.report import Report
@@ -18,49 +18,53 @@ from bot.words.spelling import Alphabet
 
 @dataclass(frozen=True, slots=True)
 class Started:
-    game: Game
-    notes: tuple[Text, ...] = ()  # on where the list could not supply what was wanted
-    first: bool = False  # of its mode in the channel, so it needs explaining
-    not_scoring: bool = False  # its words give away another game, in which the starter no longer scores
+    view: GameView
+    notes: tuple[Text, ...] = ()  # These say where the list could not supply what was wanted.
+    first: bool = False  # This is the channel's first game of its mode, so it needs explaining.
+    not_scoring: bool = False  # Its words give away another game, in which the starter no longer scores.
+    repeated: bool = False  # The place has had this puzzle lately, so it does not score.
 
 
 @dataclass(frozen=True, slots=True)
 class Ending:
-    game: Game
-    solution: Solution | None  # None where there is no target, or an upgrade removed the last ladder
+    view: GameView
+    solution: Solution | None  # This is None where there is no target, or an upgrade removed the last ladder.
     coaching: Coaching | None = None
-    glosses: dict[str, str] = field(default_factory=dict)  # of the rare words shown
+    glosses: dict[str, str] = field(default_factory=dict)  # These explain the rare words that are shown.
+    points: tuple[tuple[int, int], ...] = ()  # Each player comes with what they earned, the best first.
+    cut_short: bool = False  # Whoever ended the game scores nothing in it.
+    again: str | None = None  # This request starts another like it. It is None where the next starts by itself.
     daily: DailyFinish | None = None
+    sequel: Started | None = None
+    sequel_refused: Text | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    """A move or an undo; or, on a secret ladder, a try at a move."""
+    """A player has moved or taken a move back. On a secret ladder, their word may also have been refused."""
 
-    game: Game
-    ladder: Ladder
+    view: GameView
     player_id: int
-    accepted: int = 0  # of several words, those before a refusal stand
+    accepted: int = 0  # Of several words, those before a refusal stand.
     stopped_by: Refusal | None = None
     new_to_atlas: bool = False
     ending: Ending | None = None
-    untried: int = 0  # the words after the one that was refused
+    untried: int = 0  # So many words came after the one that was refused.
 
 
 @dataclass(frozen=True, slots=True)
 class NotAMove:
     heard: Heard
-    game: Game
-    ladder: Ladder
+    view: GameView
     player_id: int
     word: str
+    is_idle: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Hinted:
-    game: Game
-    ladder: Ladder
-    advice: Advice
+    view: GameView
+    hint: HintView
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,8 +84,11 @@ class Solved:
 @dataclass(frozen=True, slots=True)
 class Stats:
     player_id: int
-    by_mode: dict[str, Score]
+    by_mode: dict[str, Score]  # These totals are the place's own. All that follows is the player's, from everywhere.
     streak: Streak
+    today: int  # This is the number of today's daily.
+    spread: tuple[int, ...] = ()  # These count daily ladders by steps over par. The last counts all beyond it too.
+    days: dict[int, bool] = field(default_factory=dict)  # Each day of the streak's kind says if it was flawless.
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +96,12 @@ class Ranking:
     period: Period
     board: str | None  # a mode's name, `DAILIES`, `STREAK`, or None for all games
     scores: list[Score]  # the best first. On the streak board, the points are days
+
+
+@dataclass(frozen=True, slots=True)
+class PlayersTable:
+    totals: list[Score]
+    columns: dict[str, dict[int, int]]  # Each further column has a number for each player.
 
 
 DAILIES, STREAK = "dailies", "streak"
@@ -103,17 +116,6 @@ class Charts:
     charted: dict[str, int]  # with who played each first, the earliest first
     alphabet: Alphabet
     wanted: Sequence[tuple[str, str]] = ()  # a few uncharted words, each with its clue
-
-
-@dataclass(frozen=True, slots=True)
-class Change:
-    """A choice that has been saved."""
-
-    name: str
-    value: object
-    here: bool
-    overruled: bool = False  # in the channel where it was made, by that channel's own choice
-    instead: int | None = None  # the length that games will have, where the list has no puzzles of the one chosen
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,4 +142,4 @@ class ThemeFit:
     report: Report  # on its file
     usable: dict[str, list[str]]  # by move rule
     alphabet: Alphabet
-    replaced: bool = False
+    undo_id: int | None = None  # This is set where the theme took the place of another.

@@ -67,7 +67,7 @@ class EachTheirOwn(Players):
         return Status.ACTIVE
 
     def last_call(self, board: Board, game: Game) -> float | None:
-        racers = game.moved_ladders
+        racers = game.ladders
         if len(racers) > 1 and all(board.finished(game, ladder) for ladder in racers):
             return max(ladder.history[-1].played_at for ladder in racers) + LAST_CALL_SECONDS
         return None
@@ -80,4 +80,4 @@ class EachTheirOwn(Players):
         return replace(game, not_scoring=game.not_scoring | enders)
 
     def keeps_player(self, game: Game, player_id: int) -> bool:
-        return any(ladder.owner_id == player_id for ladder in game.ladders)
+        return any(ladder.owner_id == player_id and ladder.turn for ladder in game.ladders)

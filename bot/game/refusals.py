@@ -82,7 +82,7 @@ class UnequalLengths(Refusal):
 class NoClues(Refusal):
     def __init__(self) -> None:
         reason = _(
-            "I have no clues for these words. Play /morph, or ask an admin to load a theme or a list "
+            "I have no clues for these words. Play a ladder without clues, or ask an admin to load a theme or a list "
             "that has a clue after each word."
         )
         super().__init__(reason)
@@ -95,45 +95,61 @@ class NoLadder(Refusal):
 
 class NoGame(Refusal):
     def __init__(self, reason: Text | None = None) -> None:
-        super().__init__(reason or _("There is no game in this channel. Start one with /morph."))
+        super().__init__(reason or _("There is no game here. Start a new one."))
 
 
 class GameOver(NoGame):
     def __init__(self, game: Game | None, now: float) -> None:
         if game and game.number:
-            reason = _("That ladder is closed. Use /daily to see how you did.")
+            super().__init__(_("That ladder is closed. Open the daily to see how you did."))
+            self.code = "daily_over"
         elif game and game.due_at and game.due_at <= (game.ended_at or now):
-            reason = _("Time is up, so that game is over.")
+            super().__init__(_("Time is up, so that game is over."))
         else:
-            reason = _("That game is over.")
-        super().__init__(reason)
+            super().__init__(_("That game is over."))
 
 
 class WhichGame(Refusal):
     def __init__(self, own: Game, channels: Game) -> None:
         super().__init__(_("You are playing two games. Which one do you mean?"))
-        self.games = own, channels
-        self.action = "board"  # the button that does what was asked
+        self.games = own.summary, channels.summary
+        self.action = "board"  # The caller names the button that does what was asked.
 
 
 class GameIsOn(Refusal):
-    def __init__(self, game: Game) -> None:
-        super().__init__(_("A game is already on here. Join in, or end it with /giveup."))
-        self.game = game
+    def __init__(self, game_id: int) -> None:
+        super().__init__(_("A game is already on here. Join in, or end it first."))
+        self.game_id = game_id
 
 
 class PlayInPrivate(Refusal):
-    def __init__(self, game: Game) -> None:
-        super().__init__(_("Your ladder is a secret. Press Play, or use the slash command."))
-        self.game = game
+    def __init__(self, game_id: int) -> None:
+        super().__init__(_("Your ladder is a secret. Play it on your own board."))
+        self.game_id = game_id
 
 
 class NeedsServer(Refusal):
     def __init__(self) -> None:
-        super().__init__(_("That needs a server. Here you can play /morph, /climb, /bridge, /endless and /daily."))
+        super().__init__(_("That needs other players. Choose a game that you can play alone."))
 
 
 class WrongChannel(Refusal):
     def __init__(self, channels: tuple[int, ...]) -> None:
         super().__init__(_("On this server I play only in some channels. Try one of these:"))
         self.channels = channels
+
+
+class TooManyStarts(Refusal):
+    def __init__(self) -> None:
+        super().__init__(_("That is a lot of new games. Wait a minute, or let someone else start one."))
+
+
+class StaleBoard(Refusal):
+    def __init__(self) -> None:
+        super().__init__(_("The board has changed since you looked. Have another look, and try again."))
+
+
+class MayNotGiveUp(Refusal):
+    def __init__(self) -> None:
+        reason = _("Only the starter, a moderator or most of the players can end this game. Play a word to join in.")
+        super().__init__(reason)

@@ -62,9 +62,20 @@ class Request:
         return tuple(name for name in (*names, "age") if getattr(self, name) is None)
 
     def __str__(self) -> str:
-        """As `parse_button` reads it back. Short, since a button's id holds only 100 characters."""
+        """Write the request as `parse` reads it. The text is short, since a button's id holds only 100 characters."""
         values = self.start, self.end, self.length, self.difficulty, self.rules, self.theme, self.minutes, self.teams
         return ",".join("" if value is None else str(value) for value in (*values, *filter(None, [self.age])))
+
+    @classmethod
+    def parse(cls, text: str) -> "Request":
+        """Read a request that a button or a timetable has kept. Raise ValueError if the text is none."""
+        if text and "," not in text:
+            raise ValueError(f"{text!r} is not a request")
+        start, end, size, level, rules, theme, time, teams, age = (
+            each or None for each in (text + 8 * ",").split(",")[:9]
+        )
+        length, minutes, years = (None if number is None else int(number) for number in (size, time, age))
+        return cls(start, end, length, level, rules, theme, minutes, teams == "True", loose=True, age=years)
 
     def checked(self, alphabet: Alphabet, rule: MoveRule) -> "Request":
         """With its words in small letters; or a refusal, as far as that needs no dictionary."""
@@ -169,16 +180,6 @@ def _tell_length(ends: list[str]) -> bool:
 
 def _is_length(number: str) -> bool:
     return MIN_LETTERS <= int(number) <= MAX_LETTERS
-
-
-def parse_button(text: str) -> Request:
-    """A button holds what `str(request)` wrote. Those of the first release hold words such as `4 hard 5m`."""
-    if "," not in text:
-        length, difficulty, minutes, *_rest = *text.split(), "", "", ""
-        text = f",,{length},{difficulty},,,{minutes.removesuffix('m')},"
-    start, end, size, level, rules, theme, time, teams, age = (value or None for value in f"{text},".split(",")[:9])
-    numbers = [None if number is None else int(number) for number in (size, time, age)]
-    return Request(start, end, numbers[0], level, rules, theme, numbers[1], teams == "True", loose=True, age=numbers[2])
 
 
 def without_to(words: list[str]) -> list[str]:

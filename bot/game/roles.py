@@ -1,7 +1,7 @@
 """The roles that Morph gives and takes back."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import StrEnum, auto
 
 from bot.messages import _
 from bot.refusal import Refusal
@@ -17,13 +17,34 @@ class Purpose(StrEnum):
     NOTIFY = "notify"  # the daily post's, which members take for themselves
 
 
+class Trouble(StrEnum):
+    """These are the reasons why a role could not be given, taken back or pinged."""
+
+    NO_PERMISSION = auto()
+    TOO_HIGH = auto()
+    HAS_POWERS = auto()
+    HIDDEN_CHANNELS = auto()
+    NOT_GIVABLE = auto()
+    ROLE_GONE = auto()
+    MEMBER_GONE = auto()
+    NEEDS_2FA = auto()
+    NOT_PINGABLE = auto()
+
+
+class RoleRefused(Exception):
+    def __init__(self, trouble: Trouble) -> None:
+        super().__init__(trouble)
+        self.trouble = trouble
+
+
 @dataclass(frozen=True, slots=True)
 class RoleRule:
     role_id: int
     purpose: Purpose
     days: int  # of a streak
     channel_id: int  # where an admin set it, and where trouble is told
-    trouble: str = ""  # the last that was told
+    trouble: str = ""  # This is the last trouble that the admins were told of.
+    made_by_morph: bool = False
 
 
 def without(rules: tuple[RoleRule, ...], purpose: Purpose, days: int | None = None) -> tuple[RoleRule, ...]:
@@ -39,6 +60,6 @@ def with_rule(rules: tuple[RoleRule, ...], new: RoleRule) -> tuple[RoleRule, ...
         raise Refusal(_("A streak role needs from 1 to {most} days. Give a number in between.", most=MOST_DAYS))
     if sum(rule.purpose is new.purpose for rule in kept) >= MOST_TIERS:
         raise Refusal(
-            _("A server can have {most} streak roles. To remove one, give its days and no role.", most=MOST_TIERS)
+            _("A server can have {most} streak roles. To remove one, give its days and “off”.", most=MOST_TIERS)
         )
     return *kept, new

@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from bot.game.boards.base import Board
-from bot.game.model import FORGOTTEN, Game, Ladder, Status
+from bot.game.model import Game, Ladder, Status
+from bot.game.places import FORGOTTEN
 from bot.game.standings import DailyResult, Score, placed
 from bot.messages import Text, _
 from bot.words.arrays import Route
@@ -27,6 +29,10 @@ class Scoring(ABC):
     @abstractmethod
     def scores(self, board: Board, game: Game) -> list[Score]:
         """What a game that has just ended adds to each player's totals."""
+
+    def daily_score(self, result: DailyResult, par: int) -> Score:
+        """Return what a daily's result is worth on its own day."""
+        return Score(result.player_id, games=1)
 
     def ranked(self, results: Sequence[DailyResult]) -> list[tuple[int, DailyResult]]:
         """A day's finishers behind their places."""
@@ -49,7 +55,7 @@ class ByMoves(Scoring):
     def scores(self, board: Board, game: Game) -> list[Score]:
         steps = board.steps_taken(game) if game.status is Status.WON else None
         solved, over_par = (0, 0) if steps is None else (1, steps - game.par)
-        winners = {move.player_id for ladder in board.winners(game) for move in ladder.history}
+        winners = {move.player_id for ladder in board.winners(game) for move in ladder.moves} - game.disqualified
         movers = dict.fromkeys(move.player_id for move in game.history)
         return [Score(mover, 0, 1, int(mover in winners), solved, over_par) for mover in movers]
 
@@ -58,7 +64,7 @@ class ByPlace(Scoring):
     """A finisher gets a point, and another for each player behind them."""
 
     def scores(self, board: Board, game: Game) -> list[Score]:
-        racers, earned = game.moved_ladders, []
+        racers, earned = [each for each in game.moved_ladders if each.owner_id not in game.disqualified], []
         for place, ladder in enumerate(finishers(board, self, game)):
             owner = ladder.owner_id or FORGOTTEN
             points = len(racers) - place if game.scores_for(owner) else 0
@@ -68,17 +74,25 @@ class ByPlace(Scoring):
         return earned + [Score(ladder.owner_id or FORGOTTEN, games=1) for ladder in unfinished]
 
 
-class ByPar(Scoring):
-    """Three points at par, and one fewer for each extra step, down to one."""
+class _ByResult(Scoring):
+    """A game that one player plays alone is scored from its result, which a second place can count too."""
 
     def scores(self, board: Board, game: Game) -> list[Score]:
-        if game.status is not Status.WON:
-            return [Score(game.starter_id, games=1)]
-        over_par = self.cost(game.ladders[0]) - game.par
-        return [Score(game.starter_id, max(1, MOST_DAILY_POINTS - over_par) * game.scored, 1, 1, 1, over_par)]
+        score = self.daily_score(DailyResult.of(game), game.par)
+        return [score if game.scored else replace(score, points=0)]
 
 
-class ByMistakes(Scoring):
+class ByPar(_ByResult):
+    """A ladder earns three points at par, and one fewer for each extra step, down to one."""
+
+    def daily_score(self, result: DailyResult, par: int) -> Score:
+        if not result.solved:
+            return Score(result.player_id, games=1)
+        over_par = max(0, result.cost - par)  # A word that a release has added may beat the par that was stored.
+        return Score(result.player_id, max(1, MOST_DAILY_POINTS - over_par), 1, 1, 1, over_par)
+
+
+class ByMistakes(_ByResult):
     counts_wrong_answers = True
     explanation = _("You score 3 points with no hint or wrong answer, 2 with one or two, and otherwise 1.")
     tie_break = _("Ties go to the quicker player.")
@@ -90,9 +104,9 @@ class ByMistakes(Scoring):
     def cost(self, ladder: Ladder) -> int:
         return len(ladder.hints) + len(ladder.history) - ladder.steps
 
-    def scores(self, board: Board, game: Game) -> list[Score]:
-        won = game.status is Status.WON
-        return [Score(game.starter_id, self.points_for(self.cost(game.ladders[0])) * won * game.scored, 1, int(won))]
+    def daily_score(self, result: DailyResult, par: int) -> Score:
+        points = self.points_for(result.hints + result.undos)
+        return Score(result.player_id, points * result.solved, 1, int(result.solved))
 
     def rank(self, result: DailyResult, taken: Counter[Route]) -> tuple[int, ...]:
         return -self.points_for(result.hints + result.undos), result.seconds
@@ -100,5 +114,7 @@ class ByMistakes(Scoring):
 
 def finishers(board: Board, scoring: Scoring, game: Game) -> list[Ladder]:
     """The winner first. Of two that cost the same, the quicker leads."""
-    finished = (ladder for ladder in game.moved_ladders if board.finished(game, ladder))
+    finished = (
+        each for each in game.moved_ladders if board.finished(game, each) and each.owner_id not in game.disqualified
+    )
     return sorted(finished, key=lambda ladder: (scoring.cost(ladder), ladder.history[-1].played_at))

@@ -1,39 +1,34 @@
-"""What a server's admins have chosen, for the whole server and for single channels."""
+"""Each setting is declared here, once. Its command, its row on the card, its storage and its export all follow."""
 
-import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields, replace
-from datetime import date, datetime, time
-from difflib import get_close_matches
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cache
-from typing import Any, TypeVar
-from zoneinfo import ZoneInfo, available_timezones
+from functools import partial
+from typing import Any, Generic, TypeVar
 
-from bot.game.calendar import day_of, number_on
-from bot.game.requests import NO_THEME
-from bot.game.roles import Purpose, RoleRule
-from bot.game.timetable import LATEST_SECONDS, Entry
-from bot.messages import _, spoken_languages
+from bot.game.composed import Composing
+from bot.game.requests import NO_THEME, check_length, find_difficulty
+from bot.game.time_zones import find_zone, time_in, zone_name, zones_like
+from bot.messages import Text, _, joined, later, spoken_languages
 from bot.refusal import Refusal, quote
-from bot.words.moves import CLASSIC
+from bot.wordlists.languages.codes import NAMES
+from bot.words.ages import check_age
+from bot.words.moves import CLASSIC, RULES, find_rule, free_rules
 from bot.words.puzzles.fairness import Difficulty
 
-K = TypeVar("K")
+T = TypeVar("T")
 
 DEFAULT_LIST = "default"
 AUTO = "auto"
 MAX_PREFIX = 5
-# People who say EST mean New York's time, although the zone of that name has no summer time.
-_KNOWN_AS = {
-    **dict.fromkeys(("est", "edt", "eastern"), "America/New_York"),
-    **dict.fromkeys(("cst", "cdt", "central"), "America/Chicago"),
-    **dict.fromkeys(("mst", "mdt", "mountain"), "America/Denver"),
-    **dict.fromkeys(("pst", "pdt", "pacific"), "America/Los_Angeles"),
-    **dict.fromkeys(("uk", "bst"), "Europe/London"),
-    "india": "Asia/Kolkata",
+_SWITCH = _("True to turn it on, and False to turn it off")
+ON_OFF = {True: _("on"), False: _("off")}
+DIFFICULTIES: dict[str, Text] = {
+    Difficulty.EASY: _("easy"),
+    Difficulty.MEDIUM: _("medium"),
+    Difficulty.HARD: _("hard"),
+    Difficulty.EXPERT: _("expert"),
 }
-REMINDER_SECONDS = 4 * 3600  # before midnight
 
 
 class Replies(StrEnum):
@@ -41,113 +36,39 @@ class Replies(StrEnum):
     REACTIONS = "reactions"
 
 
-@dataclass(frozen=True, slots=True)
-class Choices:
-    """How games go in one place. The server or a channel may set any of these."""
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Setting(Generic[T]):
+    name: str  # The subcommand of `settings` has this name.
+    kind: type  # The value is typed as an int, a str or a bool.
+    default: T
+    summary: Text | None  # This describes the command. A setting with None is chosen by some other command.
+    help: Text = _SWITCH
+    news: Callable[[T, float], Text]  # This says what a new value means, at the time when it is chosen.
+    read: Callable[[Any], T]  # This returns the value for what was typed, or refuses.
+    choices: Mapping[str, Text] = field(default_factory=dict)
+    suggest: Callable[[str], list[str]] | None = None
+    words_for: Mapping[str, tuple[Text, object]] = field(default_factory=dict)  # Each word stands for a value.
+    show: Callable[[T], object] | None = None
+    example: str = ""
+    per_channel: bool = True
+    needs_server: bool = False
+    stored_as: str = ""
+    option_name: str = ""
 
-    length: int = 4
-    difficulty: str = Difficulty.MEDIUM
-    rules: str = CLASSIC.name
-    theme: str = NO_THEME
-    take_turns: bool = False
-    autoplay: bool = False
-    replies: str = Replies.MESSAGES
-    language: str = AUTO
-    list_name: str = DEFAULT_LIST
-    age: int | None = None
+    @property
+    def key(self) -> str:
+        """Return the name under which the setting is stored and exported."""
+        return self.stored_as or self.name
 
+    @property
+    def option(self) -> str:
+        """Return the name of the command's option."""
+        return self.option_name or ("on" if self.kind is bool else self.name)
 
-CHOICE_NAMES = tuple(field.name for field in fields(Choices))
-
-Chosen = Mapping[str, Any]  # some of the choices, by name
-
-
-@dataclass(frozen=True, slots=True)
-class Settings:
-    server_id: int
-    prefix: str | None = None  # None leaves it to the operator's config
-    channels: tuple[int, ...] = ()  # none means all
-    time_zone: str = "UTC"
-    daily_channel_id: int | None = None
-    daily_role_id: int | None = None
-    daily_posted: int = 0  # the last number announced
-    removed_at: float | None = None
-    compose: str = "review"
-    daily_hour: int = 0
-    season_posted: str = ""  # the last month whose result was announced
-    reminded: int = 0  # the last number whose reminder was dealt with
-    barred: frozenset[int] = frozenset()
-    roles: tuple[RoleRule, ...] = ()
-    timetable: tuple[Entry, ...] = ()
-    chosen: Chosen = field(default_factory=dict)
-    by_channel: Mapping[int, Chosen] = field(default_factory=dict)
-
-    def chosen_in(self, channel_id: int | None, parent_id: int | None = None) -> Chosen:
-        """A thread's own choices come before its channel's, and those before the server's."""
-        if not self.by_channel:
-            return self.chosen
-        return {**self.chosen, **self.own_in(channel_id, parent_id)}
-
-    def own_in(self, channel_id: int | None, parent_id: int | None = None) -> Chosen:
-        return {**self.by_channel.get(parent_id or 0, {}), **self.by_channel.get(channel_id or 0, {})}
-
-    def choosing(self, channel_id: int | None, **chosen: object) -> "Settings":
-        """With these choices for a channel, or with None for the whole server. A choice of None is taken back."""
-        if channel_id is None:
-            return replace(self, chosen=_without_none({**self.chosen, **chosen}))
-        own = _without_none({**self.by_channel.get(channel_id, {}), **chosen})
-        return replace(self, by_channel=_without_none({**self.by_channel, channel_id: own or None}))
-
-    def reset(self, channel_id: int) -> "Settings":
-        return self.choosing(channel_id, **dict.fromkeys(CHOICE_NAMES))
-
-    def uses(self, name: str, value: object) -> bool:
-        """Whether the server or any of its channels has made this choice."""
-        return any(chosen.get(name) == value for chosen in (self.chosen, *self.by_channel.values()))
-
-    def without(self, name: str, value: object) -> "Settings":
-        """With a choice taken back wherever it has this value: for a list or a theme that is gone."""
-        settings = self
-        for channel_id, chosen in [(None, self.chosen), *self.by_channel.items()]:
-            if chosen.get(name) == value:
-                settings = settings.choosing(channel_id, **{name: None})
-        return settings
-
-    def role_for(self, purpose: Purpose) -> RoleRule | None:
-        return next((rule for rule in self.roles if rule.purpose is purpose), None)
-
-    def without_channel(self, channel_id: int) -> "Settings":
-        timetable = tuple(entry for entry in self.timetable if entry.channel_id != channel_id)
-        return replace(self.reset(channel_id), timetable=timetable)
-
-    def day(self, now: float) -> date:
-        return datetime.fromtimestamp(now, ZoneInfo(self.time_zone)).date()
-
-    def daily_number(self, now: float) -> int:
-        return max(1, number_on(self.day(now)))
-
-    def start_of(self, number: int, hour: int = 0) -> float:
-        """When that hour of that daily's day begins here."""
-        return datetime.combine(day_of(number), time(hour), ZoneInfo(self.time_zone)).timestamp()
-
-    def next_post(self, now: float) -> tuple[int, float]:
-        """The number of the next daily post, and when it is due. That of a day which has passed is left out."""
-        number = max(self.daily_posted + 1, self.daily_number(now))
-        return number, self.start_of(number, self.daily_hour)
-
-    def posting_from(self, now: float) -> "Settings":
-        """With the first post at the next time that its hour comes round."""
-        number, due = self.next_post(now)
-        return replace(self, daily_posted=number if due <= now else number - 1)
-
-    def next_reminder(self, now: float) -> tuple[int, float]:
-        number = max(self.reminded + 1, self.daily_number(now))
-        number += now > self.start_of(number + 1) - REMINDER_SECONDS + LATEST_SECONDS
-        return number, self.start_of(number + 1) - REMINDER_SECONDS
-
-
-def _without_none(values: Mapping[K, Any]) -> dict[K, Any]:
-    return {key: value for key, value in values.items() if value is not None}
+    def shown(self, value: T) -> object:
+        if self.show:
+            return self.show(value)
+        return ON_OFF[bool(value)] if self.kind is bool else self.choices.get(str(value), value)
 
 
 def find_among(typed: str, values: Iterable[str]) -> str:
@@ -159,13 +80,18 @@ def find_among(typed: str, values: Iterable[str]) -> str:
 
 
 def find_spoken(typed: str) -> str:
-    """A language that Morph speaks, from a code such as `de` or `pt-BR`."""
+    """Return a language that Morph speaks, from a code such as `de` or `pt-BR`."""
     code, known = typed.lower().replace("_", "-").partition("-")[0], (AUTO, *spoken_languages())
     if code not in known:
         raise Refusal(
             _("I do not speak {language} yet. Choose from: {names}.", language=quote(typed), names=", ".join(known))
         )
     return code
+
+
+def language_name(code: str) -> Text:
+    """Return a language's name in that language."""
+    return _("as in Discord") if code == AUTO else later(str, NAMES[code].own if code in NAMES else code)
 
 
 def check_prefix(prefix: str) -> str:
@@ -178,25 +104,169 @@ def check_prefix(prefix: str) -> str:
     return prefix
 
 
-@cache
-def _zones() -> dict[str, str]:
-    return {name.lower(): name for name in sorted(available_timezones() - {"localtime", "Factory"})}
+LENGTH = Setting[int](
+    name="length",
+    kind=int,
+    default=4,
+    summary=_("Choose the usual word length."),
+    help=_("How many letters a word has"),
+    news=lambda length, now: _("Random puzzles now have words of {length} letters.", length=length),
+    read=lambda length: check_length(length, CLASSIC),
+    example="5",
+)
+DIFFICULTY = Setting[str](
+    name="difficulty",
+    kind=str,
+    default=Difficulty.MEDIUM,
+    summary=_("Choose the usual difficulty."),
+    help=_("How long the ladder is"),
+    news=lambda name, now: _("The usual difficulty is now: {difficulty}.", difficulty=DIFFICULTIES[name]),
+    read=lambda name: find_difficulty(name).value,
+    choices=DIFFICULTIES,
+)
+MOVE_RULES = Setting[str](
+    name="rules",
+    kind=str,
+    default=CLASSIC.name,
+    summary=_("Choose what usually counts as a move."),
+    help=_("What counts as a move"),
+    news=lambda name, now: joined(" ", [_("New games have new rules."), RULES[name].instruction]),
+    read=lambda name: find_rule(name).name,
+    choices={name: rule.title for name, rule in free_rules().items()},
+    show=lambda name: RULES[name].title,
+    example="flex",
+)
+THEME = Setting[str](
+    name="theme",
+    kind=str,
+    default=NO_THEME,
+    summary=_("Choose a theme for new games, or none."),
+    help=_("Words to practise, such as animals"),
+    news=lambda name, now: (
+        _("New games have no theme.") if name == NO_THEME else _("New games have the theme {name}.", name=name)
+    ),
+    read=lambda name: NO_THEME if name.lower() == "off" else name,
+    show=lambda name: _("none") if name == NO_THEME else name,
+    example="animals",
+)
+AGE = Setting[int | None](
+    name="age",
+    kind=int,
+    default=None,
+    summary=_("Deal only words that players of some age know."),
+    help=_("The players' age, or 0 for adults"),
+    news=lambda age, now: (
+        _("I now choose only words that players aged {age} know.", age=age)
+        if age
+        else _("I now choose words for adults.")
+    ),
+    read=lambda age: check_age(age) if age not in (0, "0") else None,
+    words_for={"none": (_("none"), 0), "off": (_("off"), 0), "adults": (_("adults"), 0)},
+    show=lambda age: age or _("adults"),
+    example="9",
+)
+AUTOPLAY = Setting[bool](
+    name="autoplay",
+    kind=bool,
+    default=False,
+    summary=_("Start the next puzzle as soon as one ends."),
+    news=lambda on, now: (
+        _("When a game ends, the next now starts by itself. Start the first one yourself.")
+        if on
+        else _("Games now start only when asked for.")
+    ),
+    read=bool,
+)
+REPLIES = Setting[str](
+    name="replies",
+    kind=str,
+    default=Replies.MESSAGES,
+    summary=_("Choose how a typed move is answered."),
+    help=_("With a message, or with a reaction"),
+    news=lambda replies, now: (
+        _("A typed move now gets a reaction.")
+        if replies == Replies.REACTIONS
+        else _("A typed move now gets a message.")
+    ),
+    read=partial(find_among, values=Replies),
+    choices={Replies.MESSAGES: _("a message for each move"), Replies.REACTIONS: _("a reaction for each move")},
+)
+LANGUAGE = Setting[str](
+    name="language",
+    kind=str,
+    default=AUTO,
+    summary=_("Choose the language that Morph speaks."),
+    help=_("The language of messages and buttons"),
+    news=lambda code, now: _("My language is now: {language}.", language=language_name(code)),
+    read=find_spoken,
+    choices={code: language_name(code) for code in (AUTO, *spoken_languages())},
+)
+TIME_ZONE = Setting[str](
+    name="timezone",
+    kind=str,
+    default="UTC",
+    summary=_("Choose whose midnight starts the daily puzzle."),
+    help=_("A time zone, such as Europe/Berlin"),
+    news=lambda zone, now: _(
+        "Each daily now starts at midnight in {zone}, where it is {time} now.",
+        zone=zone_name(zone),
+        time=time_in(zone, now),
+    ),
+    read=find_zone,
+    suggest=zones_like,
+    show=zone_name,
+    example="Europe/Berlin",
+    per_channel=False,
+    stored_as="time_zone",
+    option_name="zone",
+)
+TAKE_TURNS = Setting[bool](
+    name="turns",
+    kind=bool,
+    default=False,
+    summary=_("Stop one player from making two moves in a row."),
+    news=lambda on, now: _("Players now take turns.") if on else _("Players need not take turns now."),
+    read=bool,
+    needs_server=True,
+    stored_as="take_turns",
+)
+COMPOSE = Setting[str](
+    name="compose",
+    kind=str,
+    default=Composing.REVIEW,
+    summary=_("Choose whether members may write ladders."),
+    help=_("Whether an admin approves each one first"),
+    news=lambda choice, now: {
+        Composing.REVIEW: _("Members can write ladders, and an admin approves each in /dictionary requests."),
+        Composing.ON: _("Members can write ladders, and they are played without review."),
+        Composing.OFF: _("Members cannot write ladders now."),
+    }[Composing(choice)],
+    read=partial(find_among, values=Composing),
+    choices={Composing.REVIEW: _("review"), Composing.ON: _("on"), Composing.OFF: _("off")},
+    per_channel=False,
+    needs_server=True,
+)
+PREFIX = Setting[str](
+    name="prefix",
+    kind=str,
+    default="!",
+    summary=_("Choose the prefix for typed commands."),
+    help=_("What commands start with, such as ! or m!"),
+    news=lambda prefix, now: _("Commands now start with {prefix}.", prefix=prefix),
+    read=check_prefix,
+    example="m!",
+    per_channel=False,
+    needs_server=True,
+)
+WORD_LIST = Setting[str](
+    name="list_name",
+    kind=str,
+    default=DEFAULT_LIST,
+    summary=None,
+    news=lambda name, now: _("New games use {list}.", list=name),
+    read=str,
+)
 
-
-def zones_like(text: str) -> list[str]:
-    wanted = text.strip().lower().replace(" ", "_")
-    return [name for key, name in _zones().items() if wanted in key and not key.startswith("etc/gmt")] or [text]
-
-
-def find_zone(text: str) -> str:
-    """A time zone by its name or its city: `europe/berlin`, `New York`; or by its offset, `GMT+2`."""
-    wanted = text.strip().lower().replace(" ", "_")
-    if offset := re.fullmatch(r"(?:gmt|utc)?_?([+-])_?0?(\d\d?)(?::?00)?", wanted.replace("−", "-")):
-        wanted = f"etc/gmt{'-' if offset[1] == '+' else '+'}{offset[2]}"  # those zones' names have the opposite sign
-    cities = (name for key, name in _zones().items() if key.endswith(f"/{wanted}") and not key.startswith("etc/"))
-    if zone := _KNOWN_AS.get(wanted) or _zones().get(wanted) or next(cities, None):
-        return zone
-    by_city = {key.rpartition("/")[2]: name for key, name in _zones().items()}
-    for city in get_close_matches(wanted[:40].rpartition("/")[2], by_city, 1, 0.8):
-        raise Refusal(_("{text} is not a time zone. Did you mean {zone}?", text=quote(text), zone=by_city[city]))
-    raise Refusal(_("{text} is not a time zone. Give one like Europe/Berlin or America/New_York.", text=quote(text)))
+# The card of settings lists them in this order.
+_ALL = LENGTH, DIFFICULTY, MOVE_RULES, THEME, AGE, AUTOPLAY, REPLIES, LANGUAGE, TIME_ZONE, TAKE_TURNS, COMPOSE, PREFIX
+SETTINGS: dict[str, Setting[Any]] = {each.name: each for each in (*_ALL, WORD_LIST)}

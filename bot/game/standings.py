@@ -1,15 +1,17 @@
 """The running totals behind `stats` and `leaderboard`, and places in a ranking."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from bot.game.model import Game, Status
 from bot.words.arrays import Route
 
 T = TypeVar("T")
+
+PODIUM = 3  # A season names so many places.
 
 
 class Period(StrEnum):
@@ -44,6 +46,13 @@ class Score:
     over_par: int = 0  # summed over the solved games
 
 
+class RungMarks(NamedTuple):
+    """One answer of a clued ladder took so many hints and wrong answers."""
+
+    hints: int
+    wrong: int
+
+
 @dataclass(frozen=True, slots=True)
 class DailyResult:
     """A player's first try, finished or given up."""
@@ -55,12 +64,13 @@ class DailyResult:
     solved: bool = True
     shared: bool = False
     seconds: int = 0
+    marks: tuple[RungMarks, ...] = ()
 
     @classmethod
-    def of(cls, game: Game) -> "DailyResult":
+    def of(cls, game: Game, marks: tuple[RungMarks, ...] = ()) -> "DailyResult":
         ladder, seconds = game.ladders[0], round((game.ended_at or 0) - game.started_at)
         undos, solved = len(ladder.history) - ladder.steps, game.status is Status.WON
-        return cls(game.starter_id, ladder.words, len(ladder.hints), undos, solved, seconds=seconds)
+        return cls(game.starter_id, ladder.words, len(ladder.hints), undos, solved, seconds=seconds, marks=marks)
 
     @property
     def steps(self) -> int:
@@ -71,22 +81,48 @@ class DailyResult:
         return self.steps + self.hints
 
 
+class ClimbRecord(NamedTuple):
+    """A player solved so many daily climbs in a month, in this mean time."""
+
+    solved: int
+    mean_seconds: int
+
+
 @dataclass(frozen=True, slots=True)
 class Season:
-    """A month's two boards, each with the best first, and only those who scored."""
+    """A season is a month's two boards. Each has the best first, and only those who scored."""
 
-    month: str  # such as 2026-01
+    month: str  # A month is written as 2026-01.
     dailies: list[Score]
     all_games: list[Score]
+    climbs: Mapping[int, ClimbRecord] | None = None  # These part players who tie, in a month that has a tiebreak.
+
+    @property
+    def leaders(self) -> list[Score]:
+        """Return those with the most points at the dailies, where everyone had the same chances."""
+        return [score for score in self.dailies if score.points == self.dailies[0].points]
 
     @property
     def champions(self) -> list[Score]:
-        """The best at the dailies, where everyone had the same chances."""
-        return [score for score in self.dailies if score.points == self.dailies[0].points]
+        """Return the leaders who solved the most climbs, and of those the quickest."""
+        best = min(map(self.tiebreak, self.leaders), default=None)
+        return [score for score in self.leaders if self.tiebreak(score) == best]
+
+    def tiebreak(self, score: Score) -> tuple[int, int]:
+        """Return a key by which the best of those who tie sorts first."""
+        solved, mean_seconds = (self.climbs or {}).get(score.player_id, (0, 0))
+        return -solved, mean_seconds
+
+    @property
+    def daily_places(self) -> list[tuple[int, Score]]:
+        """Return the places at the dailies. Only a tie for the title is broken."""
+        champions = {score.player_id for score in self.champions}
+        ranked = sorted(self.dailies, key=lambda score: score.player_id not in champions)
+        return placed(ranked, lambda score: (score.points, score.player_id in champions))
 
 
 def podium(ranked: Sequence[Score]) -> list[tuple[int, Score]]:
-    return [(place, score) for place, score in placed(ranked, lambda score: score.points) if place <= 3]
+    return [(place, score) for place, score in placed(ranked, lambda score: score.points) if place <= PODIUM]
 
 
 def placed(ranked: Sequence[T], score: Callable[[T], object]) -> list[tuple[int, T]]:

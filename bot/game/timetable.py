@@ -1,7 +1,7 @@
 """Games that start by themselves, every day or every week."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, time
 from itertools import count
 from zoneinfo import ZoneInfo
@@ -15,6 +15,7 @@ NOTICE_SECONDS = 10 * 60
 PATIENCE_SECONDS = 10 * 60  # with a game that is still being played
 LATEST_SECONDS = 60 * 60  # after an outage, what is later than this is dropped
 EVERY_DAY = "daily"
+DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
@@ -29,17 +30,37 @@ class Entry:
     # Days of the server's own calendar, so that neither a new zone nor daylight saving can repeat one.
     noticed: int = 0
     started: int = 0
+    delayed: int = 0  # On this day the channel was told that the game waits for another.
+    only_on: int | None = None  # A game that is played once has its day here.
 
     def next_start(self, time_zone: str, since: float) -> tuple[int, float]:
-        """The day and the moment of the first start from then on that has not been made."""
+        """Return the day and the moment of the first start from then on that has not been made.
+
+        A game that is played once always gives its own day, even if that has passed.
+        """
         zone = ZoneInfo(time_zone)
+
+        def start_on(day: int) -> tuple[int, float]:
+            return day, datetime.combine(day_of(day), time(*divmod(self.minute, 60)), zone).timestamp()
+
+        if self.only_on is not None:
+            return start_on(self.only_on)
         days = count(max(self.started + 1, number_on(datetime.fromtimestamp(since, zone).date())))
-        starts = (
-            (day, datetime.combine(day_of(day), time(*divmod(self.minute, 60)), zone).timestamp())
-            for day in days
-            if self.weekday in (None, day_of(day).weekday())
-        )
+        starts = (start_on(day) for day in days if self.weekday in (None, day_of(day).weekday()))
         return next(start for start in starts if start[1] >= since)
+
+    def counting_from(self, time_zone: str, now: float) -> "Entry":
+        """Return this entry without any start that has passed, as when it is added or the time zone changes."""
+        first, start = self.next_start(time_zone, now)
+        if self.only_on is not None:
+            return replace(self, only_on=first + (start < now), noticed=0)
+        return replace(self, started=first - 1, noticed=min(self.noticed, first - 1))
+
+    def clashes_with(self, other: "Entry") -> bool:
+        weekdays = {each.weekday if each.only_on is None else day_of(each.only_on).weekday() for each in (self, other)}
+        are_apart = None not in (self.only_on, other.only_on) and self.only_on != other.only_on
+        is_same_day = (None in weekdays or len(weekdays) == 1) and not are_apart
+        return is_same_day and (self.channel_id, self.minute) == (other.channel_id, other.minute)
 
 
 def find_weekday(typed: str) -> int | None:
@@ -52,7 +73,9 @@ def find_weekday(typed: str) -> int | None:
     for weekday, name in enumerate(WEEKDAYS):
         if len(wanted) >= 3 and f"{name}s".startswith(wanted):
             return weekday
-    raise Refusal(_("{text} is not a day. Give a weekday such as friday, or daily.", text=quote(typed)))
+    raise Refusal(
+        _("{text} is not a day. Give a weekday such as friday, or today, tomorrow or daily.", text=quote(typed))
+    )
 
 
 def find_minute(typed: str) -> int:

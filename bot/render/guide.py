@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.bundled import CREDITS
 from bot.game.mode import Mode
-from bot.game.modes import DAILY, MODES
+from bot.game.modes import CHANNEL, DAILY, MODES
 from bot.messages import _, lines
 from bot.render import text
 from bot.render.games import buttons
@@ -16,12 +16,19 @@ _EXAMPLE = _("COLD → CORD → CARD → WARD → WARM")
 _IDEA = _("Turn one word into another, one letter at a time. Every step must be a word:")
 _BY_BUTTON = _("Press **Play**, then **Move** to play a word.")
 _STREAKS = _("**Streaks:** finish either daily on its day to keep yours going. One missed day in a week is forgiven.")
+_SETUP = text.aside(_("Admins: `/setup` chooses my language, messages or quiet reactions, and a daily post."))
 _CREDITS = Button(_("Credits"), Action.CREDITS)
-_WAYS_IN = (Button(_("Play"), Action.PLAY, style="primary"), buttons.start(DAILY, _("Today's daily")))
+_WAYS_IN = (Button(_("Play"), Action.START, CHANNEL.name, style="primary"), buttons.start(DAILY, _("Today's daily")))
 
 
 def welcome(*, alone: bool = False) -> Reply:
-    message = lines(text.marked("👋", _("I am Morph.")), _IDEA, text.bold(_EXAMPLE), _("Press **Play** to try one."))
+    message = lines(
+        text.marked("👋", _("I am Morph.")),
+        _IDEA,
+        text.bold(_EXAMPLE),
+        _("Press **Play** to try one."),
+        not alone and _SETUP,
+    )
     return Reply(message, _WAYS_IN, menu=_other_ways(alone))
 
 

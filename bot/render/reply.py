@@ -15,8 +15,6 @@ class Action(StrEnum):
     """What a button does. Old messages hold these values, so they never change."""
 
     START = "start"
-    PLAY = "play"
-    RACE = "race"
     MOVE = "move"
     SUBMIT = "submit"
     HINT = "hint"
@@ -41,6 +39,7 @@ class Action(StrEnum):
     COMPOSE = "compose"
     COMPOSED = "composed"
     PREVIEW = "preview"
+    MY_LADDERS = "myladders"
     WITHDRAW = "withdraw"
     READ_LADDER = "readladder"
     APPROVE_LADDER = "approveladder"
@@ -51,6 +50,11 @@ class Action(StrEnum):
     STOP_REMINDING = "noremind"
     RESET_SCORES = "resetscores"
     SETUP = "setup"
+    MAKE_ROLE = "makerole"
+    UNDO_CHANGE = "undochange"
+    UNDO_WITHDRAW = "undowithdraw"
+    FORGET = "forget"
+    EXPORT_PLAYERS = "exportplayers"
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +110,7 @@ class Form:
     action: Action
     argument: object
     fields: tuple[Field, ...]
+    note: Text | None = None  # This is shown above the fields.
 
 
 class Picture(ABC):
@@ -152,4 +157,6 @@ class Reply:
     reaction: str | None = None  # takes the whole reply's place, as the answer to a typed word
     ping_role_id: int | None = None
     ping_player_ids: tuple[int, ...] = ()
+    verdict: str | None = None  # Where Morph may not post at all, it answers a typed message with this reaction.
+    nonce: str | None = None  # Discord takes only one message with this key in a few minutes.
     for_everyone: bool = False  # it is public even in a chat where Morph keeps all else private

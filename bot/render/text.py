@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 
 from bot.game.mode import Mode
-from bot.game.model import FORGOTTEN, Game
+from bot.game.places import FORGOTTEN
+from bot.game.views import GameView
 from bot.messages import Text, _, first_few, joined, later, ngettext
 from bot.words.arrays import Route
 from bot.words.spelling import Alphabet, matching
@@ -88,9 +89,16 @@ def clock(hour: int, minute: int = 0) -> str:
     return f"{hour:02}:{minute:02}"
 
 
-def duration(seconds: float) -> str:
+def duration(seconds: float) -> Text | str:
+    """Return minutes and seconds as on a stopwatch, or hours and minutes for a long time.
+
+    >>> duration(75), str(duration(14456))
+    ('1:15', '4 h 0 min')
+    """
     minutes, rest = divmod(round(seconds), 60)
-    return f"{minutes}:{rest:02}"
+    if minutes < 60:
+        return f"{minutes}:{rest:02}"
+    return _("{hours} h {minutes} min", hours=minutes // 60, minutes=minutes % 60)
 
 
 def title(mode: Mode, number: int | None) -> Text:
@@ -112,9 +120,9 @@ def ladder(words: Route, alphabet: Alphabet, limit: int = 400) -> Text:
     return shortened(shown, ARROW, max(3, limit // (max(map(len, shown), default=1) + len(ARROW))))
 
 
-def heading(game: Game) -> Text:
-    show = game.alphabet.show
-    return dotted(f"**{show(game.start)}{ARROW}{show(game.end)}**", par(game.par))
+def heading(view: GameView) -> Text:
+    show = view.alphabet.show
+    return dotted(f"**{show(view.start)}{ARROW}{show(view.end)}**", par(view.par))
 
 
 def par(steps: int) -> Text:
@@ -148,8 +156,15 @@ def result(taken: int, hints_used: int, cost: int, fewest: int) -> Text:
 
 
 def squares(word: str, target: str) -> str:
-    """Green for each letter that is where the target has it."""
-    return "".join(["🟩" if is_right else "⬜" for is_right in matching(word, target)])
+    """Return a square for each letter, green where the target has it, and a white one for each that is missing.
+
+    >>> squares("tone", "stone")
+    '⬜🟩🟩🟩🟩'
+    """
+    marks = matching(word, target)
+    if all(marks) and len(word) < len(target):
+        marks = matching(target, word)
+    return "".join(["🟩" if is_right else "⬜" for is_right in marks])
 
 
 def channels(ids: Sequence[int]) -> Text:

@@ -1,23 +1,37 @@
-"""All the use cases, wired to one database."""
+"""The service holds every use case, wired to one database, one clock and one stream of events."""
 
+from collections.abc import Callable
 from random import Random
 
 from bot.config import Config
+from bot.game.places import Place
+from bot.service.clock import Clock
 from bot.service.community.atlas import Atlases
 from bot.service.community.composing import Composer
+from bot.service.community.notices import Notices
+from bot.service.community.posts import Posts
 from bot.service.community.privacy import Privacy
-from bot.service.community.reminders import Reminders
 from bot.service.community.roles import Roles
 from bot.service.community.settings import SettingChanges
 from bot.service.community.stats import Statistics
 from bot.service.community.timetable import Timetable
+from bot.service.community.undo import Undo
+from bot.service.directory import Directory
+from bot.service.events import Events
+from bot.service.games.announcements import Announcements
 from bot.service.games.daily import Daily
+from bot.service.games.daily_puzzles import DailyPuzzles
+from bot.service.games.daily_results import DailyResults
 from bot.service.games.endings import Endings
 from bot.service.games.live import LiveGames
 from bot.service.games.play import Play
+from bot.service.games.quiet_channels import QuietChannels
 from bot.service.games.spoilers import Spoilers
 from bot.service.games.starting import Starting
+from bot.service.games.viewing import Viewing
 from bot.service.jobs import JobQueue
+from bot.service.rate_limits import HeavyWork, Pacer
+from bot.service.scheduler import Scheduler
 from bot.service.servers import Servers
 from bot.service.words.dictionaries import Dictionaries
 from bot.service.words.lookup import Lookup
@@ -32,42 +46,81 @@ from bot.store.seen_answers import SeenAnswers
 
 
 class Service:
-    def __init__(self, config: Config) -> None:
+    """Call `open`, and then `scheduler.start` once the front ends are listening.
+
+    `serves` says which places' clocks run in this process. By default they are those of its shards.
+    """
+
+    def __init__(
+        self,
+        config: Config,
+        clock: Clock | None = None,
+        directory: Directory | None = None,
+        serves: Callable[[Place], bool] | None = None,
+    ) -> None:
+        directory = directory or Directory()
         self.db = db = Database(config.database)
-        self.servers = servers = Servers(db, config)
-        self.live = live = LiveGames(db, servers)
-        self.sources = sources = SourceCache(db)
+        self.events = events = Events()
+        self.scheduler = scheduler = Scheduler(clock or Clock(), serves or config.discord.serves)
+        self.now = scheduler.now
+        self.pacer = pacer = Pacer(scheduler.now)
+        self.heavy_work = heavy_work = HeavyWork()
         self.jobs = jobs = JobQueue()
+        self.servers = servers = Servers(db, config, events, directory)
+        self.sources = sources = SourceCache(db)
+        self._live = live = LiveGames(db, servers, events)
         self._seen_answers = seen = SeenAnswers(db)
+        self.undo = undo = Undo(db, servers, scheduler)
+        self.notices = notices = Notices(db)
+
         self.options = options = GameOptions(db, servers, sources, Random(config.game.seed))
-        self.atlases = atlases = Atlases(db, sources, options)
-        spoilers, reader = Spoilers(servers, live, sources), Reader(jobs)
-        self.composer = composer = Composer(db, servers, sources, options)
-        self.starting = Starting(db, servers, live, sources, options, spoilers, atlases, composer)
-        self.daily = Daily(db, servers, live, sources, seen)
-        self.endings = Endings(db, servers, live, sources, self.daily)
-        self.play = Play(servers, live, sources, atlases, self.endings)
+        self.atlases = atlases = Atlases(db, sources, options, heavy_work)
+        self.composer = composer = Composer(db, servers, sources, options, undo, notices)
+        self.viewing = viewing = Viewing(db, servers, live, sources)
+        puzzles = DailyPuzzles(db, servers, sources)
+        spoilers = Spoilers(servers, live, sources, puzzles, seen)
+        self.daily_results = results = DailyResults(db, servers, sources, puzzles)
+        self.daily = Daily(db, servers, live, viewing, puzzles, results, seen, heavy_work, events)
+        self.starting = Starting(db, servers, live, sources, options, spoilers, atlases, composer, viewing, directory)
+        endings = Endings(db, servers, live, viewing, self.daily, directory)
+        self.announcements = news = Announcements(db, servers, live, viewing, self.starting, endings, events, scheduler)
+        self.play = Play(servers, live, sources, viewing, atlases, spoilers, endings, news, events)
+
+        reader = Reader(jobs)
         self.lookup = Lookup(db, servers, live, sources, options, spoilers)
-        self.dictionaries = Dictionaries(db, servers, sources, options, reader)
-        self.themes = Themes(db, servers, sources, options, reader, jobs)
-        self.overrides = Overrides(db, servers, live, sources, options)
-        self.settings = SettingChanges(servers, sources, options)
-        self.worksheets = Worksheets(db, sources, options, spoilers, jobs)
-        self.stats = stats = Statistics(db, servers)
-        self.roles = Roles(db, servers, stats)
-        self.reminders = Reminders(db, servers, live, stats)
-        self.timetable = Timetable(servers, options)
-        self.privacy = Privacy(db, servers, live, atlases, seen)
+        self.dictionaries = Dictionaries(db, servers, sources, options, reader, undo)
+        self.themes = Themes(db, servers, sources, options, reader, jobs, undo)
+        self.overrides = Overrides(db, servers, live, sources, options, undo, notices)
+        self.worksheets = Worksheets(db, sources, options, spoilers, jobs, heavy_work)
+
+        timing = directory, events, scheduler, pacer
+        self.settings = SettingChanges(servers, sources, options, undo)
+        self.stats = stats = Statistics(db, servers, directory, pacer, heavy_work)
+        self.roles = Roles(db, servers, stats, *timing)
+        self.posts = Posts(db, servers, live, results, stats, composer, *timing)
+        self.timetable = Timetable(servers, live, options, news, *timing, undo)
+        self.privacy = Privacy(db, servers, live, endings, atlases, seen, heavy_work, directory, events, scheduler)
+        self._quiet_channels = QuietChannels(db, servers, live, news, *timing)
 
     async def open(self) -> None:
+        """Open the database, and set every timed job from what it holds."""
         await self.db.open()
-        await self.servers.load()
-        await self.live.load()
+        await self.servers.load(self.now())
+        await self._live.load()
         await self._seen_answers.load()
+        await self.notices.load()
+        await self.announcements.resume()
+        await self._quiet_channels.resume()
+        await self.roles.resume()
+        self.posts.resume()
+        self.timetable.resume()
+        self.privacy.resume()
+        self.undo.resume()
 
-    async def waiting_for_admins(self, server_id: int) -> int:
-        """How many requested words and written ladders there are to review."""
-        return len(await self.overrides.requests(server_id)) + len(await self.composer.for_review(server_id))
+    async def waiting_for_admins(self, place: Place) -> int:
+        """Count the requested words and written ladders that wait for review."""
+        return len(await self.overrides.requests(place)) + len(await self.composer.for_review(place))
 
     async def close(self) -> None:
+        self.scheduler.stop()
         await self.db.close()

@@ -35,7 +35,7 @@ class JobQueue:
 
     async def run(self, actor: Actor, job: Job[T], progress: Progress) -> T:
         self._check_room(actor)
-        self._tickets.append(ticket := _Ticket(actor.server_id, actor.player_id))
+        self._tickets.append(ticket := _Ticket(actor.place.id, actor.player_id))
         try:
             self._call_next()
             if not ticket.called.is_set():
@@ -55,7 +55,7 @@ class JobQueue:
             self._call_next()
 
     def _check_room(self, actor: Actor) -> None:
-        ours = sum(ticket.server_id == actor.server_id for ticket in self._tickets)
+        ours = sum(ticket.server_id == actor.place.id for ticket in self._tickets)
         if sum(ticket.player_id == actor.player_id for ticket in self._tickets) >= MAX_FOR_A_MEMBER:
             raise Refusal(_("I am still working on what you asked for. Try again when it is done."))
         if ours >= MAX_FOR_A_SERVER:

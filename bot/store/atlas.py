@@ -1,6 +1,6 @@
 """Where a server has been: the words that it has played, and the related pairs that it has been dealt."""
 
-from bot.game.model import FORGOTTEN
+from bot.game.places import FORGOTTEN
 from bot.store.database import Database, Statement
 from bot.store.servers import NOT_BARRED
 from bot.words.puzzles.source import Pair

@@ -62,7 +62,9 @@ class Database:
             await self._writer.executescript(WRITER_PRAGMAS)
             self._reader, self._scanner = await self._open_reader(), await self._open_reader()
         newest = await self.read(
-            "SELECT max(id) FROM games UNION SELECT max(id) FROM list_versions UNION SELECT max(id) FROM composed"
+            " UNION ".join(
+                f"SELECT max(id) FROM {table}" for table in ("games", "list_versions", "composed", "undoable")
+            )
         )
         self._last_id = max(found or 0 for (found,) in newest)
 

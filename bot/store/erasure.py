@@ -2,14 +2,25 @@
 
 from collections.abc import AsyncIterator, Collection
 
-from bot.game.model import FORGOTTEN
+from bot.game.places import FORGOTTEN
 from bot.store.database import Database, Statement
+from bot.store.undoable import SEVERAL_PLAYERS
 
 GAMES_AT_ONCE = 25  # so that no commit keeps other servers' moves waiting
 
 _UNNAMED = (("ladders", "owner_id"), ("moves", "player_id"), ("hints", "player_id"))
-_DELETED = (("votes", "player_id"), ("sidelined", "player_id"))
-_THEIRS_ALONE = ("scores", "daily_results", "requests", "composed", "role_holders", "reminders")  # but not a bar
+_DELETED = (("votes", "player_id"), ("sidelined", "player_id"), ("disqualified", "player_id"))
+# A bar is not among these, since it is the admins'. Nor is a role, whose row goes once it has been taken back.
+_THEIRS_ALONE = (
+    "scores",
+    "daily_results",
+    "daily_openings",
+    "season_absentees",
+    "requests",
+    "composed",
+    "reminders",
+    "notices",
+)
 _FORGET_IN_GAME = (
     "DELETE FROM games WHERE id = ?1 AND starter_id = ?2 AND channel_id IS NULL",
     *(
@@ -29,6 +40,7 @@ def forget_in_games(game_ids: Collection[int], player_id: int) -> list[Statement
 def forget_totals(server_id: int, player_id: int) -> list[Statement]:
     theirs = "WHERE server_id = ? AND player_id = ?"
     statements = [f"DELETE FROM {table} {theirs}" for table in _THEIRS_ALONE]
+    statements.append(f"DELETE FROM undoable WHERE server_id = ? AND player_id IN (?, {SEVERAL_PLAYERS})")
     return [
         (sql, (server_id, player_id)) for sql in (*statements, f"UPDATE atlas SET player_id = {FORGOTTEN} {theirs}")
     ]
@@ -55,14 +67,27 @@ async def servers_with_leavers(db: Database) -> list[int]:
 
 
 async def recent_dailies(db: Database, server_id: int, player_id: int, since: int) -> list[tuple[str, int]]:
-    """The mode and number of each daily from that number on in which they have had a hint, or that they have ended."""
+    """Return the mode and number of each daily from that number on that the player has had a try at here.
+
+    A try has begun once it has shown the player something: a hint, or whether an answer to a clue is right.
+    """
     sql = """
-        SELECT DISTINCT mode, number FROM games
-        WHERE server_id = ? AND starter_id = ? AND channel_id IS NULL AND number >= ? AND (
+        SELECT mode, number FROM games INDEXED BY games_by_player
+        WHERE server_id = ?1 AND starter_id = ?2 AND channel_id IS NULL AND number >= ?3 AND (
             status != 'active' OR EXISTS (SELECT 1 FROM hints WHERE game_id = id)
+            OR json_extract(details, '$.route') IS NOT NULL AND EXISTS (SELECT 1 FROM moves WHERE game_id = id)
         )
+        UNION SELECT mode, number FROM daily_results WHERE server_id = ?1 AND player_id = ?2 AND number >= ?3
     """
     return [(mode, number) for mode, number in await db.scan(sql, server_id, player_id, since)]
+
+
+async def servers_naming(db: Database, player_id: int) -> list[int]:
+    """Return every place whose data names the player. This reads all of the history."""
+    in_games = " UNION ".join(f"SELECT game_id FROM {table} WHERE {name} = ?1" for table, name in _UNNAMED + _DELETED)
+    selects = [f"SELECT server_id FROM games WHERE ?1 IN (starter_id, ended_by_id, author_id) OR id IN ({in_games})"]
+    selects += [f"SELECT server_id FROM {name} WHERE player_id = ?1" for name in (*_THEIRS_ALONE, "atlas", "undoable")]
+    return [server_id for (server_id,) in await db.scan(" UNION ".join(selects), player_id)]
 
 
 async def drop_some_history(db: Database, server_id: int) -> bool:
@@ -75,7 +100,7 @@ async def drop_some_history(db: Database, server_id: int) -> bool:
 
 def drop_names(server_id: int) -> list[Statement]:
     """Of its lists and themes, which leaves their versions unused."""
-    return [(f"DELETE FROM {table} WHERE server_id = ?", (server_id,)) for table in ("lists", "themes")]
+    return [(f"DELETE FROM {table} WHERE server_id = ?", (server_id,)) for table in ("lists", "themes", "undoable")]
 
 
 def drop_server(server_id: int) -> list[Statement]:

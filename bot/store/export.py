@@ -19,6 +19,10 @@ SERVER_TABLES = (
     "scores",
     "daily_results",
     "daily_finds",
+    "daily_puzzles",
+    "daily_openings",
+    "season_absentees",
+    "notices",
     "channel_settings",
     "themes",
     "seen_pairs",
@@ -31,8 +35,9 @@ SERVER_TABLES = (
     "timetable",
     "barred",
 )
-GAME_TABLES = ("votes", "sidelined")
+GAME_TABLES = ("votes", "sidelined", "disqualified")
 LADDER_TABLES = ("moves", "hints")
+JSON_COLUMNS = ("details", "more_settings")
 SUMMARY_KEYS = ("ladder", "route")  # what a game's mode adds, for people and scripts
 
 Row = dict[str, Any]
@@ -75,7 +80,7 @@ def _lines(lines: Iterator[Iterable[str]]) -> Iterator[str]:
 
 def _exported(row: sqlite3.Row, *parent_keys: str) -> Row:
     return {
-        name: str(value) if value is not None and is_id(name) else value
+        name: str(value) if value is not None and is_id(name) else json.loads(value) if name in JSON_COLUMNS else value
         for name, value in zip(row.keys(), row, strict=True)
         if name not in parent_keys
     }
@@ -85,7 +90,9 @@ def _server(db: sqlite3.Connection, row: sqlite3.Row) -> Iterator[str]:
     yield json.dumps(_exported(row)).removesuffix("}")
     for table in ("list_versions", *SERVER_TABLES):
         yield f', "{table}": ['
-        children = db.execute(f"SELECT * FROM {table} WHERE server_id = ? ORDER BY 1, 2", [row["server_id"]])
+        wanted = f"NOT ({lists.KEPT_ONLY_FOR_UNDO})" if table == "list_versions" else "1"
+        sql = f"SELECT * FROM {table} AS version WHERE server_id = ?1 AND {wanted} ORDER BY 1, 2"
+        children = db.execute(sql, [row["server_id"]])
         for number, child in enumerate(children):
             exported = _version(db, child) if table == "list_versions" else _exported(child, "server_id")
             yield f"{', ' if number else ''}{json.dumps(exported)}"
@@ -120,5 +127,4 @@ def _game(db: sqlite3.Connection, row: sqlite3.Row) -> Row:
         for child in parts[table]:
             ladders[child["seat"]][table].append(_exported(child, "game_id", "seat"))
     others = {table: [_exported(child, "game_id") for child in parts[table]] for table in GAME_TABLES}
-    own = {"details": json.loads(row["details"]), "ladders": [*ladders.values()]}
-    return _exported(row) | own | others | MODES[game.mode].summary(game)
+    return _exported(row) | {"ladders": [*ladders.values()]} | others | MODES[game.mode].summary(game)

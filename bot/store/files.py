@@ -1,5 +1,6 @@
 """The database as a file: opening, locking, migrating, copying and checking it."""
 
+import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import filelock
 
+from bot import bundled
 from bot.refusal import StorageError
 
 # Without fullfsync, macOS reports a write as done while it is still in the drive's cache.
@@ -89,18 +91,35 @@ def migrate(path: Path, to: int | None = None, *, keep_copy: bool = True) -> Non
     if version == len(scripts):
         return
     if version and keep_copy:
-        back_up(path, path.with_name(f"{path.name}.format{version}.bak"))
+        back_up(path, _copy_of_format(path, version))
     with translating(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(path, isolation_level=None)) as db:
             # With foreign keys on, dropping a table to rebuild it would delete every row that hangs from it.
             # One script, because `executescript` commits whatever is open. Closing rolls a failure back.
             steps = "\n".join(scripts[version:])
+            db.create_function("first_table", 1, _first_table, deterministic=True)
             db.executescript(f"{WRITER_PRAGMAS} PRAGMA foreign_keys = OFF; BEGIN; {steps}")
             if orphan := db.execute("PRAGMA foreign_key_check").fetchone():
                 raise StorageError(f"{path} was not upgraded: rows of {orphan[0]} would have lost their {orphan[2]}.")
             db.execute(f"PRAGMA user_version = {len(scripts)}")
             db.commit()
+
+
+def upgrade_copies(path: Path) -> list[Path]:
+    """Return the copies of older formats that `migrate` has left beside the database."""
+    copies = (_copy_of_format(path, version) for version in range(1, len(migrations())))
+    return [copy for copy in copies if copy.exists()]
+
+
+def _copy_of_format(path: Path, version: int) -> Path:
+    return path.with_name(f"{path.name}.format{version}.bak")
+
+
+def _first_table(number: int) -> str | None:
+    """Return a daily of the first table as JSON, for the migration that stores the days already played."""
+    table = bundled.dailies()
+    return json.dumps([(line := table[number - 1]).start, line.end, line.par]) if 1 <= number <= len(table) else None
 
 
 def back_up(path: Path, copy: Path) -> None:

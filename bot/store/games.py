@@ -11,25 +11,27 @@ import msgspec
 
 from bot.game.model import Game, Hint, Ladder, Move, Status, Theme, Vocabulary
 from bot.game.modes import MODES
+from bot.game.places import Place, place_with
 from bot.store.database import Database, Statement, upsert
 from bot.words.moves import RULES
 from bot.words.puzzles.fairness import Difficulty
 
 Row = Mapping[str, Any]
 
-PARTS = ("ladders", "moves", "hints", "votes", "sidelined")  # the tables that hang from a game
+PARTS = ("ladders", "moves", "hints", "votes", "sidelined", "disqualified")  # These tables hang from a game.
 
-_OWN_FIELDS = [field.name for field in fields(Game) if field.name not in ("ladders", "votes", "not_scoring", "leaving")]
+_IN_PARTS = ("ladders", "votes", "not_scoring", "leaving", "disqualified")
+_OWN_FIELDS = [field.name for field in fields(Game) if field.name not in _IN_PARTS]
 _CONVERTED = ("end", "par", "details", "left_open")
-_AS_THEY_ARE = [name for name in _OWN_FIELDS if name not in (*_CONVERTED, "vocabulary")]
-_DERIVED = (*_CONVERTED, "rules", "version_id", "added", "removed", "theme")
+_AS_THEY_ARE = [name for name in _OWN_FIELDS if name not in (*_CONVERTED, "vocabulary", "place")]
+_DERIVED = (*_CONVERTED, "server_id", "rules", "version_id", "added", "removed", "theme")
 _SAVE_GAME = upsert("games", [f'"{name}"' for name in (*_AS_THEY_ARE, *_DERIVED, "theme_version_id")])
 _own_values, _plain_values = attrgetter(*_OWN_FIELDS), attrgetter(*_AS_THEY_ARE)
 
 
 class LiveGame(NamedTuple):
     id: int
-    server_id: int
+    place: Place
     mode: str
     start: str
     end: str
@@ -40,27 +42,47 @@ async def live_by_channel(db: Database) -> dict[int, LiveGame]:
         "SELECT channel_id, id, server_id, mode, start, ifnull(\"end\", '') FROM games INDEXED BY live_games "
         "WHERE status = 'active' AND channel_id IS NOT NULL"
     )
-    return {channel_id: LiveGame(*game) for channel_id, *game in rows}
+    return {channel: LiveGame(game_id, place_with(server), *rest) for channel, game_id, server, *rest in rows}
 
 
-async def timed(db: Database) -> dict[int, float]:
-    """When each live game that has a clock is due to end."""
-    return dict(await db.read("SELECT id, due_at FROM games WHERE status = 'active' AND due_at IS NOT NULL"))
+async def timed(db: Database) -> list[tuple[int, Place, float]]:
+    """Return each live game that has a clock, with its place and the time when it is due to end."""
+    rows = await db.read("SELECT id, server_id, due_at FROM games WHERE status = 'active' AND due_at IS NOT NULL")
+    return [(game_id, place_with(server_id), due_at) for game_id, server_id, due_at in rows]
 
 
 async def own_game(
     db: Database, server_id: int, player_id: int, mode: str | None = None, number: int | None = None
 ) -> Game | None:
-    """Of a player's unfinished games that are in no channel, and of this mode and number, the last they worked on."""
+    """Return the unfinished game in no channel that the player last worked on, of those begun or opened here."""
     sql = """
-        SELECT id FROM games
-        WHERE status = 'active' AND channel_id IS NULL AND server_id = ?1 AND starter_id = ?2
+        SELECT id FROM games INDEXED BY live_games_by_player
+        WHERE status = 'active' AND channel_id IS NULL AND starter_id = ?2
         AND (?3 IS NULL OR mode = ?3) AND (?4 IS NULL OR number = ?4)
+        AND (server_id = ?1 OR (?1, ?2, mode, number) IN (
+            SELECT * FROM daily_openings WHERE server_id = ?1 AND player_id = ?2
+        ))
         ORDER BY max(touched_at, coalesce((SELECT max(played_at) FROM moves WHERE game_id = id), 0)) DESC, id DESC
         LIMIT 1
     """
     rows = await db.read(sql, server_id, player_id, mode, number)
     return await load(db, rows[0][0]) if rows else None
+
+
+class DailyGame(NamedTuple):
+    id: int
+    server_id: int
+    started_at: float
+    live: bool
+
+
+async def of_daily(db: Database, player_id: int, mode: str, number: int) -> list[DailyGame]:
+    """Return a player's games of one daily, in any place. The earliest comes first."""
+    sql = """
+        SELECT id, server_id, started_at, status = 'active' FROM games INDEXED BY games_by_player
+        WHERE starter_id = ? AND mode = ? AND number = ? AND channel_id IS NULL ORDER BY started_at, id
+    """
+    return [DailyGame(*row) for row in await db.read(sql, player_id, mode, number)]
 
 
 async def latest(db: Database, channel_id: int, modes: Iterable[str]) -> Game | None:
@@ -70,10 +92,13 @@ async def latest(db: Database, channel_id: int, modes: Iterable[str]) -> Game | 
     return None if game_id is None else await load(db, game_id)
 
 
-async def recent_pairs(db: Database, channel_id: int, mode: str) -> set[frozenset[str]]:
-    """The ends of the channel's last games of a mode."""
-    sql = 'SELECT start, "end" FROM games WHERE channel_id = ? AND mode = ? ORDER BY id DESC LIMIT 50'
-    return set(map(frozenset, await db.read(sql, channel_id, mode)))
+async def recent_pairs(db: Database, server_id: int, most: int) -> set[frozenset[str]]:
+    """Return the ends of the place's last games, apart from the dailies."""
+    sql = """
+        SELECT start, "end" FROM (SELECT * FROM games WHERE server_id = ?1 ORDER BY id DESC LIMIT 10 * ?2)
+        WHERE number IS NULL LIMIT ?2
+    """
+    return set(map(frozenset, await db.read(sql, server_id, most)))
 
 
 async def unplayed_in_a_row(db: Database, channel_id: int, most: int) -> int:
@@ -98,13 +123,26 @@ async def any_played(db: Database, server_id: int) -> bool:
     return bool(await db.read("SELECT 1 FROM games WHERE server_id = ? AND channel_id IS NOT NULL LIMIT 1", server_id))
 
 
-async def unannounced(db: Database) -> list[int]:
-    return [game_id for (game_id,) in await db.read("SELECT id FROM games WHERE NOT announced")]
+async def unannounced(db: Database, channel_id: int) -> list[int]:
+    """Return the games whose opening or ending the channel has yet to be told. The earliest comes first."""
+    sql = "SELECT id FROM games INDEXED BY unannounced_games WHERE NOT announced AND channel_id = ? ORDER BY id"
+    return [game_id for (game_id,) in await db.read(sql, channel_id)]
+
+
+async def channels_to_tell(db: Database) -> list[tuple[Place, int]]:
+    rows = await db.read("SELECT DISTINCT server_id, channel_id FROM games WHERE NOT announced")
+    return [(place_with(server_id), channel_id) for server_id, channel_id in rows]
 
 
 def announce(game_id: int) -> Statement:
     """Until now the game kept its exceptions, in case its ending had to be worked out again."""
     return "UPDATE games SET announced = 1, added = '', removed = '' WHERE id = ?", (game_id,)
+
+
+async def place_if_on_own_words(db: Database, game_id: int) -> Place | None:
+    """Return a game's place, if the game was played on a list or a theme that the place had loaded."""
+    sql = "SELECT server_id FROM games WHERE id = ? AND coalesce(version_id, theme_version_id) IS NOT NULL"
+    return next((place_with(server_id) for (server_id,) in await db.read(sql, game_id)), None)
 
 
 async def load(db: Database, game_id: int) -> Game | None:
@@ -115,7 +153,7 @@ async def load(db: Database, game_id: int) -> Game | None:
 
 
 def select_part(table: str) -> str:
-    return f"SELECT * FROM {table} WHERE game_id = ? ORDER BY 1, 2{', 3' if table != 'votes' else ''}"
+    return f"SELECT * FROM {table} WHERE game_id = ? ORDER BY 1, 2{'' if table in ('votes', 'disqualified') else ', 3'}"
 
 
 def assemble(row: Row, parts: Mapping[str, Iterable[Row]]) -> Game:
@@ -126,6 +164,7 @@ def assemble(row: Row, parts: Mapping[str, Iterable[Row]]) -> Game:
     values |= {"status": Status(row["status"]), "difficulty": row["difficulty"] and Difficulty(row["difficulty"])}
     return Game(
         **values,
+        place=place_with(row["server_id"]),
         end=row["end"] or "",
         par=row["par"] or 0,
         vocabulary=Vocabulary(row["version_id"], rule, rule.lengths(len(row["start"])), added, removed, theme),
@@ -135,6 +174,7 @@ def assemble(row: Row, parts: Mapping[str, Iterable[Row]]) -> Game:
         votes=frozenset(vote["player_id"] for vote in parts["votes"]),
         not_scoring=frozenset(player["player_id"] for player in parts["sidelined"] if not player["leaving"]),
         leaving=frozenset(player["player_id"] for player in parts["sidelined"] if player["leaving"]),
+        disqualified=frozenset(player["player_id"] for player in parts["disqualified"]),
     )
 
 
@@ -169,6 +209,8 @@ def changes(before: Game | None, after: Game) -> Iterator[Statement]:
     if before:
         for voter in after.votes - before.votes:
             yield "INSERT INTO votes VALUES (?, ?)", (after.id, voter)
+        for player_id in after.disqualified - before.disqualified:
+            yield "INSERT INTO disqualified VALUES (?, ?)", (after.id, player_id)
         for leaving, players in enumerate((after.not_scoring - before.not_scoring, after.leaving - before.leaving)):
             yield from (("INSERT INTO sidelined VALUES (?, ?, ?)", (after.id, player, leaving)) for player in players)
 
@@ -181,6 +223,7 @@ def _game_row(game: Game) -> tuple[object, ...]:
         game.par or None,
         msgspec.json.encode(game.details).decode(),
         " ".join(game.left_open),
+        game.place.id,
         words.rule.name,
         words.version_id,
         *(" ".join(sorted(kind)) if game.live or not game.announced else "" for kind in (words.added, words.removed)),

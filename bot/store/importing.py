@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from bot.game.places import Place, place_with
 from bot.store import erasure
 from bot.store.files import migrate, writing
 from bot.store.staging import BadExport, stage
@@ -20,7 +21,7 @@ class Imported:
 
 
 def import_servers(
-    path: Path, exports: Iterable[Path], belongs: Callable[[int], bool], *, replace: bool = False
+    path: Path, exports: Iterable[Path], belongs: Callable[[Place], bool], *, replace: bool = False
 ) -> Imported:
     """Import the servers that belong here, in one transaction."""
     migrate(path)
@@ -32,7 +33,7 @@ def import_servers(
             digests = stage(source, staged_path := Path(folder, f"{number}.db"))
             with writing(staged_path) as staged:
                 for server_id, digest in digests.items():
-                    if not belongs(server_id):
+                    if not belongs(place_with(server_id)):
                         outcome.elsewhere += 1
                     elif _make_room(db, server_id, digest, replace):
                         outcome.servers += 1

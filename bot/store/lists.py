@@ -13,6 +13,16 @@ from bot.wordlists.report import Report, decode_report, encode_report
 from bot.wordlists.wordlist import WordList
 from bot.words.arrays import WordArray
 
+# These conditions are about a row of `list_versions` that is called `version`, in the server `?1`.
+_UNUSED = """
+    NOT EXISTS (SELECT 1 FROM lists WHERE server_id = ?1 AND version.id IN (version_id, previous_version_id))
+    AND NOT EXISTS (SELECT 1 FROM themes WHERE version_id = version.id)
+    AND NOT EXISTS (SELECT 1 FROM games WHERE (status = 'active' OR NOT announced) AND version_id = version.id)
+    AND NOT EXISTS (SELECT 1 FROM games WHERE (status = 'active' OR NOT announced) AND theme_version_id = version.id)
+"""
+_UNDOABLE = "EXISTS (SELECT 1 FROM undoable WHERE server_id = ?1 AND version.id IN (version_id, other_version_id))"
+KEPT_ONLY_FOR_UNDO = f"{_UNUSED} AND {_UNDOABLE}"
+
 
 class Slot(NamedTuple):
     """A name, what it holds, and what Undo would bring back."""
@@ -154,15 +164,8 @@ def drop_theme(server_id: int, name: str) -> Statement:
 
 
 async def drop_unused_versions(db: Database, server_id: int) -> None:
-    """Those that no name, Undo, live game or untold ending needs. A length at a time, so that no commit is long."""
-    needed = "status = 'active' OR NOT announced"
-    sql = f"""
-        SELECT id FROM list_versions AS version WHERE server_id = ?1
-        AND NOT EXISTS (SELECT 1 FROM lists WHERE server_id = ?1 AND version.id IN (version_id, previous_version_id))
-        AND NOT EXISTS (SELECT 1 FROM themes WHERE version_id = version.id)
-        AND NOT EXISTS (SELECT 1 FROM games WHERE ({needed}) AND version_id = version.id)
-        AND NOT EXISTS (SELECT 1 FROM games WHERE ({needed}) AND theme_version_id = version.id)
-    """
+    """Delete the list versions that nothing refers to any longer, a length at a time, so that no commit is long."""
+    sql = f"SELECT id FROM list_versions AS version WHERE server_id = ?1 AND {_UNUSED} AND NOT {_UNDOABLE}"
     for (version_id,) in await db.read(sql, server_id):
         for (length,) in await db.read("SELECT length FROM list_words WHERE version_id = ?", version_id):
             await db.write([("DELETE FROM list_words WHERE version_id = ? AND length = ?", (version_id, length))])

@@ -1,5 +1,8 @@
 """The words that a server allows or blocks over any list, and those that its players have asked for."""
 
+import json
+from collections.abc import Collection
+
 from bot.store.database import Database, Statement
 
 
@@ -30,3 +33,9 @@ def request(server_id: int, word: str, player_id: int) -> Statement:
 
 def dismiss(server_id: int, word: str) -> Statement:
     return "DELETE FROM requests WHERE server_id = ? AND word = ?", (server_id, word)
+
+
+async def askers(db: Database, server_id: int, words: Collection[str]) -> list[tuple[str, int]]:
+    """Return each of the words that has been asked for, with each player who asked."""
+    sql = "SELECT word, player_id FROM requests WHERE server_id = ? AND word IN (SELECT value FROM json_each(?))"
+    return [(word, player_id) for word, player_id in await db.read(sql, server_id, json.dumps([*words]))]

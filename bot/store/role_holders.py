@@ -16,13 +16,17 @@ async def servers(db: Database) -> list[int]:
 
 
 def save(server_id: int, holding: Holding, confirmed: bool) -> Statement:
-    """Nothing is saved for a member who has been forgotten meanwhile."""
-    sql = """
-        INSERT OR REPLACE INTO role_holders SELECT ?1, ?2, ?3, ?4
-        WHERE EXISTS (SELECT 1 FROM daily_results WHERE server_id = ?1 AND player_id = ?3)
-    """
-    return sql, (server_id, *holding, confirmed)
+    return "INSERT OR REPLACE INTO role_holders VALUES (?, ?, ?, ?)", (server_id, *holding, confirmed)
 
 
 def drop(server_id: int, holding: Holding) -> Statement:
     return "DELETE FROM role_holders WHERE server_id = ? AND role_id = ? AND player_id = ?", (server_id, *holding)
+
+
+def drop_forgotten(server_id: int) -> Statement:
+    """Give up on the roles of forgotten members, in a server where Morph can no longer take them back."""
+    sql = """
+        DELETE FROM role_holders WHERE server_id = ?1
+        AND player_id NOT IN (SELECT player_id FROM daily_results WHERE server_id = ?1)
+    """
+    return sql, (server_id,)

@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Collection, Iterable
-from dataclasses import astuple
 from datetime import date
 
-from bot.game.model import FORGOTTEN, Game
+from bot.game.model import Game
+from bot.game.places import FORGOTTEN
 from bot.game.standings import RUNNING, Score
 from bot.store.database import Database, Statement
 from bot.store.servers import NOT_BARRED
@@ -22,14 +22,20 @@ _TOTALS = "sum(points), sum(games), sum(wins), sum(solved), sum(over_par) FROM s
 
 
 def add(game: Game, day: date, scores: Iterable[Score]) -> list[Statement]:
-    """What does not score does not rank: it counts in a player's own stats, and on no leaderboard."""
-    periods = [period.as_of(day) for period in RUNNING]
+    """Add what a game has earned to its players' totals."""
     return [
-        (_ADD, (game.server_id, period, game.mode, *astuple(score)))
+        statement
         for score in scores
         if score.player_id != FORGOTTEN and score.player_id not in game.leaving
-        for period in (periods if game.scores_for(score.player_id) else [_UNRANKED])
+        for statement in add_one(game.place.id, game.mode, day if game.scores_for(score.player_id) else None, score)
     ]
+
+
+def add_one(server_id: int, mode: str, day: date | None, score: Score) -> list[Statement]:
+    """Add to one player's totals. With no day, the score counts in their own stats and on no leaderboard."""
+    periods = [period.as_of(day) for period in RUNNING] if day else [_UNRANKED]
+    values = score.player_id, score.points, score.games, score.wins, score.solved, score.over_par
+    return [(_ADD, (server_id, period, mode, *values)) for period in periods]
 
 
 async def of_player(db: Database, server_id: int, player_id: int) -> dict[str, Score]:
@@ -37,14 +43,30 @@ async def of_player(db: Database, server_id: int, player_id: int) -> dict[str, S
     return {mode: Score(player_id, *totals) for mode, *totals in await db.read(sql, server_id, _UNRANKED, player_id)}
 
 
-async def ranked(db: Database, server_id: int, period: str, modes: Collection[str] = ()) -> list[Score]:
-    """In those modes, or with none, in all."""
+async def ranked(
+    db: Database, server_id: int, period: str, modes: Collection[str] = (), *, with_barred: bool = False
+) -> list[Score]:
+    """Return the totals in those modes, or in all if none is given. The best come first."""
     sql = f"""
-        SELECT player_id, {_TOTALS} WHERE server_id = ?1 AND period = ?2 AND {NOT_BARRED}
+        SELECT player_id, {_TOTALS} WHERE server_id = ?1 AND period = ?2 AND (?4 OR {NOT_BARRED})
         AND (?3 = '[]' OR mode IN (SELECT value FROM json_each(?3)))
         GROUP BY player_id ORDER BY sum(points) DESC, sum(wins) DESC, sum(over_par), player_id
     """
-    return [Score(*row) for row in await db.scan(sql, server_id, period, json.dumps([*modes]))]
+    return [Score(*row) for row in await db.scan(sql, server_id, period, json.dumps([*modes]), with_barred)]
+
+
+async def absentees(db: Database, server_id: int, month: str) -> set[int]:
+    rows = await db.read("SELECT player_id FROM season_absentees WHERE server_id = ? AND month = ?", server_id, month)
+    return {player_id for (player_id,) in rows}
+
+
+def add_absentee(server_id: int, month: str, player_id: int) -> Statement:
+    """Nothing is saved for a player who has been forgotten meanwhile."""
+    sql = """
+        INSERT OR IGNORE INTO season_absentees SELECT ?1, ?2, ?3
+        WHERE EXISTS (SELECT 1 FROM scores WHERE server_id = ?1 AND period = ?2 AND player_id = ?3)
+    """
+    return sql, (server_id, month, player_id)
 
 
 async def months(db: Database, server_id: int) -> list[str]:

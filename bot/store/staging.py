@@ -17,11 +17,11 @@ from zoneinfo import ZoneInfo
 import ijson
 
 from bot.game.modes import MODES
-from bot.game.requests import parse_button
+from bot.game.requests import Request
 from bot.refusal import TerminalRefusal
-from bot.store import lists
+from bot.store import daily_puzzles, lists
 from bot.store.document import Document, Spool, canonical, canonical_pieces
-from bot.store.export import GAME_TABLES, LADDER_TABLES, SERVER_TABLES, SUMMARY_KEYS, Row, export, is_id
+from bot.store.export import GAME_TABLES, JSON_COLUMNS, LADDER_TABLES, SERVER_TABLES, SUMMARY_KEYS, Row, export, is_id
 from bot.store.files import migrate, migrations, reading, writing
 from bot.wordlists.report import decode_report
 from bot.words.arrays import WordArray, word_array
@@ -50,6 +50,7 @@ def stage(source: Path, staged: Path) -> dict[int, str]:
             digests = _Stager(db).fill(document)
         migrate(staged, keep_copy=False)
         _check_live_games(staged)
+        _check_daily_puzzles(staged)
         deque(export(staged), maxlen=0)  # whatever comes in must be able to go out again
     except _MALFORMED as error:
         raise BadExport(f"{source} is not a whole Morph export ({error!r:.200}).") from None
@@ -69,6 +70,12 @@ def _check_live_games(staged: Path) -> None:
     with reading(staged) as db:
         if game := db.execute(sql).fetchone():
             raise ValueError(f"the words of game {game[0]} are missing")
+
+
+def _check_daily_puzzles(staged: Path) -> None:
+    with reading(staged) as db:
+        db.row_factory = sqlite3.Row
+        deque(map(daily_puzzles.assemble, db.execute("SELECT * FROM daily_puzzles")), maxlen=0)
 
 
 class _Stager:
@@ -118,8 +125,7 @@ class _Stager:
     def _game(self, game: Row) -> None:
         children = self._take(game, ("ladders", *GAME_TABLES))
         ladders = children.pop("ladders")
-        row = {name: json.dumps(value) if name == "details" else value for name, value in game.items()}
-        self._insert("games", [{name: value for name, value in row.items() if name not in SUMMARY_KEYS}])
+        self._insert("games", [{name: value for name, value in game.items() if name not in SUMMARY_KEYS}])
         for table, rows in children.items():
             self._insert(table, rows, game_id=game["id"])
         for ladder in ladders:
@@ -172,8 +178,9 @@ def _word(word: str) -> str:
 _CHECKS: dict[str, Check] = {
     "rules": lambda name: RULES[name].name,
     "mode": lambda name: MODES[name].name,
-    "options": lambda options: parse_button(options) and options,
+    "options": lambda options: Request.parse(options) and options,
     **dict.fromkeys(("word", "start", "end"), _word),
+    **dict.fromkeys(JSON_COLUMNS, lambda value: json.dumps(dict(value), separators=(",", ":"))),
 }
 
 

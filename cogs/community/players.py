@@ -5,15 +5,13 @@ from typing import Annotated
 
 import discord
 
-from bot.game.outcomes import DAILIES
-from bot.game.standings import Period, Score
 from bot.messages import _
 from bot.refusal import Refusal
 from bot.render.community import players as shown
 from bot.render.reply import Action, Reply
 from cogs.support.base import BaseCog, button, command, group
 from cogs.support.calls import Call, InteractionCall
-from cogs.support.checks import in_server, is_admin, rationed
+from cogs.support.checks import in_server, is_admin
 from cogs.support.context import Context
 from cogs.support.converters import AnyMember, Options, option
 
@@ -34,7 +32,7 @@ class ResetOptions(Options):
 class PlayersCog(BaseCog):
     @group(_("Show who is barred."), in_server, is_admin, fallback="list")
     async def players(self, ctx: Context) -> Reply:
-        return shown.barred(self.service.servers[ctx.call.actor.server_id].barred)
+        return shown.barred(self.service.servers[ctx.call.actor.place].barred_players)
 
     @command(
         _("Stop a member from playing, and hide them from the leaderboards."),
@@ -51,7 +49,7 @@ class PlayersCog(BaseCog):
         _("Let a barred member play again."), in_server, is_admin, under=players, usage="@member", aliases=["unban"]
     )
     async def unbar(self, ctx: Context, *, options: MemberOptions) -> Reply:
-        if options.member.id not in self.service.servers[ctx.call.actor.server_id].barred:
+        if options.member.id not in self.service.servers[ctx.call.actor.place].barred_players:
             raise Refusal(_("That member is not barred. See /players list."))
         return await self._bar(ctx.call, options.member, False)
 
@@ -64,35 +62,25 @@ class PlayersCog(BaseCog):
         asked_at, player_id = argument.split(",")
         if call.actor.now > int(asked_at) + _SECONDS_TO_CONFIRM:
             raise Refusal(_("That question is too old to answer now. Use /players reset again."))
-        await self.service.stats.reset(call.actor.server_id, int(player_id) if player_id else None)
-        self.support.roles.review_soon(call.actor.server_id)
+        await self.service.stats.reset(call.actor.place, int(player_id) if player_id else None)
+        self.service.roles.review_soon(call.actor.place)
         return replace(shown.was_reset(), ephemeral=call.is_on_private_message)
 
-    @command(_("Get everybody's scores as a spreadsheet."), in_server, is_admin, rationed, under=players)
+    @command(_("Get everybody's scores as a spreadsheet."), in_server, is_admin, under=players)
     async def export(self, ctx: Context) -> Reply:
-        actor, stats = ctx.call.actor, self.service.stats
-        barred = self.service.servers[actor.server_id].barred
-        more = {"streak": await stats.streaks(actor.server_id, actor.now)}
-        for name, period, board in (
-            ("points_this_month", Period.MONTH, None),
-            ("points_last_month", Period.LAST_MONTH, None),
-            ("daily_points_this_month", Period.MONTH, DAILIES),
-            ("daily_points_last_month", Period.LAST_MONTH, DAILIES),
-        ):
-            more[name] = {score.player_id: score.points for score in (await stats.ranking(actor, period, board)).scores}
-        totals = [*(await stats.ranking(actor, Period.ALL, None)).scores, *map(Score, sorted(barred))]
-        names = await self.support.sender.members.names(
-            actor.server_id, [each.player_id for each in totals[:_MOST_NAMES]]
-        )
-        return shown.exported(totals, more, names, barred)
+        """Everybody sees the answer to a typed command, so that gets only a button."""
+        return await self.send_export(ctx.call) if ctx.call.actor.can_reply_privately else shown.offer_export()
+
+    @button(Action.EXPORT_PLAYERS, in_server, is_admin)
+    async def send_export(self, call: Call, argument: str = "") -> Reply:
+        table, actor = await self.service.stats.table(call.actor), call.actor
+        player_ids = [each.player_id for each in table.totals[:_MOST_NAMES]]
+        names = await self.support.sender.members.names(actor.place.id, player_ids)
+        return shown.exported(table.totals, table.columns, names, self.service.servers[actor.place].barred_players)
 
     async def _bar(self, call: Call, member: discord.User, is_barred: bool) -> Reply:
-        server_id, servers, them = call.actor.server_id, self.service.servers, {member.id}
         if member.bot:
             raise Refusal(_("That is a bot, and bots do not play. Name a member."))
-        self.support.sender.members.note(server_id, member)
-        await servers.update(
-            server_id, lambda old: replace(old, barred=old.barred | them if is_barred else old.barred - them)
-        )
-        self.support.roles.review_soon(server_id)
-        return shown.barred(servers[server_id].barred, shown.bar_changed(member.id, is_barred))
+        self.support.sender.members.note((place := call.actor.place).id, member)
+        await self.service.settings.bar(place, member.id, barred=is_barred)
+        return shown.barred(self.service.servers[place].barred_players, shown.bar_changed(member.id, is_barred))

@@ -7,11 +7,14 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import Any, TypeAlias, TypeVar
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.messages import Text
+from bot.messages import Text, lines
 from bot.refusal import Refusal, StorageError
+from bot.render import refusals
+from bot.render.community import composed
 from bot.render.reply import Action, Reply
 from cogs.support import checks, errors
 from cogs.support.calls import Call, InteractionCall
@@ -96,6 +99,13 @@ async def press(support: Support, call: InteractionCall, rules: Rules, handler: 
         await errors.answer_error(support, call, error)
 
 
+async def _refuse_unknown(call: Call, *values: str) -> None:
+    raise refusals.UnknownButton
+
+
+UNKNOWN_BUTTON: tuple[Rules, Handler] = Rules((), wakes=False), _refuse_unknown
+
+
 def _callback(handler: Handler, rules: Rules) -> Callable[..., Coroutine[Any, Any, None]]:
     @wraps(handler)
     async def callback(cog: BaseCog, ctx: Context, *arguments: object, **options: object) -> None:
@@ -117,11 +127,17 @@ def _callback(handler: Handler, rules: Rules) -> Callable[..., Coroutine[Any, An
 
 
 async def _answer(support: Support, call: Call, rules: Rules, work: Awaitable[Reply | None]) -> None:
+    if isinstance(member := call.user, discord.Member) and support.service.servers[call.actor.place].roles:
+        support.service.roles.notice(call.actor.place, member.id, frozenset(role.id for role in member.roles))
+    if untold := await support.service.notices.untold(call.actor):
+        call.footnote = lines(*map(composed.told, untold))
     try:
         with call.deferring():
             if reply := await work:
                 await call.send(reply)
+        if untold and not call.footnote:
+            await support.service.notices.told(call.actor, untold)
     finally:
-        if rules.wakes and call.actor.channel_id in support.service.live.by_channel:
+        if rules.wakes and support.service.viewing.has_live_game(call.actor.channel_id):
             with suppress(StorageError):
                 await support.service.play.wake(call.actor)

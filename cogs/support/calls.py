@@ -8,7 +8,8 @@ from dataclasses import replace
 
 import discord
 
-from bot.game.model import Actor, own_server
+from bot.game.model import Actor
+from bot.game.places import Direct, Member, Server
 from bot.messages import Text, _, joined, lines, speaking
 from bot.refusal import Refusal
 from bot.render.reply import Form, Reply
@@ -20,6 +21,7 @@ User = discord.User | discord.Member
 
 DEFER_AFTER = 1.5  # seconds; Discord drops an interaction that has no answer after 3
 PROGRESS_EVERY = 2
+_QUICK_BYTES = 100_000  # A board's picture is smaller, and goes in the first answer.
 _NO_RIGHTS = discord.Permissions.none()
 
 
@@ -29,7 +31,7 @@ class Call(ABC):
     def __init__(
         self, sender: Sender, event_id: int, user: User, actor: Actor, channel: object, *, admin: bool
     ) -> None:
-        sender.members.note(actor.server_id, user)
+        sender.members.note(actor.place.id, user)
         self._sender = sender
         self.user = user
         self.event_id = event_id
@@ -37,6 +39,7 @@ class Call(ABC):
         self.channel = channel
         self.admin = admin
         self.must_be_heard = False  # if a private answer can no longer be given, it goes to the channel
+        self.footnote: Text | None = None  # This goes under the next answer.
         self._next_progress = 0.0
 
     @property
@@ -54,10 +57,19 @@ class Call(ABC):
         """Why Morph would not hear or answer a word typed here."""
         return None
 
+    @property
+    def upload_limit(self) -> int:
+        """Return the size of the largest file that Morph may send here, in bytes."""
+        guild = getattr(self.channel, "guild", None)
+        return guild.filesize_limit if guild else discord.utils.DEFAULT_FILE_SIZE_LIMIT_BYTES
+
     async def send(self, reply: Reply) -> int | None:
         """The id of the message, if it was sent."""
         with self._attempt("answer"):
-            return await self._send(reply)
+            if not self.footnote or reply.reaction or reply.for_everyone:
+                return await self._send(reply)
+            sent, self.footnote = await self._send(replace(reply, text=lines(reply.text, self.footnote))), None
+            return sent
         return None
 
     def deferring(self) -> AbstractContextManager[object]:
@@ -72,7 +84,7 @@ class Call(ABC):
                 await self._show_progress(Reply(joined(" ", ["⏳", stage]), ephemeral=True))
 
     def _attempt(self, what: str) -> Attempt:
-        return Attempt(what, self.actor.channel_id)
+        return Attempt(what, self.actor)
 
     @abstractmethod
     async def _send(self, reply: Reply) -> int | None: ...
@@ -89,7 +101,7 @@ class MessageCall(Call):
             theirs = permissions.theirs_in(channel, author)
         if message.guild:
             parent_id = getattr(channel, "parent_id", None)
-            actor = sender.actor(message.guild.id, channel.id, author.id, parent_id, theirs.manage_messages)
+            actor = sender.actor(Server(message.guild.id), channel.id, author.id, parent_id, theirs.manage_messages)
         else:
             actor = sender.alone(author.id, channel.id)
         super().__init__(sender, message.id, author, actor, channel, admin=theirs.manage_guild or not message.guild)
@@ -114,9 +126,8 @@ class MessageCall(Call):
         try:
             return await self._sender.post(self.actor, reply, self._message)
         except (Muted, discord.Forbidden):
-            verdict = str(reply.text)[:1]
-            if verdict in ("✅", "❌") and not permissions.lacking(self.allowed, *permissions.TO_REACT):
-                await self._sender.react(self.actor, self._message, verdict)
+            if reply.verdict and not permissions.lacking(self.allowed, *permissions.TO_REACT):
+                await self._sender.react(self.actor, self._message, reply.verdict)
             raise
 
     async def _show_progress(self, reply: Reply) -> None:
@@ -133,6 +144,10 @@ def _is_visit(interaction: discord.Interaction) -> bool:
     return not (interaction.client.get_guild(interaction.guild_id) or interaction.is_guild_integration())
 
 
+def _bytes_in(made: Payload) -> int:
+    return sum(file.fp.getbuffer().nbytes for file in made.get("files", ()))
+
+
 class InteractionCall(Call):
     """Defers by itself when the work is slow. The placeholder is private, so a secret can never land in public."""
 
@@ -141,15 +156,18 @@ class InteractionCall(Call):
         server_id, is_visiting = interaction.guild_id, _is_visit(interaction)
         if server_id and not is_visiting:
             parent_id = getattr(interaction.channel, "parent_id", None)
-            actor = sender.actor(server_id, channel_id, player_id, parent_id, theirs.manage_messages, private=True)
+            actor = sender.actor(
+                Server(server_id), channel_id, player_id, parent_id, theirs.manage_messages, private=True
+            )
         else:
-            sender.note_locale(own_server(player_id), interaction.locale.value)
+            sender.directory.note_locale(Direct.of(Member(player_id)), interaction.locale.value)
             actor = sender.alone(player_id, None if is_visiting else channel_id)
         is_admin = not is_visiting and (theirs.manage_guild or not server_id)
         super().__init__(sender, interaction.id, interaction.user, actor, interaction.channel, admin=is_admin)
         self.pressed = interaction.message  # the message of the button or the form, if there was one
         self._interaction = interaction
         self._responding = asyncio.Lock()
+        self._deferral: asyncio.Task[None] | None = None  # The loop keeps only a weak reference to a task.
         self._has_placeholder = False
         self._can_update = False  # the press was deferred, and its message may still be edited
 
@@ -166,17 +184,25 @@ class InteractionCall(Call):
         return None if self.actor.is_visiting else permissions.missing_access(self.allowed, self.channel)
 
     @property
+    def upload_limit(self) -> int:
+        return self._interaction.filesize_limit
+
+    @property
     def is_on_private_message(self) -> bool:
         return self.pressed is not None and self.pressed.flags.ephemeral
 
     @contextmanager
     def deferring(self) -> Iterator[None]:
-        async def defer_if_slow() -> None:
-            await asyncio.sleep(DEFER_AFTER)
+        """Only the wait is ever cancelled. Discord may have taken a request that is in flight, so that must finish."""
+
+        async def defer() -> None:
             with self._attempt("defer"):
                 await self._defer(as_update=self.pressed is not None)
 
-        waiting = asyncio.create_task(defer_if_slow())
+        def begin() -> None:
+            self._deferral = asyncio.create_task(defer())
+
+        waiting = asyncio.get_running_loop().call_later(DEFER_AFTER, begin)
         try:
             yield
         finally:
@@ -218,6 +244,8 @@ class InteractionCall(Call):
             reply = replace(reply, ephemeral=not reply.for_everyone)
         made = await self._payload(reply)
         try:
+            if _bytes_in(made) > _QUICK_BYTES:  # An upload may take longer than Discord waits for a first answer.
+                await self._defer(as_update=self.pressed is not None)
             async with self._responding:
                 return await self._respond(reply, made)
         except discord.HTTPException as error:

@@ -21,7 +21,7 @@ def existing(guild: discord.Guild, channel_ids: Iterable[int]) -> tuple[int, ...
 
 def check_allowed(bot: discord.Client, chosen: Iterable[int], actor: Actor) -> None:
     """Refuse, if games are kept to other channels than the actor's. A thread counts as its parent."""
-    guild = bot.get_guild(actor.server_id)
+    guild = bot.get_guild(actor.place.id)
     allowed = existing(guild, chosen) if guild else ()
     if allowed and {actor.channel_id, actor.parent_id}.isdisjoint(allowed):
         raise WrongChannel(allowed)

@@ -9,7 +9,7 @@ from typing import Any
 
 import discord
 
-from bot.render.reply import Action, Button, Form, Menu, Picker, Reply
+from bot.render.reply import Button, Form, Menu, Picker, Reply
 from bot.render.text import clipped
 
 _NAMESPACE = "morph"
@@ -30,6 +30,8 @@ def view(reply: Reply) -> discord.ui.View:
 
 def modal(form: Form) -> discord.ui.Modal:
     made = discord.ui.Modal(title=clipped(form.title, 45), custom_id=_id(form.action, form.argument))
+    if form.note:
+        made.add_item(discord.ui.TextDisplay(clipped(form.note, 4000)))
     for field in form.fields:
         box: discord.ui.TextInput[Any] = discord.ui.TextInput(
             custom_id=field.name,
@@ -58,16 +60,14 @@ def number_in(argument: str) -> int | None:
     return int(argument) if argument else None
 
 
-def pressed(interaction: discord.Interaction) -> tuple[Action, list[str]] | None:
-    """The action of one of Morph's buttons, choices or forms, with its argument and whatever was typed."""
+def pressed(interaction: discord.Interaction) -> tuple[str, list[str]] | None:
+    """Return the action of one of Morph's buttons, choices or forms, with its argument and whatever was typed."""
     data: dict[str, Any] = dict(interaction.data or {})
     custom_id, picked = data.get("custom_id", ""), data.get("values", [])
-    if custom_id == _MENU and picked:  # each of its choices stands for a button
+    if custom_id == _MENU and picked:  # Each of its choices stands for a button.
         custom_id, picked = picked[0], []
-    match custom_id.split(":", 2):
-        case [namespace, action, argument] if namespace == _NAMESPACE and action in list(Action):
-            return Action(action), [argument, *picked, *_typed(data)]
-    return None
+    namespace, action, argument = f"{custom_id}::".split(":", 2)
+    return (action, [argument.removesuffix("::"), *picked, *_typed(data)]) if namespace == _NAMESPACE else None
 
 
 def _id(action: str, argument: object) -> str:
@@ -108,7 +108,11 @@ def _picker(picker: Picker) -> discord.ui.Item[Any]:
             for value, label in picker.among.items()
         ]
         return discord.ui.Select(options=options, **common)
-    common |= {"min_values": 0, "default_values": [discord.Object(str(picker.chosen))] if picker.chosen else []}
+    common |= {
+        "min_values": 0,
+        "required": False,
+        "default_values": [discord.Object(str(picker.chosen))] if picker.chosen else [],
+    }
     if picker.among == "roles":
         return discord.ui.RoleSelect(**common)
     return discord.ui.ChannelSelect(channel_types=[discord.ChannelType.text, discord.ChannelType.news], **common)

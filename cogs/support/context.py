@@ -7,33 +7,33 @@ import discord
 from discord.ext import commands
 
 from bot.config import Config
+from bot.game.places import Direct, Member, Place, Server
 from bot.service.app import Service
+from bot.service.rate_limits import RateLimit
 from cogs.support.announcer import Announcer
 from cogs.support.calls import Call, InteractionCall, MessageCall
-from cogs.support.rate_limits import Pacer, RateLimit
+from cogs.support.clock import DiscordClock
+from cogs.support.directory import DiscordDirectory
+from cogs.support.members import Members
 from cogs.support.replies import Sender
-from cogs.support.roles import RoleKeeper
-from cogs.support.scheduler import Scheduler, now
 
 
 class Support:
-    def __init__(self, bot: commands.AutoShardedBot, service: Service, config: Config) -> None:
+    def __init__(self, bot: commands.AutoShardedBot, config: Config) -> None:
+        members = Members(bot)
         self.config = config
         self.bot = bot
-        self.service = service
-        self.scheduler = Scheduler()
-        self.sender = Sender(bot, service)
-        self.announcer = Announcer(bot, service, self.sender, self.scheduler)
-        self.pacer = Pacer()
-        self.roles = RoleKeeper(bot, service, self.sender, self.scheduler, self.pacer)
-        self.heavy_work = RateLimit(60, per_channel=False)
-        self.noise = RateLimit(30)  # public answers to what was not a move
+        self.directory = DiscordDirectory(bot, members)
+        self.service = Service(config, DiscordClock(), self.directory)
+        self.sender = Sender(bot, self.service, self.directory, members)
+        self.announcer = Announcer(bot, self.service, self.sender)
+        self.noise = RateLimit(30)  # This limits public answers to what was not a move.
         self.refusals = 0
-        service.live.on_due_changed.append(self.roles.game_changed)
 
-    async def finish_forgetting(self) -> float | None:
-        """A job for the scheduler, set whenever an erasure leaves something for later."""
-        return await self.service.privacy.finish_forgetting(now())
+    def place_of(self, interaction: discord.Interaction) -> Place:
+        """Return where an autocomplete request comes from."""
+        guild = self.bot.get_guild(interaction.guild_id or 0)
+        return Server(guild.id) if guild else Direct.of(Member(interaction.user.id))
 
 
 class _HasSupport(Protocol):

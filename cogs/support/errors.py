@@ -6,6 +6,7 @@ from typing import Any
 
 from discord.ext import commands
 
+from bot.game.model import Actor
 from bot.game.refusals import NoGame
 from bot.messages import _, ngettext
 from bot.refusal import Refusal, StorageError
@@ -13,6 +14,7 @@ from bot.render import refusals
 from cogs.support import checks
 from cogs.support.calls import Call, InteractionCall
 from cogs.support.context import Support
+from cogs.support.failures import where
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +30,7 @@ class Refused(commands.CheckFailure):
 async def answer_error(support: Support, call: Call, error: BaseException) -> None:
     while cause := getattr(error, "original", None):  # discord.py wraps what a converter or a callback raises
         error = cause
-    refusal = _refusal_for(error, call.actor.channel_id)
+    refusal = _refusal_for(error, call.actor)
     if isinstance(refusal, NoGame):
         try:
             checks.in_game_channel(support, call)
@@ -39,7 +41,7 @@ async def answer_error(support: Support, call: Call, error: BaseException) -> No
         await call.send(refusals.refused(refusal))
 
 
-def _refusal_for(error: BaseException, channel_id: int) -> Refusal:
+def _refusal_for(error: BaseException, actor: Actor) -> Refusal:
     match error:
         case Refusal():
             return error
@@ -53,9 +55,9 @@ def _refusal_for(error: BaseException, channel_id: int) -> Refusal:
         case commands.CheckFailure() | commands.DisabledCommand():
             return Refusal(_("You cannot use that command here. Ask an admin why."))
         case StorageError():
-            log.error("Storage failed for channel %s: %s", channel_id, error)
+            log.error("Storage failed%s: %s", where(actor), error)
             return refusals.STORAGE_TROUBLE
-    log.error("Fault in channel %s", channel_id, exc_info=error)
+    log.error("Fault%s", where(actor), exc_info=error)
     return refusals.FAULT
 
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 import aiohttp
 import discord
 
+from bot.game.model import Actor
+
 log = logging.getLogger(__name__)
 
 CHANNEL_GONE, MESSAGE_GONE = 10003, 10008
@@ -24,7 +26,7 @@ class Attempt:
     """A block whose failed request is logged, and goes no further."""
 
     what: str
-    channel_id: int
+    actor: Actor | None = None  # The request was made for this actor's channel.
     error: BaseException | None = None
 
     @property
@@ -46,5 +48,12 @@ class Attempt:
         self.error = error
         # Not the error's text, which can hold an interaction's token.
         status = f" (HTTP {error.status}, code {error.code})" if isinstance(error, discord.HTTPException) else ""
-        log.warning("Could not %s in channel %s: %s%s", self.what, self.channel_id, type(error).__name__, status)
+        log.warning("Could not %s%s: %s%s", self.what, where(self.actor), type(error).__name__, status)
         return True
+
+
+def where(actor: Actor | None) -> str:
+    """Name a channel for the log. Outside a server its id may be the member's own, so it is left out."""
+    if actor is None:
+        return ""
+    return f" in channel {actor.channel_id}" if actor.place.is_community else " in a private chat"

@@ -9,7 +9,6 @@ import aiohttp
 import discord
 from cachetools import LRUCache
 
-from bot.game.model import is_direct
 from bot.messages import _
 from cogs.support.failures import Attempt
 
@@ -56,7 +55,7 @@ class Members:
 
     async def fetch(self, guild: discord.Guild, member_id: int) -> None:
         """By a request of its own, for timed posts. The gateway takes only 120 questions a minute."""
-        with Attempt("look up a name", 0) as attempt:
+        with Attempt("look up a name") as attempt:
             self.note(guild.id, await guild.fetch_member(member_id))
         if isinstance(attempt.error, discord.NotFound):
             self._names[guild.id, member_id] = _GONE
@@ -66,7 +65,7 @@ class Members:
         return self._names.get((server_id, member_id)) == _GONE
 
     async def refresh(self, server_id: int, member_ids: list[int]) -> None:
-        guild = None if is_direct(server_id) else self._bot.get_guild(server_id)
+        guild = self._bot.get_guild(server_id)
         if guild is None or not member_ids:
             return
         with suppress(discord.DiscordException, aiohttp.ClientError, OSError):

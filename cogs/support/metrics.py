@@ -31,7 +31,9 @@ class _Readings(Collector):
         service, bot = self._support.service, self._support.bot
         yield CounterMetricFamily("morph_moves", "Moves accepted", service.play.moves_accepted)
         yield CounterMetricFamily("morph_refusals", "Moves and commands refused", self._support.refusals)
-        yield GaugeMetricFamily("morph_live_games", "Games being played in channels", len(service.live.by_channel))
+        yield GaugeMetricFamily(
+            "morph_live_games", "Games being played in channels", len(service.viewing.live_channels())
+        )
         yield GaugeMetricFamily("morph_gateway_connected", "1 while every shard is connected", self.connected())
         latency = bot.latency if math.isfinite(bot.latency) else math.nan
         yield GaugeMetricFamily("morph_gateway_latency_seconds", "Time for a heartbeat to be answered", latency)

@@ -9,10 +9,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import bundled
-from bot.game.model import own_server
 from bot.game.requests import NO_THEME, NotUnderstood, Request, read_request
+from bot.game.settings import DIFFICULTIES, MOVE_RULES
 from bot.messages import Text, _
-from bot.render.community.settings import DIFFICULTIES
 from bot.words.ages import check_age
 from bot.words.moves import RULES, find_rule, free_rules
 from cogs.support.context import Context, support_of
@@ -29,9 +28,8 @@ class ThemeName(commands.Converter[str], app_commands.Transformer):
         return value
 
     async def autocomplete(self, interaction: discord.Interaction, typed: Any, /) -> list[app_commands.Choice[Any]]:
-        themes = support_of(interaction.client).service.themes
-        guild = interaction.client.get_guild(interaction.guild_id or 0)
-        own = await themes.own(guild.id if guild else own_server(interaction.user.id))
+        support = support_of(interaction.client)
+        own = await support.service.themes.own(support.place_of(interaction))
         return suggestions({name: name for name in (*own, *bundled.theme_names(), NO_THEME)}, typed)
 
 
@@ -73,13 +71,13 @@ class PuzzleOptions(Options):
         names, actor, service = cls.get_flags().keys(), ctx.call.actor, support_of(ctx.bot).service
         keywords = {
             theme: ("theme", theme)
-            for theme in (*bundled.theme_names(), *await service.themes.own(actor.server_id))
+            for theme in (*bundled.theme_names(), *await service.themes.own(actor.place))
             if "start" not in names or len(theme) > _LONGEST_LIKELY_START or not theme.isalpha()
         }
         for name, kind in (("difficulty", DIFFICULTY), ("rules", RULE if "start" in names else ANY_RULE)):
             keywords |= {word: (name, value) for word, value in kind.spellings(ctx.call.language).items()}
         keywords["teams"] = "teams", "yes"
-        rule = find_rule(service.servers.choices(actor).rules)
+        rule = find_rule(service.servers.value(actor, MOVE_RULES))
         try:
             return read_request(text, names, keywords, any_lengths="rules" in named or len(rule.lengths(4)) > 1)
         except NotUnderstood:  # whose advice is to give two words

@@ -12,7 +12,6 @@ from bot.messages import ENGLISH, LOCALES, catalogue, nearest_spoken
 from bot.store import facts
 from bot.store.database import Database
 from cogs.support.failures import FAILURES
-from cogs.support.scheduler import now
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +53,7 @@ async def register(bot: commands.AutoShardedBot, db: Database) -> float | None:
     except FAILURES as error:
         seconds = error.retry_after if isinstance(error, discord.RateLimited) else RETRY_SECONDS
         log.error("Could not register slash commands (%s). Trying again in %d s.", type(error).__name__, seconds)
-        return now() + seconds
+        return discord.utils.utcnow().timestamp() + seconds
     return None
 
 

@@ -8,16 +8,19 @@ from typing import Any
 import discord
 from cachetools import LRUCache
 
-from bot.game.model import FORGOTTEN, Actor, Game, no_channel, own_server
-from bot.game.settings import AUTO
-from bot.messages import ENGLISH, Text, lines, nearest_spoken, speaking
+from bot.game.model import Actor
+from bot.game.places import Direct, Member, Place
+from bot.game.settings import AUTO, LANGUAGE
+from bot.messages import Text, lines, nearest_spoken, speaking
 from bot.render import text
 from bot.render.reply import MAX_TEXT, Card, Reply
 from bot.service.app import Service
+from bot.service.events import Undeliverable
+from bot.service.scheduler import TryLater
 from cogs.support import components, permissions
+from cogs.support.directory import DiscordDirectory
 from cogs.support.failures import Attempt, Muted
 from cogs.support.members import Members
-from cogs.support.scheduler import TryLater, now
 
 Payload = dict[str, Any]  # the arguments of one send or edit. They hold files, which are good for one request only
 
@@ -28,60 +31,44 @@ _REST_FROM_REACTING = 3600  # seconds
 
 
 class Sender:
-    def __init__(self, bot: discord.Client, service: Service) -> None:
+    def __init__(self, bot: discord.Client, service: Service, directory: DiscordDirectory, members: Members) -> None:
         self._bot = bot
+        self._service = service
         self._servers = service.servers
-        self._live = service.live
-        self._locales: LRUCache[int, str] = LRUCache(_REMEMBERED)
-        self._no_reactions: LRUCache[int, float] = LRUCache(_REMEMBERED)  # until when, by member or channel
-        self.members = Members(bot)
+        self._no_reactions: LRUCache[int, float] = LRUCache(_REMEMBERED)  # A member or a channel rests until then.
+        self.directory = directory
+        self.members = members
 
-    def morph_in(self, game: Game) -> Actor:
-        return self.morph_at(game.server_id, game.channel_id or 0)
-
-    def morph_at(self, server_id: int, channel_id: int) -> Actor:
-        """Morph itself, acting in a channel."""
-        parent_id = getattr(self._bot.get_channel(channel_id), "parent_id", None)
-        return self.actor(server_id, channel_id, FORGOTTEN, parent_id)
+    def morph_at(self, place: Place, channel_id: int) -> Actor:
+        return self._servers.morph_at(place, channel_id, self._service.now())
 
     def actor(
         self,
-        server_id: int,
+        place: Place,
         channel_id: int,
-        player_id: int,
+        member_id: int,
         parent_id: int | None,
         moderator: bool = False,
         private: bool = False,
     ) -> Actor:
-        language = self.channel_language(server_id, channel_id, parent_id)
-        return Actor(server_id, channel_id, player_id, now(), moderator, private, parent_id, language)
+        now, language = self._service.now(), self._servers.language(place, channel_id, parent_id)
+        return Actor(place, channel_id, Member(member_id), now, moderator, private, parent_id, language, False, True)
 
-    def channel_language(self, server_id: int, channel_id: int, parent_id: int | None) -> str:
-        """The language that is set for the channel, or else the server's."""
-        language: str = self._servers[server_id].chosen_in(channel_id, parent_id).get("language", AUTO)
-        if language != AUTO:
-            return language
-        guild = self._bot.get_guild(server_id)
-        return nearest_spoken(guild.preferred_locale.value if guild else self._locales.get(server_id, ENGLISH))
+    def alone(self, member_id: int, channel_id: int | None) -> Actor:
+        """Return a member in their direct messages, or with None in a chat that Morph is not in.
 
-    def alone(self, player_id: int, channel_id: int | None) -> Actor:
-        """A member in their direct messages, or with None in a chat that Morph is not in. Their game follows them."""
-        server_id, elsewhere = own_server(player_id), no_channel(player_id)
+        Their game follows them from one to the other.
+        """
+        place, viewing = Direct.of(Member(member_id)), self._service.viewing
         if channel_id is None:
-            actor = self.actor(
-                server_id, [*self._live.channels_of(server_id), elsewhere][0], player_id, None, True, True
-            )
-            return replace(actor, is_visiting=True)
-        is_elsewhere = elsewhere in self._live.by_channel and channel_id not in self._live.by_channel
-        return self.actor(server_id, elsewhere if is_elsewhere else channel_id, player_id, None, True, True)
-
-    def note_locale(self, server_id: int, locale: str) -> None:
-        """A typed message carries no locale, so in direct messages the last one seen is used."""
-        self._locales[server_id] = locale
+            playing_in = next(iter(viewing.live_channels(place)), place.channel_id)
+            return replace(self.actor(place, playing_in, member_id, None, True, True), is_visiting=True)
+        is_elsewhere = viewing.has_live_game(place.channel_id) and not viewing.has_live_game(channel_id)
+        return self.actor(place, place.channel_id if is_elsewhere else channel_id, member_id, None, True, True)
 
     def language(self, actor: Actor, own_locale: str | None = None) -> str:
         """For a private answer, the member's own, unless one is set."""
-        is_free = own_locale and self._servers.chosen(actor).get("language", AUTO) == AUTO
+        is_free = own_locale and self._servers.value(actor, LANGUAGE) == AUTO
         return nearest_spoken(own_locale) if own_locale and is_free else actor.language
 
     async def payload(
@@ -98,7 +85,7 @@ class Sender:
                     said = lines(said, text.bold(card.title), card.body, card.footer and text.aside(card.footer))
             if reply.picture or reply.files:
                 used.append("attach_files")
-                if allowed.attach_files and (files := await self._files(reply, actor.server_id)):
+                if allowed.attach_files and (files := await self._files(reply, actor.place.id)):
                     made["files"] = files
             if reply.ping_role_id or reply.ping_player_ids:
                 roles, users = (
@@ -108,7 +95,7 @@ class Sender:
                 made["allowed_mentions"] = discord.AllowedMentions(everyone=False, users=users or False, roles=roles)
             content = str(said or "")
             if not reply.ping_player_ids:
-                content = await self.members.named(actor.server_id, content, text.escape)
+                content = await self.members.named(actor.place.id, content, text.escape)
             made["content"] = _with_note(content, permissions.lacking(allowed, *used)) or None
         return made
 
@@ -116,11 +103,13 @@ class Sender:
         """Send a message to the actor's channel, as an answer `to` another if there is one. Returns its id."""
         channel = to.channel if to else self._bot.get_channel(actor.channel_id)
         allowed = permissions.ours_in(channel)
-        is_nowhere = not to and actor.channel_id == no_channel(-actor.server_id)
+        is_nowhere = not to and isinstance(actor.place, Direct) and actor.channel_id == actor.place.channel_id
         if is_nowhere or not (allowed.view_channel and getattr(allowed, permissions.to_post(channel))):
             raise Muted
         made = await self.payload(reply, actor, allowed)
         target = to.channel if to else self._bot.get_partial_messageable(actor.channel_id)
+        if reply.nonce:
+            made["nonce"] = reply.nonce
         if to and allowed.read_message_history:
             made["reference"] = to.to_reference(fail_if_not_exists=False)
         try:
@@ -131,20 +120,18 @@ class Sender:
             # The cached permissions were wrong, but plain text may still go through.
             return (await target.send(**await self.payload(reply, actor, discord.Permissions.none()))).id
 
-    async def post_or_retry(self, what: str, actor: Actor, reply: Reply) -> int | None:
-        """For a scheduled job, which is tried again unless the message can never get through."""
-        with Attempt(what, actor.channel_id) as attempt:
-            return await self.post(actor, reply)
-        is_still_there = isinstance(attempt.error, discord.NotFound) and self._bot.get_channel(actor.channel_id)
-        if attempt.may_work_later or is_still_there:
-            raise TryLater
-        return None
+    async def deliver(self, what: str, morph: Actor, reply: Reply) -> int:
+        """Post something that is due, and return its id. Raise `TryLater` or `Undeliverable` if it is not sent."""
+        with Attempt(what, morph) as attempt:
+            return await self.post(morph, reply)
+        is_still_there = isinstance(attempt.error, discord.NotFound) and self._bot.get_channel(morph.channel_id)
+        raise TryLater if attempt.may_work_later or is_still_there else Undeliverable
 
     async def react(self, actor: Actor, message: discord.Message, emoji: str) -> bool:
         """False if that failed. After a refusal Morph stops asking, since many would get its address banned."""
         if any(self._no_reactions.get(key, 0) > actor.now for key in (actor.player_id, actor.channel_id)):
             return False
-        with Attempt("react", actor.channel_id) as attempt:
+        with Attempt("react", actor) as attempt:
             await message.add_reaction(emoji)
         if isinstance(attempt.error, discord.Forbidden) and attempt.code != _TOO_MANY_REACTIONS:
             key = actor.player_id if attempt.code == _BLOCKED_BY_MEMBER else actor.channel_id

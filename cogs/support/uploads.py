@@ -23,7 +23,7 @@ _MOST_BYTES_SENT_BACK = 8 * limits.MB
 
 async def download(call: Call, file: discord.Attachment) -> bytes:
     limits.check_file_size(file.size)
-    with Attempt("download a file", call.actor.channel_id):
+    with Attempt("download a file", call.actor):
         return await file.read()
     raise Refusal(_("I could not download that file from Discord. Send it again."))
 

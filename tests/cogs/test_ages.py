@@ -5,7 +5,7 @@ import pytest
 from bot import bundled
 from bot.api import Dictionary
 from tests.harness import said
-from tests.service.club import ANN, serving, start
+from tests.service.club import ANN, later, serving, start
 
 
 def ages_of(words):
@@ -65,8 +65,8 @@ def test_every_rung_of_a_climb_has_a_written_clue(length):
 async def test_a_child_gets_a_shorter_climb_rather_than_one_that_they_have_done(tmp_path):
     async with serving(tmp_path / "morph.db") as service:
         pairs = set()
-        for _ in range(20):
-            game = await start(service, ANN, "climb", length=5, age=7)
+        for minute in range(20):
+            game = await start(service, later(ANN, 60 * minute), "climb", length=5, age=7)
             pairs.add(frozenset((game.start, game.end)))
-            await service.endings.give_up(ANN)
+            await service.play.give_up(ANN)
     assert len(pairs) == 20

@@ -119,7 +119,7 @@ async def test_a_forgotten_explorers_words_stay_charted_and_cannot_score_again(w
     await world.say(world.ann, "!endless cold")
     await world.say(world.ann, "cord")
     await world.say(world.ann, "!giveup")
-    await world.slash(world.ann, "forgetme")
+    await world.slash(world.ann, "forgetme", confirm=True)
     assert str(world.ann.id) not in json.dumps(world.stored())
     atlas = await world.send(world.bob, "!atlas")
     assert (charted(atlas)[0], explorers(atlas)) == (1, [])

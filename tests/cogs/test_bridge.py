@@ -168,7 +168,7 @@ async def test_teams_can_be_an_end(world):
 async def test_being_forgotten_is_no_way_to_change_sides(world):
     words = await world.deal("!bridge teams")
     await world.play(world.bob, words[1])
-    assert world.channel.mention in said(await world.slash(world.bob, "forgetme"))
+    assert world.channel.mention in said(await world.slash(world.bob, "forgetme", confirm=True))
     assert (await world.say(world.bob, words[3])).startswith("❌")
     assert "🎉" in said(await world.play(world.cat, f"{words[3]} {words[2]}"))
     assert str(world.bob.id) not in json.dumps(world.stored())
@@ -177,6 +177,6 @@ async def test_being_forgotten_is_no_way_to_change_sides(world):
 async def test_without_teams_a_builder_is_forgotten_at_once(world):
     words = await world.deal("!bridge")
     await world.play(world.ann, f"{words[1]} {words[3]}")
-    await world.slash(world.ann, "forgetme")
+    await world.slash(world.ann, "forgetme", confirm=True)
     assert str(world.ann.id) not in json.dumps(world.stored())
     assert "🎉" in await world.say(world.bob, words[2])

@@ -113,7 +113,6 @@ async def test_a_bad_setting_is_refused_and_changes_nothing(world):
         "length 99 here:yes",
         "length 5 here:perhaps",
         "rules wild",
-        "autoplay",
         "autoplay sometimes",
         "replies loudly",
         "language klingon here:yes",

@@ -175,7 +175,7 @@ async def test_a_climber_can_be_forgotten_while_the_climb_goes_on(world):
     _, route = await climb(world)
     await world.say(world.ann, "!hint")
     await world.play(world.ann, f"{route[1]} {route[2]}")
-    await world.slash(world.ann, "forgetme")
+    await world.slash(world.ann, "forgetme", confirm=True)
     assert str(world.ann.id) not in json.dumps(world.stored())
     assert "🎉" in [await world.say(world.bob, word) for word in route[3:]][-1]
     assert str(world.ann.id) not in json.dumps(world.stored())

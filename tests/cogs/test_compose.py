@@ -111,6 +111,6 @@ async def test_forgetme_takes_a_members_ladders_and_name(world):
     await write(world, world.ann)
     await write(world, world.ann, title="Another")
     await world.say(world.bob, "!climb")
-    await world.say(world.ann, "!forgetme")
+    await world.say(world.ann, "!forgetme confirm:true")
     assert str(world.ann.id) not in str(world.stored())
     assert "Another" not in str(world.stored())

@@ -143,7 +143,7 @@ async def test_the_morning_post_outlives_errors(world, monkeypatch):
     await world.jump_to(2026, 1, 1, 23, 59)
     await world.say(world.admin, f"!settings daily <#{world.channel.id}>")
     with monkeypatch.context() as patch:
-        patch.setattr(world.bot.service.daily, "morning_post", None)
+        patch.setattr(world.bot.service.daily_results, "morning_post", None)
         world.expected_faults = 1
         await world.env.advance_time(60)
     world.env.inject_error("POST", "/channels/*/messages", status=500)

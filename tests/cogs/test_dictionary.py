@@ -160,7 +160,7 @@ async def test_one_press_appeals_a_refused_word(world):
     assert "Manage Server" in said(await world.press(world.ann, waiting, "Allow xold"))
     waiting = await world.press(world.admin, waiting, "Allow xold")
     assert labels(waiting) == ["Allow zold", "Dismiss"]
-    assert labels(await world.press(world.admin, waiting, "Dismiss")) == []
+    assert labels(await world.press(world.admin, waiting, "Dismiss")) == ["Undo"]
     await world.press(world.admin, await world.send(world.ann, "qold"), "It's a word")
     await world.play(world.ann, "xold qold")
 

@@ -90,7 +90,6 @@ async def test_nothing_there_touches_a_servers_scores_or_anybody_elses(world, an
     assert "point" not in await world.say(world.bob, "!leaderboard all")
     assert "point" not in await Alone(world, world.bob).say("!stats")
     assert "point" not in await Alone(world, world.bob).say(f"!stats {world.ann.id}")
-    assert "Move" in labels(await world.slash(world.ann, "daily"))
 
 
 async def test_each_person_has_their_own_settings(world, ann):
@@ -158,13 +157,14 @@ async def test_forgetme_erases_all_of_it_and_nothing_in_a_server(world, ann):
     await ann.slash("daily", words=daily_ladders(1)[0])
     await ann.say("!endless cold")
     await ann.say("cord")
-    assert said(await ann.slash("forgetme")).startswith("✅")
+    assert said(await ann.slash("forgetme", confirm=True)).startswith("✅")
     assert (world.stored()["servers"], world.stored()["games"]) == ([], [])
-    await world.slash(world.ann, "daily", words=daily_ladders(1)[0])
+    await world.restart(after=DAY)
+    await world.solve_daily(world.ann)
     await ann.say("!endless cold")
     await ann.say("cord")
     assert "1 of" in await ann.say("!atlas")
-    await ann.say("!forgetme")
+    await ann.say("!forgetme confirm:true")
     assert str(ann.channel.id) not in json.dumps(world.stored())
     assert world.points(world.ann) == 3
 

@@ -193,7 +193,7 @@ async def test_a_runner_can_be_forgotten_and_the_runs_go_on(world):
     await world.load(TWO_ISLANDS)
     await world.say(world.ann, "!endless bat")
     await run(world, world.ann, "cat hat")
-    await world.slash(world.ann, "forgetme")
+    await world.slash(world.ann, "forgetme", confirm=True)
     repeat = await world.say(world.bob, "cat")
     assert repeat.startswith("❌")
     assert not any(trace in repeat for trace in ("ann", "<@"))

@@ -108,7 +108,7 @@ async def test_a_solve_that_finds_no_ladder_costs_nothing(world):
 async def test_being_shown_the_way_in_another_channel_counts_too(world, command):
     start, one, two, _, end = await world.deal()
     await world.say(world.bob, f"!{command} {start} {end}", world.server.create_text_channel("other"))
-    await world.say(world.bob, "!forgetme")
+    await world.say(world.bob, "!forgetme confirm:true")
     await world.play(world.bob, one)
     await world.play(world.cat, two)
     assert [world.points(who) for who in (world.bob, world.cat)] == [0, 1]
@@ -119,7 +119,7 @@ async def test_forgetme_gives_no_second_place_in_a_race(world):
     await world.slash(world.cat, "move", word=ladder[1])
     await world.slash(world.bob, "hint")
     await finish(world, world.bob, ladder)
-    assert "when that game ends" in await world.say(world.bob, "!forgetme")
+    assert "when that game ends" in await world.say(world.bob, "!forgetme confirm:true")
     assert "finished this one" in said(await finish(world, world.bob, ladder))
     await finish(world, world.ann, ladder)
     await world.env.advance_time(301)
@@ -131,7 +131,7 @@ async def test_forgetme_gives_no_second_place_in_a_race(world):
 async def test_forgetme_forgives_no_hint_in_a_race(world):
     ladder = await world.deal("!race")
     await world.slash(world.bob, "hint")
-    await world.say(world.bob, "!forgetme")
+    await world.say(world.bob, "!forgetme confirm:true")
     assert "1 hint" in said(await finish(world, world.bob, ladder))
 
 
@@ -139,7 +139,7 @@ async def test_forgetme_gives_no_second_turn(world):
     await world.say(world.admin, "!settings turns on")
     await world.say(world.ann, "!morph cold warm")
     await world.play(world.bob, "cord")
-    await world.say(world.bob, "!forgetme")
+    await world.say(world.bob, "!forgetme confirm:true")
     assert "take turns" in await world.say(world.bob, "card")
     await world.play(world.cat, "card")
     await world.env.advance_time(900)

@@ -172,10 +172,24 @@ async def test_a_refusal_offers_the_accented_word_that_was_meant(world):
     assert "LEÓN" in await world.say(world.ann, "!check leon")
     assert "LEÓN" in await world.say(world.ann, "!morph leon leer")
     await world.say(world.ann, "!morph leen peón")
-    refusal = await world.say(world.ann, "leon")
-    assert refusal.startswith("❌")
-    assert "LEÓN" in refusal
     await world.play(world.ann, "leo\u0301n")
+
+
+@pytest.mark.parametrize(
+    ("words", "typed", "meant"),
+    [
+        ("leen león peón", "leon", "león"),
+        ("cake cafe safe", "café", "cafe"),
+        ("sœur cœur cour", "coeur", "cœur"),
+        ("bären gären garen", "gaeren", "gären"),
+    ],
+)
+@pytest.mark.parametrize("command", ["", "!move "])
+async def test_a_move_is_taken_whatever_its_accents(world, words, typed, meant, command):
+    await load(world, words)
+    await world.say(world.ann, f"!morph {' '.join(words.split()[::2])}")
+    assert (await world.say(world.ann, command + typed)).startswith("✅")
+    assert world.game()["ladder"][-1] == meant
 
 
 @pytest.mark.parametrize("way", ["peon", "!move peon"])
@@ -236,7 +250,8 @@ async def test_in_direct_messages_auto_is_the_members_language(world, locale):
 async def test_the_morning_post_is_in_its_channels_language(world):
     await world.say(world.admin, f"!settings daily {world.channel.mention}")
     await world.say(world.admin, "!settings language de here:yes")
-    await world.slash(world.ann, "daily", words=daily_ladders(1)[0])
+    for who, words in zip((world.ann, world.bob), daily_ladders(1), strict=False):
+        await world.slash(who, "daily", words=words)
     await world.restart(after=DAY)
     post = world.posts()[-1]
     assert labels(post) == [translated(_("Play"), "de"), translated(_("Daily climb"), "de")]

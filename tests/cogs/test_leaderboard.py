@@ -4,6 +4,7 @@ import re
 import sqlite3
 from contextlib import closing
 
+from bot.api import Dictionary
 from tests.harness import DAY, daily_ladders, labels, said
 
 
@@ -51,8 +52,9 @@ async def test_it_opens_on_this_month_so_a_newcomer_can_lead(world):
 async def test_each_mode_has_a_board(world):
     await explore(world, world.ann, "cold", "bold")
     for command, who in (("!bridge", world.bob), ("!morph", world.cat), ("!climb", world.admin)):
-        words = await world.deal(command)
-        await world.play(who, world.game().get("route", words)[1])
+        await world.say(world.ann, command)
+        game = world.game()
+        await world.play(who, game.get("route", Dictionary.bundled().solve(game["start"], game["end"]).ladder)[1])
         await world.say(world.ann, "!giveup")
     await world.slash(world.bob, "daily", words=daily_ladders(1)[0])
     expected = {"endless": "ann", "bridge": "bob", "channel": "cat", "climb": "admin", "daily": "bob"}

@@ -292,7 +292,10 @@ async def test_a_player_who_has_left_is_not_shown_as_an_id(world):
 
 async def test_a_win_shows_no_ladder_twice_and_says_what_was_earned(world):
     await world.say(world.ann, "!giveup")
-    ladder = _, one, two, three, end = await world.deal()
+    await world.load(b"bold\nbolt\nboat\ncoat\nchat")
+    await world.say(world.ann, "!morph")
+    ladder = ["bold", "bolt", "boat", "coat", "chat"][:: 1 if world.game()["start"] == "bold" else -1]
+    _, one, two, three, end = ladder
     await world.play(world.ann, f"{one} {two} {three}")
     win = said(await world.play(world.bob, end))
     assert win.count(" → ".join(ladder).upper()) == 1

@@ -2,7 +2,7 @@
 
 import discord
 
-from tests.cogs.test_old_buttons import press
+from tests.cogs.test_released_buttons import press
 from tests.harness import said
 
 OPEN_COMMANDS = {
@@ -12,9 +12,9 @@ OPEN_COMMANDS = {
     *("dictionary", "dictionary list", "dictionary info", "theme", "theme list"),
 }
 OPEN_BUTTONS = {
-    *("start", "play", "race", "move", "submit", "hint", "undo", "giveup", "quit", "board"),
+    *("start", "move", "submit", "hint", "undo", "giveup", "quit", "board"),
     *("daily", "hunt", "share", "routes", "page", "credits", "appeal"),
-    *("compose", "composed", "preview", "withdraw", "notify", "noremind"),
+    *("compose", "composed", "preview", "withdraw", "notify", "noremind", "myladders", "undowithdraw", "forget"),
 }
 SAMPLES = {
     discord.AppCommandOptionType.integer: 5,

@@ -5,7 +5,7 @@ import re
 
 from bot import messages
 from bot.bundled import CREDITS
-from bot.game.settings import CHOICE_NAMES
+from bot.game.settings import SETTINGS
 
 # The clues are in capitals, like the words, so that they cannot be taken for Morph's own text.
 WORDS = "cold cord card ward warm bold bolt boat coat cost most mist word worm wore core care cart wart"
@@ -36,7 +36,7 @@ morph cold warmer; morph rules:flex; giveup; morph rules:anagram theme:week; giv
 climb; hint; undo; board; giveup; climb hard; giveup
 endless cold; move bold; move cold; hint; board; move bolt; move boat; giveup
 bridge cold warm teams:yes; move cord; board; hint; move card; move ward; bridge cold warm; giveup
-race cold warm; board; giveup; daily; stats; leaderboard; atlas; sheet 99; forgetme
+race cold warm; board; giveup; daily; stats; leaderboard; atlas; sheet 99; forgetme; forgetme confirm:true
 settings length 25; settings rules flex here:yes; settings reset; settings autoplay on; settings daily off
 dictionary allow xold; dictionary block wart; dictionary requests; dictionary offensive; dictionary use default
 setup; schedule add climb friday 20:00; schedule list; schedule remove 1; players; players reset; players export
@@ -67,7 +67,7 @@ def all_texts(message):
 def escaped_words(text):
     while (shorter := re.sub("⟦[^⟦⟧]*⟧", " ", text)) != text:
         text = shorter
-    return set(re.findall(r"\b[A-Z]?[a-z]+\b", text)) - NAMES - set(CHOICE_NAMES) - set(WORDS.split())
+    return set(re.findall(r"\b[A-Z]?[a-z]+\b", text)) - NAMES - set(SETTINGS) - set(WORDS.split())
 
 
 async def test_no_sentence_escapes_the_catalogue(world, monkeypatch):

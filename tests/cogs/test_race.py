@@ -190,4 +190,4 @@ async def test_typing_a_move_gets_one_pointer_to_the_button(world, race):
     assert await world.send(world.bob, "bold") is None
     assert labels(await world.send(world.cat, "bold")) == ["Play"]
     assert (await world.press(world.bob, pointer, "Play")).ephemeral
-    assert world.game()["ladders"] == []
+    assert [ladder["moves"] for ladder in world.game()["ladders"]] == [[]]

@@ -61,7 +61,7 @@ def add_finishers(world, count):
         )
 
 
-@pytest.mark.parametrize("finishers", [1, 5, 2000])
+@pytest.mark.parametrize("finishers", [5, 2000])
 async def test_the_recap_fits_discord_and_spoils_nothing(world, finishers):
     finished = await finish(world, world.ann, ROUTES[0])
     add_finishers(world, finishers - 1)
@@ -157,7 +157,7 @@ async def test_copying_yesterdays_answer_scores_nothing(world):
 async def test_a_forgotten_finisher_is_not_named(world):
     for who in (world.ann, world.bob):
         await finish(world, who, ROUTES[0])
-    await world.slash(world.ann, "forgetme")
+    await world.slash(world.ann, "forgetme", confirm=True)
     assert named(await next_morning(world), "ann", "bob") == ["bob"]
 
 
@@ -165,6 +165,13 @@ async def test_without_pictures_the_recap_is_still_posted(world):
     channel = world.channel_without("attach_files")
     await world.slash(world.admin, "settings daily", channel=channel)
     await finish(world, world.ann, ROUTES[0])
+    await finish(world, world.bob, ROUTES[1])
     await world.restart(after=DAY)
     (post,) = world.posts(channel)
     assert named(post, "ann", "Attach Files") == ["ann", "Attach Files"]
+
+
+async def test_one_route_is_not_drawn_as_a_map(world):
+    finished = await finish(world, world.ann, ROUTES[0])
+    assert (await world.press(world.ann, finished, "Route map")).attachments == []
+    assert (await next_morning(world)).attachments == []

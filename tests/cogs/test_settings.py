@@ -128,7 +128,7 @@ async def test_the_settings_do_not_show_a_deleted_channel_as_in_use(world):
 
 
 async def test_each_way_of_setting_the_daily_post_says_what_is_now_so(world):
-    for off in ("", "off", "OFF"):
+    for off in ("off", "OFF", "off:true"):
         turned_on = await world.say(world.admin, f"!settings daily {world.channel.mention}")
         assert world.channel.mention in turned_on.splitlines()[0]
         assert "post is off" in await world.say(world.admin, f"!settings daily {off}")

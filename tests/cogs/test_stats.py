@@ -5,8 +5,9 @@ from pathlib import Path
 
 from simcord.backend import serializers
 
+from bot.game.places import Server
 from bot.game.standings import Score
-from bot.store import scores
+from bot.store import games, scores
 from tests.harness import DAY, daily_ladders, said
 
 
@@ -31,8 +32,8 @@ async def test_a_point_goes_to_each_new_nearest_word_and_cannot_be_farmed(world)
 
 
 async def test_chosen_words_and_solved_games_score_nothing(world):
-    await world.say(world.ann, "!morph cold warm")
-    await world.play(world.ann, "cord card ward warm")
+    await world.say(world.ann, "!morph cold card")
+    await world.play(world.ann, "cord card")
     start, *moves = await world.deal()
     assert "score no more points" in await world.say(world.ann, f"!solve {start} {moves[-1]}")
     await world.play(world.ann, " ".join(moves))
@@ -50,10 +51,10 @@ async def test_periods_and_modes(world):
 
 async def test_a_long_leaderboard_comes_in_pages_with_the_best_first(world):
     await world.deal()
-    game = await world.bot.service.live.peek(world.channel.id)
+    game = await games.load(world.bot.service.db, int(world.game()["id"]))
     members = [world.member(f"player{number:02}{'x' * 24}") for number in range(35)]
     totals = [Score(who.id, 1000 + number, 999, 999, 999) for number, who in enumerate(members)]
-    await world.bot.service.servers.change(world.server.id, scores.add(game, date(2026, 1, 1), totals))
+    await world.bot.service.servers.change(game.place, scores.add(game, date(2026, 1, 1), totals))
     before = len(world.posts())
     page = await world.slash(world.ann, "leaderboard")
     seen = said(page)
@@ -85,7 +86,7 @@ async def test_when_forgetme_answers_the_id_is_gone_from_the_disk(world, monkeyp
         return await send(*arguments, **options)
 
     monkeypatch.setattr(world.bot.http, "send_message", looking)
-    assert (await world.say(world.bob, "!forgetme")).startswith("✅")
+    assert (await world.say(world.bob, "!forgetme confirm:true")).startswith("✅")
     assert left == [[]]
 
 
@@ -102,7 +103,7 @@ async def test_forgetme_leaves_no_trace_of_the_id_and_games_go_on(world):
     await world.say(world.bob, "!giveup")
     for who in (world.ann, world.bob):
         assert str(who.id) in json.dumps(world.stored())
-        assert (await world.say(who, "!forgetme")).startswith("✅")
+        assert (await world.say(who, "!forgetme confirm:true")).startswith("✅")
     assert f"1 {one.upper()} · someone" in await world.say(world.cat, "!board")
     await world.play(world.cat, two)
     await world.say(world.admin, "!giveup", races)
@@ -131,10 +132,10 @@ async def test_a_server_is_deleted_thirty_days_after_removal_unless_morph_comes_
     world.env.backend.remove_guild(world.server.id)
     await world.env.settle()
     await world.restart(after=30 * DAY)
-    assert world.bot.service.live.by_channel == {}
+    assert world.bot.service.viewing.live_channels() == {}
 
 
 async def test_a_removal_while_morph_was_down_is_noticed(world):
-    await world.bot.service.servers.enrol(12345)
+    await world.bot.service.servers.enrol(Server(12345))
     await world.restart()
     assert world.stored()["servers"][0]["removed_at"] == world.env.now().timestamp()

@@ -53,8 +53,8 @@ async def test_another_time_zone_in_a_direct_message_does_not_open_todays_daily(
 @pytest.mark.parametrize("where", ["here", "in a direct message"])
 async def test_a_daily_whose_answer_was_seen_scores_nothing_even_after_forgetme(world, where):
     await give_up_the_daily(world, world.ann, alone=where != "here")
-    await world.say(world.ann, "!forgetme")
-    await Alone(world, world.ann).say("!forgetme")
+    await world.say(world.ann, "!forgetme confirm:true")
+    await Alone(world, world.ann).say("!forgetme confirm:true")
     assert str(world.ann.id) not in str(world.stored())
     await world.restart()
     assert "no points" in said(await world.slash(world.ann, "daily", words=daily_ladders(1)[0]))
@@ -74,7 +74,7 @@ async def test_a_word_that_a_hint_showed_scores_nothing_by_any_way_round(world):
     await world.restart()
     await world.play(world.ann, "delt deft left")
     assert [(move["points"], move["hinted"]) for move in world.game()["ladders"][0]["moves"]] == [
-        (0, 1),
+        (0, 0),
         (0, 1),
         (1, 0),
     ]
@@ -112,6 +112,6 @@ async def test_all_who_voted_to_cut_a_race_short_lose_its_points(world):
 async def test_a_leaver_who_plays_on_in_a_bridge_leaves_no_id_in_the_atlas(world):
     await world.say(world.admin, "!bridge cold warm teams")
     await world.play(world.ann, "cord")
-    await world.say(world.ann, "!forgetme")
+    await world.say(world.ann, "!forgetme confirm:true")
     await world.play(world.ann, "card ward")
     assert str(world.ann.id) not in str(world.stored())

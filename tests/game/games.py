@@ -8,6 +8,7 @@ from bot.game.boards.base import Facts
 from bot.game.dealing import Dealer
 from bot.game.model import Actor, Game, Vocabulary
 from bot.game.modes import MODES
+from bot.game.places import Member, Server
 from bot.game.requests import Request
 from bot.words.graph.distances import Distances
 from bot.words.puzzles.clues import ClueBook
@@ -19,7 +20,7 @@ WORDS = "cold cord card ward warm wart colt coat bold wold word worm zinc"
 GRAPH = graph_of(WORDS, wold="rare")
 SOURCE = PuzzleSource(GRAPH, ClueBook())
 VOCABULARY = Vocabulary(None, GRAPH.rule, range(4, 5))
-ANN, BOB, CAT = (Actor(10, 11, player_id, 1000, can_reply_privately=True) for player_id in (1, 2, 3))
+ANN, BOB, CAT = (Actor(Server(10), 11, Member(player_id), 1000, can_reply_privately=True) for player_id in (1, 2, 3))
 
 
 def dealer(*ends, **options):
@@ -30,7 +31,7 @@ def begun(mode, deal=None, **fields):
     """Ann's game, from COLD to WARM unless the deal says otherwise."""
     deal = deal or replace(mode.board.deal(dealer("cold", "warm")), scored=True)
     start, end, par = deal.puzzle.start, deal.puzzle.end, deal.puzzle.par
-    game = Game(1, mode.name, 10, 11, ANN.player_id, start, end, par, VOCABULARY, deal.scored, ANN.now, ANN.now)
+    game = Game(1, mode.name, ANN.place, 11, ANN.player_id, start, end, par, VOCABULARY, deal.scored, ANN.now, ANN.now)
     return mode.set_up(replace(game, details=deal.details, **fields), Request())
 
 

@@ -7,6 +7,7 @@ import pytest
 from bot.game.chat import Heard
 from bot.game.model import MAX_MOVES, Ladder, Move, Status
 from bot.game.modes import BRIDGE, CHANNEL, DAILY, RACE
+from bot.game.places import Direct, Member
 from bot.game.refusals import BlockedWord, PlayInPrivate, UnknownWord
 from bot.game.requests import Request
 from bot.game.spoilers import Secret
@@ -54,7 +55,11 @@ def test_an_unknown_word_can_be_appealed_but_not_a_blocked_one_or_a_dailys():
     game = begun(CHANNEL, vocabulary=replace(VOCABULARY, removed=frozenset({"gold"})))
     with pytest.raises(BlockedWord):
         after(game, ANN, "gold")
-    for each, appealable in ((game, True), (replace(game, number=1), False), (replace(game, server_id=-1), False)):
+    for each, appealable in (
+        (game, True),
+        (replace(game, number=1), False),
+        (replace(game, place=Direct.of(ANN.player)), False),
+    ):
         with pytest.raises(UnknownWord) as caught:
             after(each, ANN, "cald")
         assert caught.value.appealable is appealable
@@ -99,7 +104,7 @@ def test_most_of_the_players_can_vote_a_game_over():
     game = after(after(begun(CHANNEL), BOB, "cord"), CAT, "card")
     voted = CHANNEL.give_up(game, BOB)
     assert (voted.live, voted.votes_missing, CHANNEL.give_up(voted, CAT).status) == (True, 1, Status.GIVEN_UP)
-    stranger = replace(ANN, player_id=4)
+    stranger = replace(ANN, player=Member(4))
     assert not CHANNEL.give_up(game, at(stranger, 1800)).live
     with pytest.raises(Refusal, match="Only the starter"):
         CHANNEL.give_up(game, stranger)
@@ -212,10 +217,11 @@ def test_a_racers_next_word_said_aloud_is_known_for_a_move():
     )
 
 
-def test_a_move_after_a_hint_scores_nothing_even_if_it_is_another_word():
+def test_after_a_hint_only_the_hinted_word_scores_nothing():
     game = after(begun(CHANNEL), ANN, "cord hint")
     other = ({"card", "word"} - {game.ladders[0].hints[0].answer}).pop()
-    assert after(game, ANN, other).ladders[0].last_move.points == 0
+    assert after(game, ANN, other).ladders[0].last_move.points == 1
+    assert after(game, ANN, game.ladders[0].hints[0].answer).ladders[0].last_move.points == 0
 
 
 def test_a_games_hints_keep_to_its_age_but_a_dailys_may_need_any_everyday_word():

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.game.refusals import UnequalLengths, WrongLength
-from bot.game.requests import NotUnderstood, Request, find_difficulty, parse_button, read_request
+from bot.game.requests import NotUnderstood, Request, find_difficulty, read_request
 from bot.refusal import Refusal
 from bot.words.moves import CLASSIC, find_rule
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS, Alphabet
@@ -83,18 +83,14 @@ def test_under_flex_only_the_start_must_have_the_length():
 def test_ends_of_two_lengths_are_offered_the_rule_that_joins_them():
     with pytest.raises(UnequalLengths, match="use the flex rules") as caught:
         Request("cat", "horse", minutes=3, age=9).checked(Alphabet(), CLASSIC)
-    assert parse_button(caught.value.instead) == Request(
+    assert Request.parse(caught.value.instead) == Request(
         "cat", "horse", rules="flex", minutes=3, teams=False, loose=True, age=9
     )
 
 
 def test_a_button_holds_every_option():
     asked = Request("cold", "warm", 4, "hard", "flex", "food", 7, teams=True, loose=True, age=9)
-    assert parse_button(str(asked)) == asked
-
-
-def test_a_button_of_the_first_release_is_read():
-    assert parse_button("4 hard 5m").given == {"length": 4, "difficulty": "hard", "minutes": 5, "teams": False}
+    assert Request.parse(str(asked)) == asked
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from bot.game.modes import MODES
 from bot.game.standings import Period
 from bot.words.puzzles.fairness import Puzzle
-from tests.service.club import ANN, BOB, CAT, DAY, later, load, serving, start
+from tests.service.club import ANN, BOB, CAT, DAY, ManualClock, later, load, serving, start
 
 MEMBERS = {"ann": ANN, "bob": BOB, "cat": CAT}
 WORDS = "\n".join(f"{word}\tA clue to it" for word in ("cold", "cord", "card", "ward", "warm", "colt", "bold", "wart"))
@@ -56,7 +56,7 @@ CASES = {
     ),
     "race: whoever cuts it short gains nothing": ({}, f"bob cord, {by('ann', PAR)}, ann giveup", {"bob": (0, 1, 0, 0)}),
     "race: chosen words do not rank": ({"start": "cold", "end": "warm"}, f"{by('ann', PAR)}, time up", {}),
-    "daily_climb: three with no mistake": ({}, by("ann", "mane pane pine line lone"), {"ann": (3, 1, 1, 0)}),
+    "daily_climb: three with no mistake": ({}, by("ann", "mane pane pine line lone many none"), {"ann": (3, 1, 1, 0)}),
     "daily_climb: nothing for giving up": ({}, "ann mane, ann giveup", {"ann": (0, 1, 0, 0)}),
     "daily: three at par": ({}, by("ann", DAILY_PAR), {"ann": (3, 1, 1, 0)}),
     "daily: two for a step over": ({}, by("ann", "pale sale male made jade"), {"ann": (2, 1, 1, 1)}),
@@ -101,7 +101,7 @@ CASES = {
 }
 
 
-async def take_turns(service, mode, options, turns):
+async def take_turns(service, clock, mode, options, turns):
     game, days = None if mode.startswith("daily") else await start(service, ANN, mode, **options), 0
     for seconds, turn in enumerate(turns.split(", ")):
         name, word = turn.split()
@@ -109,13 +109,13 @@ async def take_turns(service, mode, options, turns):
         if mode.startswith("daily") and name in MEMBERS:
             game = await service.daily.open(actor, MODES[mode], 1, again=True)
         if turn == "time up":
-            await service.endings.time_up(game.id, game.deadline)
+            await clock.advance(service, 300)
         elif turn == "next day":
             days += 1
         elif turn == "new game":
             game = await start(service, actor, mode, **options)
         elif word in ("hint", "undo", "giveup"):
-            command = {"hint": service.play.hint, "undo": service.play.undo, "giveup": service.endings.give_up}[word]
+            command = {"hint": service.play.hint, "undo": service.play.undo, "giveup": service.play.give_up}[word]
             await command(actor, game_id=game.id)
         else:
             assert (await service.play.move(actor, word, game.id)).accepted
@@ -125,9 +125,9 @@ async def take_turns(service, mode, options, turns):
 async def test_the_leaderboard_after_a_game(case, tmp_path, monkeypatch):
     monkeypatch.setattr("bot.words.puzzles.source.PuzzleSource.pick", lambda *_: Puzzle("cold", "warm", 4))
     mode, (options, turns, expected) = case.partition(":")[0], CASES[case]
-    async with serving(tmp_path / "morph.db") as service:
+    async with serving(tmp_path / "morph.db", clock := ManualClock()) as service:
         await load(service, ANN, WORDS)
-        await take_turns(service, mode, options, turns)
+        await take_turns(service, clock, mode, options, turns)
         names = {member.player_id: name for name, member in MEMBERS.items()}
         for period, board in ((Period.ALL, None), (Period.MONTH, mode), (Period.WEEK, mode)):
             scores = (await service.stats.ranking(ANN, period, board)).scores

@@ -3,8 +3,11 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.game.place_settings import PlaceSettings
+from bot.game.places import Server
 from bot.game.roles import Purpose, RoleRule, with_rule, without
-from bot.game.settings import Settings, check_prefix, find_spoken, find_zone, zones_like
+from bot.game.settings import AGE, LENGTH, MOVE_RULES, THEME, check_prefix, find_spoken
+from bot.game.time_zones import find_zone, zones_like
 from bot.game.timetable import Entry, find_hour, find_minute, find_weekday
 from bot.refusal import Refusal
 
@@ -18,21 +21,26 @@ def streak_role(role_id, days):
 
 
 def test_a_threads_choice_comes_before_its_channels_and_that_before_the_servers():
-    settings = Settings(1).choosing(None, length=3, age=7, rules="flex").choosing(10, length=4, age=9)
-    assert settings.choosing(11, length=5).chosen_in(11, 10) == {"length": 5, "age": 9, "rules": "flex"}
+    settings = PlaceSettings(Server(1)).choosing(LENGTH, 3).choosing(AGE, 7).choosing(MOVE_RULES, "flex")
+    settings = settings.choosing(LENGTH, 4, 10).choosing(AGE, 9, 10)
+    assert settings.choosing(LENGTH, 5, 11).chosen_in(11, 10) == {"length": 5, "age": 9, "rules": "flex"}
     assert settings.reset(10).by_channel == {}
 
 
 def test_a_theme_that_is_gone_is_taken_back_only_where_it_was_chosen():
-    settings = Settings(1).choosing(None, theme="a").choosing(10, theme="b").choosing(11, theme="a")
-    left = settings.without("theme", "a")
+    settings = PlaceSettings(Server(1)).choosing(THEME, "a", None).choosing(THEME, "b", 10).choosing(THEME, "a", 11)
+    left = settings.without(THEME, "a")
     assert (left.chosen, left.by_channel) == ({}, {10: {"theme": "b"}})
-    assert [Settings(1).uses("theme", "a"), left.uses("theme", "a"), left.uses("theme", "b")] == [False, False, True]
+    assert [PlaceSettings(Server(1)).uses(THEME, "a"), left.uses(THEME, "a"), left.uses(THEME, "b")] == [
+        False,
+        False,
+        True,
+    ]
 
 
 def test_a_deleted_channel_takes_only_its_own_games_off_the_timetable():
     first, second = (Entry(number, 10 + number, "race", None, 0, "") for number in (0, 1))
-    assert Settings(1, timetable=(first, second)).without_channel(10).timetable == (second,)
+    assert PlaceSettings(Server(1), timetable=(first, second)).without_channel(10).timetable == (second,)
 
 
 @pytest.mark.parametrize(
@@ -44,12 +52,12 @@ def test_a_deleted_channel_takes_only_its_own_games_off_the_timetable():
     ],
 )
 def test_the_next_post_is_never_that_of_a_past_day(now, posted, expected):
-    assert Settings(1, daily_hour=9, daily_posted=posted).next_post(now) == expected
+    assert PlaceSettings(Server(1), daily_hour=9, daily_posted=posted).next_post(now) == expected
 
 
 @pytest.mark.parametrize(("hour", "first"), [(8, 5), (9, 6), (10, 6)])
 def test_the_first_post_is_when_its_hour_next_comes(hour, first):
-    assert Settings(1, daily_hour=9).posting_from(january(5, hour)).next_post(january(5, hour))[0] == first
+    assert PlaceSettings(Server(1), daily_hour=9).posting_from(january(5, hour)).next_post(january(5, hour))[0] == first
 
 
 @pytest.mark.parametrize(
@@ -57,7 +65,7 @@ def test_the_first_post_is_when_its_hour_next_comes(hour, first):
     [(january(5, 3), 0, 5), (january(5, 21), 4, 5), (january(5, 21, 1), 4, 6), (january(5, 20), 5, 6)],
 )
 def test_a_reminder_is_due_four_hours_before_midnight_and_dropped_an_hour_later(now, reminded, day):
-    assert Settings(1, reminded=reminded).next_reminder(now) == (day, january(day, 20))
+    assert PlaceSettings(Server(1), reminded=reminded).next_reminder(now) == (day, january(day, 20))
 
 
 def test_a_timetabled_game_starts_once_on_its_day():
@@ -78,6 +86,10 @@ def test_a_timetabled_game_starts_once_on_its_day():
         (find_zone, "new york", "America/New_York"),
         (find_zone, "GMT-3", "Etc/GMT+3"),
         (find_zone, "EST", "America/New_York"),
+        (find_zone, "CEST", "Europe/Berlin"),
+        (find_zone, "UTC+5:30", "Asia/Kolkata"),
+        (find_zone, "GMT +0545", "Asia/Kathmandu"),
+        (find_zone, "utc+10", "Etc/GMT-10"),
         (zones_like, "new y", ["America/New_York"]),
         (zones_like, "atlantis", ["atlantis"]),
         (find_minute, "1am", 60),
@@ -97,6 +109,7 @@ def test_a_setting_is_read_as_people_type_it(find, typed, found):
         (check_prefix, "m", "needs a symbol"),
         (find_spoken, "nl", "do not speak"),
         (find_zone, "Europe/Berln", "Did you mean Europe/Berlin"),
+        *((find_zone, typed, "Give one like") for typed in ("XEST", "UTC+5:10")),
         (find_zone, "atlantis at noon", "Give one like"),
         *((find_minute, typed, "not a time") for typed in ("24:00", "0am", "13pm")),
         *((find_hour, typed, "not an hour") for typed in ("9:30", "noonish")),

@@ -12,6 +12,7 @@ from bot.game.model import Status
 from bot.game.modes import MODES
 from bot.game.players import Solo, Together
 from bot.game.scoring import ByMoves, ByPar
+from bot.game.settings import MOVE_RULES
 from bot.messages import _
 from bot.refusal import Refusal
 from bot.store.export import export
@@ -106,7 +107,7 @@ async def test_help_and_the_leaderboard_offer_the_toy_modes(world):
 async def test_a_game_under_the_toy_rule_outlives_a_restart_and_a_move_to_another_database(tmp_path):
     async with serving(old := tmp_path / "old.db") as service:
         await load(service, ANN, WORDS.replace(" ", "\n"))
-        await service.settings.choose(ANN, "rules", "mirror", here=True)
+        await service.settings.choose(ANN, MOVE_RULES, "mirror", here=True)
         assert (await start(service, ANN, "channel", "cold", "drab")).par == 5
         await play(service, ANN, "cord")
     async with serving(old) as service:
@@ -116,9 +117,9 @@ async def test_a_game_under_the_toy_rule_outlives_a_restart_and_a_move_to_anothe
     (file := tmp_path / "export.json").write_text("".join(export(old)))
     import_servers(new := tmp_path / "new.db", [file], lambda _: True)
     async with serving(new) as service:
-        assert str((await service.play.hint(BOB)).advice.edit.advice) == "Reverse the word."
+        assert str((await service.play.hint(BOB)).hint.how) == "Reverse the word."
         ending = (await play(service, BOB, "draw drab")).ending
-    assert (ending.game.status, ending.solution.ladder) == (
+    assert (ending.view.status, ending.solution.ladder) == (
         Status.WON,
         ("cold", "cord", "card", "ward", "draw", "drab"),
     )
@@ -131,7 +132,7 @@ async def test_a_random_english_puzzle_needs_the_toy_rule_and_hints_solve_it_in_
         for _step in range(game.par):
             played = await play(service, ANN, (await hinted_word(service, ANN)).word)
     classic = Dictionary.bundled().solve(game.start, game.end)
-    assert (played.game.status, classic is None or classic.steps > game.par) == (Status.WON, True)
+    assert (played.view.status, classic is None or classic.steps > game.par) == (Status.WON, True)
 
 
 def test_the_toy_rule_reaches_the_python_interface():

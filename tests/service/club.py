@@ -1,5 +1,6 @@
 """The service on a real SQLite file with no Discord, and the members of one server."""
 
+import asyncio
 import json
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -8,17 +9,21 @@ from datetime import UTC, datetime
 from bot.config import Config, GameConfig, StorageConfig
 from bot.game.model import Actor
 from bot.game.modes import DAILY, MODES
+from bot.game.places import Direct, Member, Server
 from bot.game.requests import Request
 from bot.service.app import Service
+from bot.service.clock import Clock
 from bot.service.words.uploads import Upload
+from bot.store import games
 from bot.store.export import export
 
 SERVER = 1000 << 22
+CLUB = Server(SERVER)
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC).timestamp()  # on the day of daily 1
 DAY = 24 * 3600
 DAILY_LADDER = "pale male made jade"  # from PALM
 ANN, BOB, CAT, DAN = (
-    Actor(SERVER, SERVER + 1, 811_111_111_111_111_111 + 1_234_567_891_011 * n, NOON, can_reply_privately=True)
+    Actor(CLUB, SERVER + 1, Member(811_111_111_111_111_111 + 1_234_567_891_011 * n), NOON, can_reply_privately=True)
     for n in range(4)
 )
 
@@ -28,7 +33,46 @@ def later(actor, seconds):
 
 
 def in_channel(actor, number):
-    return replace(actor, channel_id=actor.server_id + number)
+    return replace(actor, channel_id=actor.place.id + number)
+
+
+def in_server(actor, number):
+    """Return the same person in the first channel of another server."""
+    return replace(actor, place=Server(number << 22), channel_id=(number << 22) + 1)
+
+
+def alone(actor):
+    place = Direct.of(actor.player)
+    return replace(actor, place=place, channel_id=place.channel_id, moderator=True)
+
+
+class ManualClock(Clock):
+    """This clock stands still until a test moves it."""
+
+    def __init__(self, now=NOON):
+        self.time, self.alarm = now, None
+
+    def now(self):
+        return self.time
+
+    def call_at(self, when, callback):
+        self.alarm = when, callback
+        return self
+
+    def cancel(self):
+        self.alarm = None
+
+    async def advance(self, service, seconds=0):
+        """Run every job that falls due, each at its own time, and wait until they have finished."""
+        until = self.time + seconds
+        while running := list(service.scheduler._running.values()) or (self.alarm and self.alarm[0] <= until):
+            if running is True:
+                when, callback = self.alarm
+                self.time, self.alarm = max(self.time, when), None
+                callback()
+            else:
+                await asyncio.wait(running)
+        self.time = until
 
 
 def stored(path, server_id=None):
@@ -36,13 +80,22 @@ def stored(path, server_id=None):
 
 
 @asynccontextmanager
-async def serving(path):
-    service = Service(Config(storage=StorageConfig(str(path)), game=GameConfig(seed=1)))
+async def serving(path, clock=None, directory=None):
+    """Nothing runs by the clock unless one is given."""
+    config = Config(storage=StorageConfig(str(path)), game=GameConfig(seed=1))
+    service = Service(config, clock or ManualClock(), directory)
     await service.open()
+    if clock:
+        service.scheduler.start()
     try:
         yield service
     finally:
         await service.close()
+
+
+async def run_due_jobs(service):
+    service.scheduler.start()
+    await service.scheduler._clock.advance(service)
 
 
 async def unheard(news):
@@ -54,7 +107,9 @@ async def load(service, actor, text, filename="club.txt", **options):
 
 
 async def start(service, actor, mode, *ends, **options):
-    return (await service.starting.start(actor, MODES[mode], Request(*ends, **options))).game
+    """Return the game as it is stored, answers and all."""
+    started = await service.starting.start(actor, MODES[mode], Request(*ends, **options))
+    return await games.load(service.db, started.view.id)
 
 
 async def play(service, actor, words, game=None):
@@ -70,7 +125,7 @@ async def play_daily(service, actor, words=DAILY_LADDER, number=None):
 
 
 async def hinted_word(service, actor, game=None):
-    """Ask for hints until the whole word is out."""
-    while "_" in (advice := (await service.play.hint(actor, game and game.id)).advice).pattern:
+    """Ask for hints until the whole word is out, or until one says to go back."""
+    while "_" in (hint := (await service.play.hint(actor, game and game.id)).hint).pattern:
         pass
-    return advice.step
+    return hint

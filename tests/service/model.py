@@ -17,6 +17,7 @@ class Game:
     status: str = "active"
     grew: str = "top"  # the end of a bridge
     ladders: dict = field(default_factory=dict)  # by owner or end: (word, player) for each move that stands
+    times: dict = field(default_factory=dict)  # Each move has its turn here, under its ladder and its step.
 
     def joins(self, one, other):
         return IS_MOVE[self.rules](one, other)
@@ -56,6 +57,7 @@ class Game:
 
     def move(self, key, player, word):
         self.moves(key).append((word, player))
+        self.times[key, len(self.moves(key))] = max(self.times.values(), default=0) + 1
         if self.mode == "bridge":
             self.grew = key
         self._settle(key)
@@ -63,8 +65,10 @@ class Game:
     def undo(self, player):
         """False if it is not allowed."""
         key = self.own(player)
-        if self.mode == "bridge" and not self.moves(key):
-            key = "top" if key == "bottom" else "bottom"
+        if self.mode == "bridge":
+            ends = sorted(("top", "bottom"), key=lambda end: self.times.get((end, len(self.moves(end))), 0))
+            theirs = [end for end in ends if self.moves(end) and self.moves(end)[-1][1] == player]
+            key = theirs[-1] if theirs else key if self.moves(key) else "top" if key == "bottom" else "bottom"
         if self.mode in ("climb", "endless") or not (self.may_play(player) and self.moves(key)):
             return False
         if player not in (self.starter, self.moves(key)[-1][1]):

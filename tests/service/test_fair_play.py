@@ -7,10 +7,27 @@ from datetime import date
 import pytest
 
 from bot.game.modes import DAILY
+from bot.game.places import Member
+from bot.game.settings import AUTOPLAY
 from bot.game.standings import Period, Score
 from bot.refusal import Refusal
 from bot.store import scores
-from tests.service.club import ANN, BOB, CAT, DAY, NOON, in_channel, later, load, play, play_daily, start, stored
+from tests.service.club import (
+    ANN,
+    BOB,
+    CAT,
+    DAY,
+    ManualClock,
+    in_channel,
+    in_server,
+    later,
+    load,
+    play,
+    play_daily,
+    serving,
+    start,
+    stored,
+)
 
 FIVE_WORDS = "cold\ncord\ncard\nward\nwarm\n"
 
@@ -21,21 +38,21 @@ async def points(service):
 
 @pytest.mark.parametrize(("days", "scored", "streak"), [(0, 3, 1), (1, 0, 1), (2, 0, 0)])
 async def test_a_daily_finished_late_scores_nothing_and_after_a_day_keeps_no_streak(service, days, scored, streak):
-    game = (await play_daily(service, ANN, "pale male made")).game
+    game = (await play_daily(service, ANN, "pale male made")).view
     finish = (await play(service, later(ANN, days * DAY), "jade", game)).ending.daily
     assert (finish.points, finish.standing.streak.best) == (scored, streak)
 
 
 async def test_nobody_else_can_move_in_a_members_daily(service):
     game = await service.daily.open(ANN, DAILY, None)
-    for intruder in (BOB, replace(ANN, server_id=5)):
+    for intruder in (BOB, in_server(ANN, 5)):
         with pytest.raises(Refusal):
             await service.play.move(intruder, "pale", game.id)
-    assert (await service.play.look(ANN, game.id)).history == []
+    assert (await service.play.look(ANN, game.id)).ladder.moves == []
 
 
 async def test_of_ten_who_finish_together_one_finds_the_ladder(service):
-    finishes = await asyncio.gather(*(play_daily(service, replace(ANN, player_id=n)) for n in range(1, 11)))
+    finishes = await asyncio.gather(*(play_daily(service, replace(ANN, player=Member(n))) for n in range(1, 11)))
     assert sum(played.ending.daily.new_find for played in finishes) == 1
 
 
@@ -56,23 +73,24 @@ async def test_only_the_member_who_asked_for_the_answer_stops_scoring(service):
     assert await points(service) == {ANN.player_id: 1}
 
 
-async def test_a_racer_gains_nothing_by_being_forgotten(service):
-    await load(service, ANN, FIVE_WORDS)
-    race = await start(service, CAT, "race")
-    step = (await service.play.hint(BOB)).advice.step
-    assert (await service.privacy.forget(BOB)).still_in == [BOB.channel_id]
-    assert len((await play(service, BOB, step.word)).ladder.hints) == 1
-    await service.endings.time_up(race.id, NOON + DAY)
-    assert await points(service) == {}
+async def test_a_racer_gains_nothing_by_being_forgotten(tmp_path):
+    async with serving(tmp_path / "morph.db", clock := ManualClock()) as service:
+        await load(service, ANN, FIVE_WORDS)
+        race = await start(service, CAT, "race")
+        await service.play.hint(BOB)
+        assert (await service.privacy.forget(BOB)).still_in == [BOB.channel_id]
+        assert (await play(service, BOB, "cord" if race.start == "cold" else "ward")).view.ladder.hints == 1
+        await clock.advance(service, DAY)
+        assert await points(service) == {}
 
 
 @pytest.mark.parametrize("forget_first", [True, False])
 async def test_a_starter_who_is_forgotten_as_the_game_is_won_does_not_start_its_sequel(service, forget_first):
-    await service.settings.choose(ANN, "autoplay", True, here=False)
+    await service.settings.choose(ANN, AUTOPLAY, True)
     await start(service, ANN, "channel", "cold", "cord")
 
     async def win():
-        return await service.starting.sequel((await play(service, BOB, "cord")).game, BOB)
+        return await play(service, BOB, "cord")
 
     await asyncio.gather(*[service.privacy.forget(ANN), win()][:: 1 if forget_first else -1])
     export = stored(service.db.path)

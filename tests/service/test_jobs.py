@@ -8,9 +8,10 @@ from functools import partial
 
 import pytest
 
+from bot.game.places import Member
 from bot.refusal import Refusal
 from bot.service.jobs import MAX_JOBS, JobQueue
-from tests.service.club import ANN, BOB, CAT, unheard
+from tests.service.club import ANN, BOB, CAT, alone, unheard
 
 
 def sleep(seconds, tell):
@@ -18,7 +19,7 @@ def sleep(seconds, tell):
 
 
 def stranger(number):
-    return replace(ANN, server_id=-number, player_id=number)
+    return alone(replace(ANN, player=Member(number)))
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Random play in every mode, under every move rule and across restarts, against a model."""
 
 import asyncio
+import re
 import tempfile
 from contextlib import AsyncExitStack
 from dataclasses import replace
@@ -14,7 +15,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from bot import bundled
 from bot.game.model import Actor
 from bot.game.modes import DAILY, MODES
+from bot.game.places import Member, Server
 from bot.refusal import Refusal
+from bot.service.rate_limits import RateLimit
 from bot.store import games
 from bot.store.files import back_up
 from bot.words.moves import free_rules
@@ -34,7 +37,7 @@ long_words = st.sampled_from([word for word in WORDS if len(word) == 3])
 
 
 def actor(channel, player, **options):
-    return Actor(1, channel, player, NOON, can_reply_privately=True, **options)
+    return Actor(Server(1), channel, Member(player), NOON, can_reply_privately=True, **options)
 
 
 class Machine(RuleBasedStateMachine):
@@ -69,7 +72,7 @@ class Machine(RuleBasedStateMachine):
         game = self.live[place]
         places = game.places_for(who.player_id, word)
         if played := self.attempt(self.service.play.move(who, word, self.ids[place]), places):
-            key = places[played.ladder.seat] if len(places) == 2 else places[0]
+            key = places[played.view.seat] if len(places) == 2 else places[0]
             game.move(key, who.player_id, word)
             PLAYED.update([game.mode, game.rules])
             if game.mode not in ("race", "daily"):
@@ -77,8 +80,14 @@ class Machine(RuleBasedStateMachine):
             self.clear(place)
 
     def clear(self, place):
-        if self.live[place].status != "active":
+        if (over := self.live[place]).status != "active":
             del self.live[place]
+            if over.status == "ended" and (sequel := self.runner.run(self.service._live.peek(place))):
+                accepted = self.accepted(len(sequel.start), sequel.rule.name)
+                self.begin(place, Game("endless", sequel.rule.name, sequel.start, "", accepted, over.starter), sequel)
+
+    def accepted(self, length, move_rule):
+        return {w for w in WORDS if self.rulings.get(w, w in self.listed) and (len(w) == length or move_rule == "flex")}
 
     @initialize(listed=lists, each=st.tuples(*[rules] * len(CHANNELS)))
     def open_a_game_of_every_mode(self, listed, each):
@@ -89,7 +98,12 @@ class Machine(RuleBasedStateMachine):
     @rule(listed=lists)
     def load(self, listed):
         self.attempt(
-            load(self.service, actor(1, 1), "".join(f"{word}\tA clue to it\n" for word in sorted(listed))), True
+            load(
+                self.service,
+                actor(1, 1),
+                "".join(f"{word}\tThis is clue number {WORDS.index(word)}\n" for word in sorted(listed)),
+            ),
+            True,
         )
         self.listed = listed
 
@@ -98,13 +112,14 @@ class Machine(RuleBasedStateMachine):
         self.attempt(self.service.overrides.decide(actor(1, 1), word, allowed), True)
         self.rulings[word] = allowed
         for game in self.live.values():
-            if allowed and game.mode != "daily" and (len(word) == 3 or game.rules == "flex"):
+            if allowed and game.mode != "daily" and (len(word) == len(game.start) or game.rules == "flex"):
                 game.accepted.add(word)
 
     @rule(channel=channels, player=players, move_rule=rules, first=long_words, last=long_words)
     def start(self, channel, player, move_rule, first, last):
         mode, who = CHANNELS[channel], actor(channel, player)
-        accepted = {w for w in WORDS if self.rulings.get(w, w in self.listed) and (len(w) == 3 or move_rule == "flex")}
+        self.service.starting._starts = RateLimit(60)  # Time stands still here, and the limit has its own test.
+        accepted = self.accepted(3, move_rule)
         game, is_free = Game(mode, move_rule, first, last, accepted, player), channel not in self.live
         if mode == "climb":
             game.rules, game.accepted = "classic", {word for word in accepted if len(word) == 3}
@@ -157,14 +172,17 @@ class Machine(RuleBasedStateMachine):
     def hint(self, channel, player):
         game, work = self.live.get(channel), self.service.play.hint(actor(channel, player), self.ids[channel])
         if hinted := self.attempt(work, game and game.may_play(player)):
-            step, key = hinted.advice.step, game.own(player)
-            assert step.back_to or game.places_for(player, step.word)
+            step, key = hinted.hint, game.own(player)
+            fitting = [
+                word for word in {*game.accepted, *game.route} if re.fullmatch(step.pattern.replace("_", "."), word)
+            ]
+            assert step.back_to or any(game.places_for(player, word) for word in fitting)
             if game.mode not in ("climb", "endless"):
                 assert step.quickest == game.par(step.back_to or game.tip(key), game.target(key))
 
     @rule(channel=channels)
     def give_up(self, channel):
-        work = self.service.endings.give_up(actor(channel, 9, moderator=True), self.ids[channel])
+        work = self.service.play.give_up(actor(channel, 9, moderator=True), self.ids[channel])
         if self.attempt(work, channel in self.live):
             self.live.pop(channel).status = "given_up"
 
@@ -188,16 +206,17 @@ class Machine(RuleBasedStateMachine):
                 outcomes = await asyncio.gather(*(works[each]() for each in order), return_exceptions=True)
                 assert all(isinstance(each, Refusal) for each in outcomes if isinstance(each, Exception))
                 for waiting in outcomes[order.index(0)].still_in:
-                    await service.endings.give_up(actor(waiting, 9, moderator=True))
+                    await service.play.give_up(actor(waiting, 9, moderator=True))
 
         self.runner.run(overlap())
         assert str(VISITOR) not in str(stored(copy))
 
     @rule()
     def announce(self):
-        for game_id in self.runner.run(games.unannounced(self.service.db)):
-            game = self.runner.run(self.service.endings.unannounced(game_id))
-            self.runner.run(self.service.endings.announced(game))
+        for channel in CHANNELS:
+            for game_id in self.runner.run(games.unannounced(self.service.db, channel)):
+                is_live = self.runner.run(games.load(self.service.db, game_id)).live
+                self.runner.run(self.service.announcements.told(actor(channel, 1), game_id, live=is_live))
 
     @rule()
     def restart(self):

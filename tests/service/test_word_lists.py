@@ -4,7 +4,6 @@ import asyncio
 import gzip
 import multiprocessing
 import sys
-from dataclasses import replace
 from functools import partial
 from random import Random
 from string import ascii_lowercase
@@ -19,7 +18,16 @@ from bot.service.words.uploads import Reader, Upload
 from bot.words.arrays import word_array
 from bot.words.graph.index import Graph
 from bot.words.tags import Lexicon
-from tests.service.club import ANN, SERVER, in_channel, load, play, serving, start, unheard
+from tests.service.club import (
+    ANN,
+    CLUB,
+    in_server,
+    load,
+    play,
+    serving,
+    start,
+    unheard,
+)
 
 FIVE_WORDS = "cold\ncord\ncard\nward\nwarm\n"
 
@@ -27,7 +35,7 @@ FIVE_WORDS = "cold\ncord\ncard\nward\nwarm\n"
 async def test_files_of_a_series_make_two_lists_and_a_real_replacement_says_so(service):
     loads = [await load(service, ANN, FIVE_WORDS, name) for name in ("unit 1.1.csv", "unit 1.2.csv", "Unit 1.2.csv")]
     assert [loaded.replaced for loaded in loads] == [False, False, True]
-    assert await service.dictionaries.names(SERVER) == ["default", "unit-1-1", "unit-1-2"]
+    assert await service.dictionaries.names(CLUB) == ["default", "unit-1-1", "unit-1-2"]
 
 
 async def test_a_huge_list_and_games_elsewhere_do_not_evict_each_other(service, monkeypatch):
@@ -45,8 +53,8 @@ async def test_a_huge_list_and_games_elsewhere_do_not_evict_each_other(service, 
     await load(service, ANN, "aaaa\naaab\naabb\nabbb\nbbbb")
     monkeypatch.setattr("bot.service.words.sources._unpacked", lambda *_: huge)
     monkeypatch.setattr(Graph, "__init__", lambda graph, *parts: index(graph, *parts) or indexed.append(len(graph)))
-    await start(service, ANN, "channel", "aaaa", "bbbb")
-    others = [in_channel(replace(ANN, server_id=100 * number), 1) for number in range(1, 6)]
+    game = await start(service, ANN, "channel", "aaaa", "bbbb")
+    others = [in_server(ANN, number) for number in range(1, 6)]
     ladders = ["cat cot dog", "head heal tail", "stone store money", "better batter latter", "letters betters batters"]
     for other, ladder in zip(others, ladders, strict=True):
         await start(service, other, "channel", *ladder.split()[::2])
@@ -54,7 +62,7 @@ async def test_a_huge_list_and_games_elsewhere_do_not_evict_each_other(service, 
         await play(service, ANN, word)
         for other, ladder in zip(others, ladders, strict=True):
             await play(service, other, ladder.split()[word == "aaab"])
-    assert (await service.sources.for_game(await service.play.look(ANN))).nbytes > 32 * 2**20
+    assert (await service.sources.for_game(game)).nbytes > 32 * 2**20
     assert (indexed.count(len(words)), len(indexed)) == (1, len(set(indexed)))
 
 
@@ -66,9 +74,9 @@ async def test_after_an_upgrade_a_live_game_has_the_new_words_and_its_old_ends(t
     async with serving(tmp_path / "morph.db") as service:
         with pytest.raises(Refusal, match="CORE"):
             await play(service, ANN, "core")
-        assert (await service.play.hint(ANN)).advice.step.to_go == 3
+        assert (await service.play.hint(ANN)).hint.to_go == 3
         ending = (await play(service, ANN, "card ward warm")).ending
-    assert (ending.game.status, ending.solution.ladder) == (Status.WON, ("cold", "wold", "word", "ward", "warm"))
+    assert (ending.view.status, ending.solution.ladder) == (Status.WON, ("cold", "wold", "word", "ward", "warm"))
 
 
 async def test_a_load_that_is_cancelled_or_killed_leaves_no_worker():

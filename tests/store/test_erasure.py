@@ -6,12 +6,32 @@ from dataclasses import replace
 
 import pytest
 
-from bot.game.model import own_server
 from bot.game.modes import DAILY
+from bot.game.places import Member
 from bot.game.standings import Period
+from bot.service.directory import Directory
 from bot.store.erasure import GAMES_AT_ONCE
 from tests.busy import fill, fill_direct
-from tests.service.club import ANN, BOB, CAT, DAN, DAY, NOON, SERVER, later, load, play, play_daily, start, stored
+from tests.service.club import (
+    ANN,
+    BOB,
+    CAT,
+    CLUB,
+    DAN,
+    DAY,
+    SERVER,
+    ManualClock,
+    alone,
+    in_server,
+    later,
+    load,
+    play,
+    play_daily,
+    run_due_jobs,
+    serving,
+    start,
+    stored,
+)
 from tests.store.rows import rows
 
 
@@ -34,8 +54,8 @@ async def test_a_forgotten_member_is_nowhere_on_disk_once_their_games_have_ended
     before = words_played(service)
     assert traces(service, member.player_id)
     for channel_id in (await service.privacy.forget(member)).still_in:
-        await service.endings.give_up(replace(ANN, channel_id=channel_id, player_id=7, moderator=True))
-    await service.privacy.finish_forgetting(NOON)
+        await service.play.give_up(replace(ANN, channel_id=channel_id, player=Member(7), moderator=True))
+    await run_due_jobs(service)
     assert traces(service, member.player_id) == []
     assert words_played(service) == before
     assert all(traces(service, other.player_id) for other in {ANN, BOB} - {member})
@@ -43,7 +63,7 @@ async def test_a_forgotten_member_is_nowhere_on_disk_once_their_games_have_ended
 
 async def test_the_id_is_gone_from_the_database_and_its_log_when_forgetme_returns(service):
     for day in range(40):  # more games than are erased in one commit
-        await start(service, ANN, "channel", "cold", "cord")
+        await start(service, later(ANN, 60 * day), "channel", "cold", "cord")
         await play(service, ANN, "cord")
         await service.daily.open(later(ANN, day * DAY), DAILY, None)
     await play_daily(service, ANN)
@@ -52,7 +72,7 @@ async def test_the_id_is_gone_from_the_database_and_its_log_when_forgetme_return
     assert "morph.db-wal" in traces(service, ANN.player_id)
     forgotten = await service.privacy.forget(ANN)
     assert (forgotten.still_in, forgotten.scrubbed, traces(service, ANN.player_id)) == ([], True, [])
-    assert (await play(service, BOB, "card")).ladder.words == ("cold", "cord", "card")
+    assert (await play(service, BOB, "card")).view.ladder.words == ("cold", "cord", "card")
     assert traces(service, ANN.player_id) == []
 
 
@@ -103,14 +123,14 @@ async def test_forgetme_in_direct_messages_erases_them_and_no_server(service):
     await fill_direct(service, BOB.player_id)
     await play_daily(service, ANN)
     before = stored(service.db.path, SERVER)
-    await service.privacy.forget(replace(BOB, server_id=own_server(BOB.player_id)))
+    await service.privacy.forget(alone(BOB))
     assert (traces(service, BOB.player_id), stored(service.db.path)) == ([], before)
 
 
 async def test_forgetme_in_one_server_leaves_the_others_alone(service):
-    elsewhere = replace(ANN, server_id=5, channel_id=6)
-    for actor in (ANN, elsewhere):
-        await play_daily(service, actor)
+    elsewhere = in_server(ANN, 5)
+    await play_daily(service, ANN)
+    await service.daily.open(elsewhere, DAILY, None)
     await service.privacy.forget(ANN)
     assert [len((await service.stats.ranking(actor, Period.ALL, None)).scores) for actor in (ANN, elsewhere)] == [0, 1]
 
@@ -121,23 +141,32 @@ async def test_forgetme_does_not_claim_a_clean_log_while_a_backup_holds_it(servi
     with closing(sqlite3.connect(service.db.path, isolation_level=None)) as reader:
         reader.execute("BEGIN").execute("SELECT * FROM games").fetchall()
         assert not (await service.privacy.forget(ANN)).scrubbed
-    await service.privacy.finish_forgetting(NOON)
+    await service.privacy.finish_forgetting()
     assert traces(service, ANN.player_id) == []
 
 
-async def test_a_server_is_purged_thirty_days_after_removal_and_direct_messages_never(service):
-    await fill_direct(service)
-    before = rows(service.db.path)
-    await fill(service, SERVER)
-    assert not await service.privacy.purge(SERVER, NOON + 30 * DAY - 1)
-    assert await service.privacy.purge(SERVER, NOON + 30 * DAY)
-    assert not await service.privacy.purge(own_server(ANN.player_id), NOON + 99 * DAY)
-    assert rows(service.db.path) == before
+class Removed(Directory):
+    def is_present(self, place):
+        return not place.is_community
 
 
-async def test_a_server_that_brings_morph_back_keeps_its_data(service):
-    await load(service, ANN, "cold\ncord\ncard")
-    await service.privacy.note_presence(SERVER, False, NOON)
-    await service.privacy.note_presence(SERVER, True, NOON + DAY)
-    assert not await service.privacy.purge(SERVER, NOON + 99 * DAY)
-    assert await service.dictionaries.names(SERVER) == ["default", "club"]
+async def test_a_server_is_purged_thirty_days_after_removal_and_direct_messages_never(tmp_path):
+    async with serving(path := tmp_path / "morph.db", clock := ManualClock(), Removed()) as service:
+        await fill(service, SERVER)
+        await fill_direct(service, 77)
+        direct = stored(path, -77)
+        await clock.advance(service, 30 * DAY - 1)
+        assert stored(path, SERVER)["games"]
+        await clock.advance(service, 70 * DAY)
+        assert str(SERVER) not in str(rows(path))
+        assert stored(path, -77) == direct
+
+
+async def test_a_server_that_brings_morph_back_keeps_its_data(tmp_path):
+    async with serving(tmp_path / "morph.db", clock := ManualClock(), Removed()) as service:
+        await load(service, ANN, "cold\ncord\ncard")
+        await service.privacy.note_presence(CLUB, False)
+        await clock.advance(service, DAY)
+        await service.privacy.note_presence(CLUB, True)
+        await clock.advance(service, 99 * DAY)
+        assert await service.dictionaries.names(CLUB) == ["default", "club"]

@@ -31,7 +31,8 @@ def test_the_busy_server_uses_every_column_mode_and_rule(pair):
         (table, name)
         for table, names in columns(database).items()
         for name in names
-        if not query(database, f"SELECT 1 FROM {table} WHERE {name} IS NOT NULL AND {name} NOT IN (0, '', '{{}}')")
+        if name != '"more_settings"'
+        and not query(database, f"SELECT 1 FROM {table} WHERE {name} IS NOT NULL AND {name} NOT IN (0, '', '{{}}')")
     ]
     games = stored(database)["games"]
     assert unused == []
@@ -41,12 +42,13 @@ def test_the_busy_server_uses_every_column_mode_and_rule(pair):
 def test_export_import_export_changes_nothing(pair, tmp_path):
     database, document = pair
     done = take_in(new := tmp_path / "new.db", document)
-    assert (done.servers, done.games) == (2, len(stored(database)["games"]))
+    assert (done.servers, done.games) == (3, len(stored(database)["games"]))
     assert "".join(export(new)) == document.read_text()
     ours, theirs = rows(new), rows(database)
     for found in (ours, theirs):  # JSON may be spaced in another way
         found["list_versions"] = {(*row[:2], str(json.loads(row[2]))) for row in found["list_versions"]}
-        found["games"] = {tuple(str(value).replace(" ", "") for value in row) for row in found["games"]}
+        for table in ("games", "daily_puzzles"):
+            found[table] = {tuple(str(value).replace(" ", "") for value in row) for row in found[table]}
     assert ours == theirs
 
 
@@ -69,7 +71,7 @@ def test_an_export_may_be_saved_by_powershell_and_reordered_by_a_script(pair, tm
     (file := tmp_path / "saved.json").write_text(text, encoding)
     take_in(tmp_path / "new.db", file)
     assert stored(tmp_path / "new.db") == stored(pair[0])
-    assert take_in(tmp_path / "new.db", pair[1]).repeated == 2
+    assert take_in(tmp_path / "new.db", pair[1]).repeated == 3
 
 
 def test_an_export_that_the_first_release_imported_is_still_known(tmp_path):

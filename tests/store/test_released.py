@@ -12,17 +12,20 @@ import pytest
 
 from bot.game.model import Actor, Status
 from bot.game.modes import DAILY
+from bot.game.places import Member, Server
 from bot.game.standings import Period
 from bot.refusal import Refusal
 from bot.store import games
 from bot.store.files import migrate, migrations
 from bot.store.importing import import_servers
-from tests.service.club import NOON, hinted_word, in_channel, later, play, serving, start, stored
+from tests.service.club import NOON, ManualClock, hinted_word, in_channel, play, serving, start, stored
 from tests.store.rows import RELEASED, columns, rows
 
 NAMES = sorted({file.stem for file in RELEASED.iterdir() if file.suffix in (".sqlite", ".json")})
 TURNS = 2000 << 22  # in 60765af, a server whose players take turns
-FIRST, SECOND = (Actor(TURNS, TURNS + 1, player, NOON + 60, can_reply_privately=True) for player in (601, 602))
+FIRST, SECOND = (
+    Actor(Server(TURNS), TURNS + 1, Member(player), NOON + 60, can_reply_privately=True) for player in (601, 602)
+)
 
 
 @pytest.fixture(params=["database", "export"])
@@ -82,13 +85,13 @@ async def test_every_live_game_takes_another_move(opened, name):
         for game in [await games.load(service.db, game_id) for game_id in live]:
             player = 7 if game.channel_id else game.starter_id
             actor = Actor(
-                game.server_id, game.channel_id or 1, player, game.active_at + 1, True, can_reply_privately=True
+                game.place, game.channel_id or 1, Member(player), game.active_at + 1, True, can_reply_privately=True
             )
             step = await hinted_word(service, actor, game)
             if step.back_to:
-                assert (await service.play.undo(actor, None, game.id)).game.history != game.history
+                assert (await service.play.undo(actor, None, game.id)).view.ladder.taken_back
             else:
-                assert (await play(service, actor, step.word, game)).game.history[-1].word == step.word
+                assert (await play(service, actor, step.word, game)).view.ladder.current == step.word
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -96,8 +99,8 @@ async def test_every_list_can_be_described_and_exported(opened, name):
     async with serving(opened(name)) as service:
         found = []
         for settings in service.servers:
-            admin = Actor(settings.server_id, 1, 7, NOON)
-            for list_name in (await service.dictionaries.names(admin.server_id))[1:]:
+            admin = Actor(settings.place, 1, Member(7), NOON)
+            for list_name in (await service.dictionaries.names(admin.place))[1:]:
                 report = (await service.dictionaries.find(admin, list_name)).report
                 _, text = await service.dictionaries.export(admin, list_name, None)
                 found.append(report.words == len(text.split()))
@@ -107,8 +110,8 @@ async def test_every_list_can_be_described_and_exported(opened, name):
 async def test_a_game_keeps_the_list_and_the_exceptions_that_it_began_with(opened):
     async with serving(opened("format1")) as service:
         (settings,) = service.servers
-        actor = Actor(settings.server_id, settings.server_id + 1, 7, NOON)
-        assert (await play(service, actor, "xard")).ladder.words == ("cold", "cord", "card", "xard")
+        actor = Actor(settings.place, settings.place.id + 1, Member(7), NOON)
+        assert (await play(service, actor, "xard")).view.ladder.words == ("cold", "cord", "card", "xard")
         with pytest.raises(Refusal, match="not in this word list"):
             await play(service, actor, "yard")
 
@@ -127,36 +130,35 @@ async def test_a_channel_game_is_won_in_turns_and_adds_to_the_old_scores(opened)
         for actor, word in zip([FIRST, SECOND] * 2, ["gist", "gust", "dust", "dusk"], strict=True):
             played = await play(service, actor, word)
         ranking = await service.stats.ranking(FIRST, Period.MONTH, "channel")
-        assert (played.game.status, played.game.rule.name) == (Status.WON, "classic")
+        assert (played.view.status, played.view.rule.name) == (Status.WON, "classic")
         assert [(score.player_id, score.points, score.wins) for score in ranking.scores] == [(602, 6, 2), (601, 5, 2)]
         await service.dictionaries.use(FIRST, "default")
-        assert (await start(service, FIRST, "channel")).id > played.game.id
+        assert (await start(service, FIRST, "channel")).id > played.view.id
 
 
 async def test_a_race_with_no_limit_ends_once_both_have_finished(opened):
-    async with serving(opened("60765af")) as service:
+    async with serving(opened("60765af"), clock := ManualClock(SECOND.now)) as service:
         racer = in_channel(SECOND, 2)
-        race_id = service.live.by_channel[racer.channel_id].id
-        assert await service.endings.time_up(race_id, racer.now + 10**6) is None
         await play(service, racer, "bale bare ware wire")
-        assert await service.endings.time_up(race_id, later(racer, 60).now)
+        await clock.advance(service, 29)
+        assert (await service.viewing.view(racer)).live
+        await clock.advance(service, 1)
         ranking = await service.stats.ranking(racer, Period.ALL, "race")
         assert [(score.player_id, score.points, score.wins) for score in ranking.scores] == [(601, 2, 1), (602, 1, 0)]
 
 
 async def test_a_timed_race_still_ends_at_its_deadline(opened):
-    async with serving(opened("60765af")) as service:
-        assert (await games.timed(service.db))[service.live.by_channel[(1000 << 22) + 2].id] == NOON + 300
+    async with serving(opened("60765af"), clock := ManualClock()) as service:
+        racer = in_channel(replace(FIRST, place=Server(1000 << 22)), 2)
+        await clock.advance(service, 1000)
+        assert (await service.viewing.view(racer)).clock.ended_at == NOON + 300
 
 
 async def test_an_open_daily_is_finished_and_ranked_beside_the_old_result(opened):
     async with serving(opened("60765af")) as service:
-        actor = replace(FIRST, server_id=1000 << 22, channel_id=1, player_id=502)
+        actor = replace(FIRST, place=Server(1000 << 22), channel_id=1, player=Member(502))
         finish = (
             await play(service, actor, "male made jade", await service.daily.open(actor, DAILY, None))
         ).ending.daily
         assert (finish.first, finish.points, finish.new_find, finish.standing.streak.current) == (True, 3, False, 1)
-        assert [
-            result.player_id
-            for result in (await service.daily.recap(actor.server_id, service.daily.day(actor, DAILY, 1))).finishers
-        ] == [501, 502]
+        assert [result.player_id for result in (await service.daily.routes(actor, DAILY, 1))[0].finishers] == [501, 502]

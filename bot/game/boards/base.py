@@ -5,18 +5,20 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from bot.game import judging
+from bot.game import advice, judging
 from bot.game.advice import Advice, Adviser
 from bot.game.chat import Heard
 from bot.game.dealing import Deal, Dealer
 from bot.game.model import Actor, Details, Game, Ladder, Status
 from bot.game.requests import Request
+from bot.game.standings import RungMarks
+from bot.game.views import BoardView
 from bot.words.arrays import Route
 from bot.words.graph.distances import Distances
 from bot.words.graph.index import Graph
 from bot.words.moves import MoveRule
 from bot.words.puzzles.source import Pair, PuzzleSource
-from bot.words.spelling import bare, unwrap
+from bot.words.spelling import unwrap
 
 LATE_SECONDS = 10
 
@@ -29,13 +31,15 @@ class Facts:
     distances: Mapping[str, Distances] = field(default_factory=dict)  # to each of `Board.measured`
     charted: Container[str] = frozenset()  # the words in the server's atlas
     take_turns: bool = False
-    adviser: Adviser | None = None  # for a hint, where there is a target
+    adviser: Adviser | None = None  # A hint needs this, where there is a target.
+    clue_key: int | None = None  # The player wants a hint for this clue.
 
 
 class Board(ABC):
     options: ClassVar[tuple[str, ...]]  # of the command that starts it
     details: ClassVar[type[Details]] = Details
     has_clues = False
+    can_undo = True
     finished_as = Status.WON
 
     @abstractmethod
@@ -69,8 +73,6 @@ class Board(ABC):
         rule, current = game.rule, ladder.current
         if rule.edit(current, word) and len(word) in game.vocabulary.lengths:
             return Heard.MOVE
-        if not current.isascii() and rule.edit(bare(current), word):
-            return Heard.MOVE  # typed without accents
         if (last := ladder.last_move) and rule.edit(ladder.words[-2], word):
             is_race = last.player_id != actor.player_id and actor.now - last.played_at <= LATE_SECONDS
             if is_race or word != current:
@@ -81,6 +83,10 @@ class Board(ABC):
         """Whether typed words start at the ladder's last word, or one move from it."""
         first = game.alphabet.lower(unwrap(typed[0])) if typed else ""
         return first == ladder.current or game.rule.edit(ladder.current, first) is not None
+
+    def meant(self, game: Game, ladder: Ladder, word: str, graph: Graph) -> str:
+        """Return the word that a player means when they type this one, whose accents may be wrong or missing."""
+        return judging.respelt(word, graph.neighbours(ladder.current)) if word not in graph else word
 
     def check(self, game: Game, ladder: Ladder, word: str, facts: Facts) -> None:
         """Refuse a word that may not go on the ladder."""
@@ -99,7 +105,8 @@ class Board(ABC):
         """Whether the word is worth a point, where moves score."""
 
     def was_hinted(self, ladder: Ladder, word: str) -> bool:
-        return any(hint.word == ladder.current or hint.answer == word for hint in ladder.hints)
+        """Tell whether a hint led to this word. A hint from before answers were stored covers every next word."""
+        return any(hint.answer == word if hint.answer else hint.word == ladder.current for hint in ladder.hints)
 
     def updated(self, game: Game, ladder: Ladder, facts: Facts) -> Game:
         """The game with its details brought up to date, after a move or an undo on this ladder."""
@@ -108,6 +115,22 @@ class Board(ABC):
     @abstractmethod
     def hint(self, game: Game, ladder: Ladder, player_id: int, may_undo: int, facts: Facts) -> tuple[Ladder, Advice]:
         """Reveal more about the next step. It never advises undoing more than `may_undo` moves."""
+
+    def last_hint(self, game: Game, ladder: Ladder, source: PuzzleSource) -> Advice | None:
+        """Return the last hint again, for as long as it holds."""
+        return advice.recall(source, ladder)
+
+    @abstractmethod
+    def view(self, game: Game, ladder: Ladder) -> BoardView:
+        """Return what the builder of this ladder may see of the board, beyond the words that have been played."""
+
+    def ends_shown(self, game: Game, ladder: Ladder) -> Pair:
+        """Return the start and the end as the builder of this ladder knows them."""
+        return game.start, game.end
+
+    def marks(self, game: Game, ladder: Ladder) -> tuple[RungMarks, ...]:
+        """Return what each answer cost its player, where the board has fixed answers."""
+        return ()
 
     def given_away_by(self, game: Game, ladder: Ladder, pair: Pair, rule: MoveRule, graph: Graph) -> bool:
         """Whether a ladder between these two words would show the way on from this one."""

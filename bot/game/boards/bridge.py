@@ -1,22 +1,26 @@
 """A ladder that grows from both ends, until its two tips are one move apart. Two teams may each take an end."""
 
 from dataclasses import replace
+from itertools import chain
 
+from bot.game import judging
 from bot.game.boards.base import Facts
 from bot.game.boards.open_ladder import OpenLadder
 from bot.game.chat import Heard
 from bot.game.dealing import Deal, Dealer
 from bot.game.model import Actor, Details, Game, Ladder, Status
 from bot.game.requests import Request
+from bot.game.views import BridgeBoard
 from bot.messages import _
 from bot.refusal import Refusal
 from bot.words.arrays import Route
+from bot.words.graph.index import Graph
 
 
 class BridgeDetails(Details, frozen=True):
     teams: bool
     least_gap: int  # that there has ever been, so that undoing earns no points
-    closed: tuple[int, int] = (0, 0)  # how many steps nearer to the far end each side's tip stands
+    closed: tuple[int, int] = (0, 0)  # Each side's moves have narrowed the gap by so many steps, or widened it.
     order: tuple[int, ...] = ()  # the side of each move that stands
     gap: int = 0  # the fewest steps between the tips; 0 where that is not known
 
@@ -27,11 +31,13 @@ class TwoEnds(OpenLadder):
 
     def deal(self, dealer: Dealer) -> Deal | None:
         if dealer.asked.teams and dealer.alone:
-            raise Refusal(_("Two teams need a server. Here, play /bridge without teams."))
+            raise Refusal(_("Two teams need more than one player. Play the bridge without teams."), "teams_alone")
         if (deal := super().deal(dealer)) is None:
             return None
         if deal.puzzle.par < 2:
-            raise Refusal(_("Those words are one move apart, so there is nothing to bridge. Try two others."))
+            raise Refusal(
+                _("Those words are one move apart, so there is nothing to bridge. Try two others."), "too_near"
+            )
         return replace(deal, details=BridgeDetails(bool(dealer.asked.teams), deal.puzzle.par, gap=deal.puzzle.par))
 
     def starts(self, game: Game) -> tuple[str, ...]:
@@ -54,8 +60,15 @@ class TwoEnds(OpenLadder):
         return last_grown if not word or (just_missed and not game.rule.edit(best.current, word)) else best
 
     def ladder_to_undo(self, game: Game, player_id: int, back_to: str | None) -> Ladder:
+        """Return the player's side, or the end that holds the word, or the end where their own word is the last."""
         holding = (side for side in game.ladders if back_to in side.words[:-1])
-        return side_of(game, player_id) or next(holding, None) or self.ladder_for(game, player_id)
+        newest_first = (game.ladders[seat] for seat in reversed(game.state(BridgeDetails).order))
+        theirs = (side for side in newest_first if side.last_move and side.last_move.player_id == player_id)
+        return side_of(game, player_id) or next(chain(holding, theirs), None) or self.ladder_for(game, player_id)
+
+    def meant(self, game: Game, ladder: Ladder, word: str, graph: Graph) -> str:
+        beside = (near for side in game.ladders for near in graph.neighbours(side.current))
+        return word if word in graph else judging.respelt(word, beside)
 
     def target(self, game: Game, ladder: Ladder) -> str:
         return game.ladders[1 - ladder.seat].current
@@ -76,7 +89,8 @@ class TwoEnds(OpenLadder):
             return super().check(game, ladder, word, facts)
         if game.rule.edit(self.target(game, ladder), word):
             raise Refusal(
-                _("That word is for the other team's end. Your team is at {word}.", word=show(ladder.current))
+                _("That word is for the other team's end. Your team is at {word}.", word=show(ladder.current)),
+                "other_team",
             )
         top, bottom = (show(side.current) for side in game.ladders)
         raise Refusal(
@@ -85,29 +99,41 @@ class TwoEnds(OpenLadder):
                 word=show(word),
                 top=top,
                 bottom=bottom,
-            )
+            ),
+            "not_one_move",
         )
 
     def measured(self, game: Game) -> tuple[str, ...]:
-        return game.start, game.end, *(side.current for side in game.ladders)
+        return tuple(side.current for side in game.ladders)
 
     def is_progress(self, game: Game, ladder: Ladder, word: str, facts: Facts) -> bool:
         gap = facts.distances[self.target(game, ladder)].steps(word)
         return gap is not None and gap < game.state(BridgeDetails).least_gap
 
     def updated(self, game: Game, ladder: Ladder, facts: Facts) -> Game:
-        def closed(side: Ladder, far_end: str) -> int:
-            left = facts.distances[far_end].steps(side.current)
-            return 0 if left is None else max(0, game.par - left)
-
-        before, (top, bottom) = game.state(BridgeDetails), game.ladders
+        """A side is credited with each change that it makes to the gap between the tips, which the board shows."""
+        before = game.state(BridgeDetails)
         newest_first = [ladder.seat, *before.order[::-1]]
         while newest_first.count(ladder.seat) > ladder.steps:
             newest_first.remove(ladder.seat)
         gap = facts.distances[self.target(game, ladder)].steps(ladder.current)
         least_gap = before.least_gap if gap is None else min(gap, before.least_gap)
-        shares = closed(top, game.end), closed(bottom, game.start)
-        return replace(game, details=BridgeDetails(before.teams, least_gap, shares, (*newest_first[::-1],), gap or 0))
+        narrowed = before.gap - gap if before.gap and gap is not None else 0
+        top, bottom = (closed + narrowed * (seat == ladder.seat) for seat, closed in enumerate(before.closed))
+        details = BridgeDetails(before.teams, least_gap, (top, bottom), (*newest_first[::-1],), gap or 0)
+        return replace(game, details=details)
+
+    def view(self, game: Game, ladder: Ladder) -> BridgeBoard:
+        details = game.state(BridgeDetails)
+        moves = (side.history if details.teams else side.moves for side in game.ladders)
+        return BridgeBoard(
+            teams=details.teams,
+            gap=details.gap,
+            closed=tuple(max(0, closed) for closed in details.closed),
+            builders=tuple(tuple(dict.fromkeys(move.player_id for move in each)) for each in moves),
+            winning_seats=tuple(side.seat for side in self.winners(game)),
+            last_seat=details.order[-1] if details.order else None,
+        )
 
     def winners(self, game: Game) -> list[Ladder]:
         """Without teams, both sides. A team wins by closing more of the gap than a team that has players."""

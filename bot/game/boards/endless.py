@@ -12,6 +12,7 @@ from bot.game.dealing import Deal, Dealer
 from bot.game.model import Actor, Details, Game, Ladder, Status
 from bot.game.refusals import RepeatedWord
 from bot.game.requests import Request
+from bot.game.views import RunBoard
 from bot.messages import _
 from bot.refusal import Refusal
 from bot.words.arrays import Route
@@ -33,6 +34,7 @@ class EndlessRun(Board):
     options = ("start", "length", "rules")
     details = RunDetails
     finished_as = Status.ENDED
+    can_undo = False
 
     def deal(self, dealer: Dealer) -> Deal | None:
         dealer.check_chosen()
@@ -41,7 +43,8 @@ class EndlessRun(Board):
             return None
         if not ways_on(graph, (start,)):
             raise Refusal(
-                _("I know no common word that is one move from {word}. Try another.", word=graph.alphabet.show(start))
+                _("I know no common word that is one move from {word}. Try another.", word=graph.alphabet.show(start)),
+                "dead_end",
             )
         last = dealer.previous
         record = max(last.state(RunDetails).record, last.ladders[0].steps) if last else 0
@@ -68,7 +71,9 @@ class EndlessRun(Board):
         super().check(game, ladder, word, facts)
 
     def check_undo(self, game: Game, ladder: Ladder) -> None:
-        raise Refusal(_("A run only goes forwards. Play on from {word}.", word=game.alphabet.show(ladder.current)))
+        raise Refusal(
+            _("A run only goes forwards. Play on from {word}.", word=game.alphabet.show(ladder.current)), "no_undo"
+        )
 
     def is_progress(self, game: Game, ladder: Ladder, word: str, facts: Facts) -> bool:
         return word not in facts.charted and not facts.source.graph.has(word, Tag.RARE)
@@ -88,7 +93,12 @@ class EndlessRun(Board):
 
         if best := max(ways_on(graph, words), key=promise, default=None):
             return advice.reveal(facts.source, ladder, Step(best), player_id)
-        raise Refusal(_("I know no common word that can come next. Stop this run, and start another."))
+        raise Refusal(_("I know no common word that can come next. Stop this run, and start another."), "dead_end")
+
+    def view(self, game: Game, ladder: Ladder) -> RunBoard:
+        run = game.state(RunDetails)
+        ways = run.ways if run.familiar_ways is None else run.familiar_ways
+        return RunBoard(run.record, ways, is_dead_end=not run.ways, is_full=ladder.is_full)
 
     def wants_sequel(self, game: Game, autoplay: bool) -> bool:
         return game.status is Status.ENDED

@@ -8,6 +8,7 @@ from bot.game.boards.base import Board, Facts
 from bot.game.dealing import Deal, Dealer
 from bot.game.model import Details, Game, Ladder
 from bot.game.spoilers import Secret
+from bot.game.views import BoardView, OpenBoard
 from bot.messages import _
 from bot.refusal import Refusal
 from bot.words.graph.index import Graph
@@ -16,7 +17,11 @@ from bot.words.puzzles.source import Pair
 
 
 class LadderDetails(Details, frozen=True, omit_defaults=True):
-    needs_unusual_word: bool = False  # to reach par. Only a daily can, since its table is older than the ages
+    """Only a daily has any of these."""
+
+    needs_unusual_word: bool = False  # Par cannot be reached in familiar words.
+    caption: str = ""
+    week_theme: str = ""
 
 
 class OpenLadder(Board):
@@ -46,7 +51,11 @@ class OpenLadder(Board):
         if facts.adviser and (step := facts.adviser.next_step(ladder, may_undo)):
             return advice.reveal(facts.source, ladder, step, player_id)
         shown = game.alphabet.show(ladder.current)
-        raise Refusal(_("No ladder leads on from {word} any more. Undo, or give up.", word=shown))
+        raise Refusal(_("No ladder leads on from {word} any more. Undo, or give up.", word=shown), "dead_end")
+
+    def view(self, game: Game, ladder: Ladder) -> BoardView:
+        details = game.details if isinstance(game.details, LadderDetails) else LadderDetails()
+        return OpenBoard(details.caption, details.week_theme, details.needs_unusual_word)
 
     def given_away_by(self, game: Game, ladder: Ladder, pair: Pair, rule: MoveRule, graph: Graph) -> bool:
         target = self.target(game, ladder)

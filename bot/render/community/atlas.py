@@ -3,9 +3,9 @@
 from collections import Counter
 from operator import itemgetter
 
-from bot.game.model import FORGOTTEN
 from bot.game.modes import ENDLESS
 from bot.game.outcomes import Charts
+from bot.game.places import FORGOTTEN
 from bot.game.requests import NO_THEME, Request
 from bot.game.standings import placed
 from bot.messages import _, lines, ngettext

@@ -43,6 +43,11 @@ def was_reset() -> Reply:
     return Reply(text.marked("✅", _("Those scores are erased.")), ephemeral=True, replaces=True)
 
 
+def offer_export() -> Reply:
+    said = _("The file has everybody's ids and scores, so I give it only in private. Press the button to get it.")
+    return Reply(text.marked("🤫", said), (Button(_("Get the file"), Action.EXPORT_PLAYERS, style="primary"),))
+
+
 def exported(
     totals: Iterable[Score],
     more: Mapping[str, Mapping[int, int]],

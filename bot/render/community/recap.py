@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.game.boards.open_ladder import LadderDetails
-from bot.game.modes import daily_modes
+from bot.game.modes import MODES
 from bot.game.results import MorningPost, Recap
 from bot.messages import Text, _, first_few, joined, lines, ngettext
 from bot.render import text
 from bot.render.games import buttons, daily, moves
-from bot.render.games.boards import board_view
+from bot.render.games.boards import board_display
 from bot.render.pictures.routes import RouteMap
 from bot.render.reply import Action, Button, Reply
 from bot.render.words import overrides
@@ -27,10 +26,9 @@ _PINGS_A_MESSAGE = 75  # as many as fit
 def morning(
     post: MorningPost, role_id: int | None = None, *, can_notify: bool = False, is_english: bool = True
 ) -> Reply:
-    today = [daily.titled(day, board_view(day.mode.board).daily_puzzle(day.deal)) for day in post.today]
+    today = [daily.titled(day, board_display(day.mode).daily_puzzle(day)) for day in post.today]
     notes = (
-        any(day.deal.details == LadderDetails(needs_unusual_word=True) for day in post.today)
-        and moves.NEEDS_UNUSUAL_WORD,
+        any(day.needs_unusual_word for day in post.today) and moves.NEEDS_UNUSUAL_WORD,
         not is_english and daily.IN_ENGLISH,
     )
     streak = post.streak > 1 and ngettext(
@@ -39,19 +37,19 @@ def morning(
         post.streak,
     )
     message = lines(
-        text.dotted(today[0], role_id and text.role(role_id)),
-        *today[1:],
+        role_id and text.role(role_id),
+        *today,
         any(notes) and text.aside(text.sentences(*notes)),
         streak and text.marked("🔥", streak),
         *map(_yesterday, post.yesterday),
         post.ladders_waiting and text.aside(overrides.waiting(post.ladders_waiting)),
     )
     play = [
-        buttons.start(day.mode, day.mode.label.title if n else _("Play"), day.number)
+        buttons.start(MODES[day.mode], MODES[day.mode].label.title if n else _("Play"), day.number)
         for n, day in enumerate(post.today)
     ]
     notify = [Button(_("Notify me"), Action.NOTIFY)] * can_notify
-    picture = next((_map(recap) for recap in post.yesterday if recap.hunt and recap.finishers), None)
+    picture = next((_map(recap) for recap in post.yesterday if recap.hunt and len(recap.routes) > 1), None)
     return Reply(message, (*play, *notify), picture, spoiler=True, ping_role_id=role_id)
 
 
@@ -60,12 +58,10 @@ def named(post: MorningPost) -> set[int]:
     return {result.player_id for number, result in places if number <= _BEST_FEW}
 
 
-def reminders(player_ids: Sequence[int], number: int, midnight: float) -> list[Reply]:
+def reminders(player_ids: Sequence[int], number: int, modes: Sequence[str], midnight: float) -> list[Reply]:
     """One message, unless there are more players than one can hold."""
     said = _("Keep your streak going! Today's dailies close {when}.", when=text.countdown(midnight))
-    play = tuple(
-        buttons.start(mode, mode.label.title, number) for mode, each in daily_modes().items() if each.puzzle(number)
-    )
+    play = tuple(buttons.start(MODES[name], MODES[name].label.title, number) for name in modes)
     play += (Button(_("Stop reminding me"), Action.STOP_REMINDING),)
     groups = (player_ids[first : first + _PINGS_A_MESSAGE] for first in range(0, len(player_ids), _PINGS_A_MESSAGE))
     return [
@@ -97,18 +93,18 @@ def routes(recap: Recap, own: Route) -> Reply:
     found = [text.ladder(words, Alphabet()) for words in ((*hunt.found, *hunt.rare_found) if hunt else ())]
     finishers = ngettext("{count} player has finished.", "{count} players have finished.", len(recap.finishers))
     message = lines(
-        text.marked("🗺️", text.dotted(text.title(recap.day.mode, recap.day.number), finishers)),
+        text.marked("🗺️", text.dotted(text.title(MODES[recap.day.mode], recap.day.number), finishers)),
         _spread(recap),
         hunt and daily.hunt_line(hunt),
         text.shortened(found, "\n", _FINDS_SHOWN),
     )
-    return Reply(message, picture=_map(recap, own), ephemeral=True)
+    return Reply(message, picture=_map(recap, own) if len(recap.routes) > 1 else None, ephemeral=True)
 
 
 def _yesterday(recap: Recap) -> Text:
     day, veiled = recap.day, text.veiled(text.ladder(recap.ladder, Alphabet()))
     answer = _("A shortest ladder: {ladder}", ladder=veiled) if recap.hunt else _("The answer: {ladder}", ladder=veiled)
-    count, title = len(recap.finishers), text.dotted(text.bold(_("Yesterday")), text.title(day.mode, day.number))
+    count, title = len(recap.finishers), text.dotted(text.bold(_("Yesterday")), text.title(MODES[day.mode], day.number))
     if not count:
         return text.dotted(title, veiled)
     heading = lines(" ", text.dotted(title, ngettext("{count} player finished.", "{count} players finished.", count)))
@@ -116,17 +112,18 @@ def _yesterday(recap: Recap) -> Text:
     best = (
         text.dotted(
             text.marked(text.place(number), text.player(result.player_id)),
-            board_view(day.mode.board).daily_score(day.deal, result),
+            board_display(day.mode).daily_score(day, result),
         )
         for number, result in podium
     )
     places = {
-        (day.mode.scoring.rank(result, Counter())[0], number) for number, result in recap.places[: len(podium) + 1]
+        (MODES[day.mode].scoring.rank(result, Counter())[0], number)
+        for number, result in recap.places[: len(podium) + 1]
     }
     return lines(
         heading,
         first_few(best, _MOST_NAMED, "\n"),
-        len(places) > len(dict(places)) and text.aside(day.mode.scoring.tie_break),
+        len(places) > len(dict(places)) and text.aside(MODES[day.mode].scoring.tie_break),
         recap.hunt and _spread(recap),
         answer,
         recap.hunt and text.aside(daily.hunt_line(recap.hunt)),
@@ -135,7 +132,7 @@ def _yesterday(recap: Recap) -> Text:
 
 def _spread(recap: Recap) -> Text | None:
     """A bar for each score, where there are enough finishers to make a shape."""
-    par = recap.day.deal.puzzle.par
+    par = recap.day.par
     counts = Counter(min(max(result.cost - par, 0), _WORST_SHOWN) for result in recap.finishers)
     if counts.total() <= _BEST_FEW:
         return None
@@ -153,4 +150,4 @@ def _spread(recap: Recap) -> Text | None:
 
 
 def _map(recap: Recap, own: Route = ()) -> RouteMap:
-    return RouteMap(text.title(recap.day.mode, recap.day.number), recap.routes, own)
+    return RouteMap(text.title(MODES[recap.day.mode], recap.day.number), recap.routes, own)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.game.outcomes import DAILIES
-from bot.game.standings import Period, Score, Season, podium
+from bot.game.standings import PODIUM, Period, Score, Season, podium
 from bot.messages import Text, _, first_few, lines, ngettext
 from bot.render import text
 from bot.render.pictures.podium import Board, Podium, Winner
@@ -37,11 +37,8 @@ def result(season: Season, names: Mapping[int, str]) -> Reply:
         players=text.bold(_players(champions)),
         points=text.points(champions[0].points if champions else 0),
     )
-    boards = [
-        (name, podium(scores))
-        for name, scores in ((BOTH_DAILIES, season.dailies), (ALL_GAMES, season.all_games))
-        if scores
-    ]
+    top_dailies = [(place, score) for place, score in season.daily_places if place <= PODIUM]
+    boards = [board for board in ((BOTH_DAILIES, top_dailies), (ALL_GAMES, podium(season.all_games))) if board[1]]
 
     def listed(name: Text, places: list[tuple[int, Score]]) -> Text:
         rows = (
@@ -56,6 +53,7 @@ def result(season: Season, names: Mapping[int, str]) -> Reply:
     message = lines(
         text.marked("🏆", text.bold(_("The season of {month} is over.", month=month))),
         text.marked("👑", crowned) if champions else _("Nobody scored at the dailies, so there is no champion."),
+        _tiebreak(season),
         *(listed(*board) for board in boards),
         text.aside(_("A new season has begun, and everyone starts from nothing.")),
     )
@@ -64,6 +62,21 @@ def result(season: Season, names: Mapping[int, str]) -> Reply:
         Button(_("Champions"), Action.PAGE, f"{CHAMPIONS},0,"),
     )
     return Reply(message, more, Podium(month, [drawn(*board) for board in boards]))
+
+
+def _tiebreak(season: Season) -> Text | None:
+    """Say how the champion was parted from those who had as many points."""
+    beaten = [score for score in season.leaders if score not in season.champions]
+    if not beaten:
+        return None
+    (fewest, _time), players = season.tiebreak(season.champions[0]), _players(season.leaders)
+    if any(season.tiebreak(score)[0] == fewest for score in beaten):
+        said = _(
+            "{players} tied on points. Of those who solved the most daily climbs, the quickest wins.", players=players
+        )
+    else:
+        said = _("{players} tied on points, so the title goes to whoever solved more daily climbs.", players=players)
+    return text.aside(said)
 
 
 def champions(seasons: Sequence[Season]) -> Reply:

@@ -1,12 +1,15 @@
 """The card on which an admin sets a server up with menus."""
 
+from bot.game.place_settings import PlaceSettings
 from bot.game.roles import USUAL_DAYS, Purpose
-from bot.game.settings import Settings
+from bot.game.settings import LANGUAGE, REPLIES
+from bot.game.time_zones import time_in, zone_name
 from bot.messages import Text, _, lines
 from bot.render import text
 from bot.render.community import settings as shown
 from bot.render.reply import Action, Button, Card, Picker, Reply
 
+_BACK = Button(_("Back"), Action.SETUP, "daily")
 # A menu holds 25, and one place is kept for the server's own.
 _ZONES = (
     *("America/Los_Angeles", "America/Denver", "America/Mexico_City", "America/Chicago", "America/Bogota"),
@@ -17,12 +20,12 @@ _ZONES = (
 )
 
 
-def daily_page(settings: Settings, now: float, news: Text | None = None) -> Reply:
+def daily_page(settings: PlaceSettings, now: float, news: Text | None = None) -> Reply:
     zones = {
         zone: _(
             "Time zone: {zone} ({time})",
-            zone=shown.zone_name(zone).rpartition("/")[2].replace("_", " "),
-            time=shown.time_in(zone, now),
+            zone=zone_name(zone).rpartition("/")[2].replace("_", " "),
+            time=time_in(zone, now),
         )
         for zone in (*_ZONES, settings.time_zone)
     }
@@ -36,12 +39,18 @@ def daily_page(settings: Settings, now: float, news: Text | None = None) -> Repl
     body = lines(
         _("Each day I can post the puzzles with yesterday's results, and each month name a champion."),
         shown.daily_state(settings, now),
+        _("To ping those who want it, choose a role, or press **Make one for me**."),
     )
     footer = _("For admins. If your time zone is not here, use /settings timezone.")
-    return _page(Card(_("Set up Morph"), body, footer), pickers, Button(_("Prize roles"), Action.SETUP, "roles"), news)
+    buttons = (
+        Button(_("Make one for me"), Action.MAKE_ROLE, Purpose.NOTIFY),
+        Button(_("Language and replies"), Action.SETUP, "messages", "primary"),
+        Button(_("Prize roles"), Action.SETUP, "roles"),
+    )
+    return _page(Card(_("Set up Morph"), body, footer), pickers, buttons, news)
 
 
-def roles_page(settings: Settings, news: Text | None = None) -> Reply:
+def roles_page(settings: PlaceSettings, news: Text | None = None) -> Reply:
     champion = settings.role_for(Purpose.CHAMPION)
     streak = next((rule for rule in settings.roles if (rule.purpose, rule.days) == (Purpose.STREAK, USUAL_DAYS)), None)
     pickers = (
@@ -56,13 +65,30 @@ def roles_page(settings: Settings, news: Text | None = None) -> Reply:
     )
     body = lines(
         _("I can give a role to each month's champion, and to players with a streak."),
-        _("In Server Settings, make roles with no permissions, drag them below mine, and let me Manage Roles."),
+        _("Let me Manage Roles, and I can make them for you. Or choose roles with no permissions, below mine."),
         " ",
         shown.prize_roles(settings),
     )
     footer = _("For other streaks, use /settings role streak. For a weekly race, use /schedule.")
-    return _page(Card(_("Prize roles"), body, footer), pickers, Button(_("Back"), Action.SETUP, "daily"), news)
+    buttons = (
+        Button(_("Make a champion's role"), Action.MAKE_ROLE, Purpose.CHAMPION),
+        Button(_("Make a streak role"), Action.MAKE_ROLE, Purpose.STREAK),
+        _BACK,
+    )
+    return _page(Card(_("Prize roles"), body, footer), pickers, buttons, news)
 
 
-def _page(card: Card, pickers: tuple[Picker, ...], other_page: Button, news: Text | None) -> Reply:
-    return Reply(news and text.marked("✅", news), (other_page,), card=card, pickers=pickers, replaces=True)
+def messages_page(language: str, replies: str, news: Text | None = None) -> Reply:
+    pickers = (
+        Picker(_("Choose my language"), Action.SETUP, LANGUAGE.option, LANGUAGE.choices, language),
+        Picker(_("Choose how I answer a typed move"), Action.SETUP, REPLIES.option, REPLIES.choices, replies),
+    )
+    body = lines(
+        _("Which language should I speak here? Discord tells me only in a Community server."),
+        _("I can answer each typed move with a message, or keep the channel quiet with a reaction."),
+    )
+    return _page(Card(_("Language and replies"), body), pickers, (_BACK,), news)
+
+
+def _page(card: Card, pickers: tuple[Picker, ...], buttons: tuple[Button, ...], news: Text | None) -> Reply:
+    return Reply(news, buttons, card=card, pickers=pickers, replaces=True)

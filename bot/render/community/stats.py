@@ -1,14 +1,17 @@
 """A member's stats, and the leaderboard."""
 
+from bot.game.model import Actor
 from bot.game.modes import MODES
 from bot.game.outcomes import DAILIES, STREAK, Ranking, Stats
 from bot.game.standings import Period, Score, placed
 from bot.messages import Text, _, lines, ngettext
 from bot.render import text
 from bot.render.community.seasons import ALL_GAMES, BOTH_DAILIES
+from bot.render.pictures.stats_chart import StatsChart
 from bot.render.reply import Action, Button, Reply
 
 PAGE_SIZE = 10
+EVERYWHERE = "everywhere"
 
 PERIODS = {
     Period.WEEK: _("this week"),
@@ -28,7 +31,7 @@ def boards() -> dict[str, Text]:
 
 def of_player(stats: Stats) -> Reply:
     who = text.player(stats.player_id)
-    if not stats.by_mode:
+    if not (stats.by_mode or stats.streak.best):
         return Reply(text.marked("📊", _("{player} has not played here yet.", player=who)))
     rows = [
         text.marked(mode.label.emoji, text.dotted(text.bold(mode.label.plural), _totals(stats.by_mode[name])))
@@ -37,7 +40,10 @@ def of_player(stats: Stats) -> Reply:
     ]
     run = stats.streak
     streak = run.best and text.marked("🔥", _("Daily streak: {days} (best: {best})", days=run.current, best=run.best))
-    return Reply(lines(text.marked("📊", text.bold(who)), *rows, streak))
+    return Reply(
+        lines(text.marked("📊", text.bold(who)), *rows, streak),
+        picture=StatsChart(stats) if stats.days or any(stats.spread) else None,
+    )
 
 
 def pages(ranking: Ranking) -> int:
@@ -76,16 +82,41 @@ def leaderboard(ranking: Ranking, page: int, asker_id: int, *, turned: bool = Fa
     return Reply(message, tuple(buttons), replaces=turned)
 
 
-def forgotten(still_in: list[int], scrubbed: bool, is_barred: bool) -> Reply:
+def confirm_forgetting(actor: Actor) -> Reply:
+    if actor.place.has_company:
+        here = _("**This server:** your points, wins, titles, daily results and waiting ladders here.")
+        label = _("Erase me in this server")
+    else:
+        here = _(
+            "**Your own games:** all that you have played in direct messages, and in every chat that I am not in, "
+            "with its stats and its days of your streak."
+        )
+        label = _("Erase my own games")
+    message = lines(
+        text.marked("⚠️", _("What should I erase? This cannot be undone.")),
+        text.marked("-", here),
+        text.marked("-", _("**All of Morph:** all of that in every server and chat, and your whole streak.")),
+    )
+    asked = f"{actor.now:.0f},{actor.player_id}"
+    buttons = (
+        Button(label, Action.FORGET, f"{asked},here", "danger"),
+        Button(_("Erase me in all of Morph"), Action.FORGET, f"{asked},{EVERYWHERE}", "danger"),
+    )
+    return Reply(message, buttons, ephemeral=True)
+
+
+def forgotten(still_in: list[int], scrubbed: bool, is_barred: bool, *, everywhere: bool) -> Reply:
+    if everywhere:
+        done = _("Your id, stats and streak are erased in all of Morph.")
+    else:
+        done = _("Your id, stats and daily results here are erased. What you have played elsewhere stays.")
     waiting = still_in and _(
         "To keep it fair, your part in the game in {channels} is erased when that game ends, or within a week.",
         channels=text.channels(still_in),
     )
     bar = is_barred and _("An admin has barred you, so I keep your id on the list of barred members.")
     later = not scrubbed and _("The last trace will leave my disk within the hour.")
-    return Reply(
-        lines(text.marked("✅", _("Your id, stats and streak here are erased.")), waiting, later, bar), ephemeral=True
-    )
+    return Reply(lines(text.marked("✅", done), waiting, later, bar), ephemeral=True)
 
 
 def _standing(ranking: Ranking, score: Score) -> Text:

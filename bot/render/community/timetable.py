@@ -1,20 +1,23 @@
 """A server's timetable, and what Morph says around each of its games."""
 
+from bot.game.calendar import day_of
 from bot.game.modes import MODES
-from bot.game.requests import parse_button
-from bot.game.settings import Settings
+from bot.game.place_settings import PlaceSettings
+from bot.game.refusals import GameIsOn
+from bot.game.requests import Request
+from bot.game.time_zones import zone_name
 from bot.game.timetable import EVERY_DAY, WEEKDAYS, Entry
 from bot.messages import Text, _, lines
 from bot.refusal import Refusal
-from bot.render import text
-from bot.render.community.settings import zone_name
+from bot.render import refusals, text
 from bot.render.reply import Card, Reply
 
 _NAMES = _("Monday"), _("Tuesday"), _("Wednesday"), _("Thursday"), _("Friday"), _("Saturday"), _("Sunday")
 DAYS = {EVERY_DAY: _("every day")} | dict(zip(WEEKDAYS, _NAMES, strict=True))
+DAYS |= {"today": _("today"), "tomorrow": _("tomorrow")}
 
 
-def card(settings: Settings, news: Text | None = None) -> Reply:
+def card(settings: PlaceSettings, news: Text | None = None) -> Reply:
     rows = [_row(entry) for entry in sorted(settings.timetable, key=lambda entry: entry.number)]
     empty = _("No games yet. Add one like this: `/schedule add race friday 20:00`")
     footer = _("Times are in {zone}.", zone=zone_name(settings.time_zone))
@@ -37,15 +40,26 @@ def notice(entry: Entry, start: float) -> Reply:
     return Reply(lines(text.marked(label.emoji, said), text.aside(label.pitch)))
 
 
-def skipped(entry: Entry, refusal: Refusal | None = None) -> Reply:
+def delayed(entry: Entry, until: float) -> Reply:
+    said = _(
+        "It is time for **{game}**, which will start as soon as this game ends. I will stop waiting {when}.",
+        game=MODES[entry.mode].label.title,
+        when=text.countdown(until),
+    )
+    return Reply(text.marked("⏳", said))
+
+
+def skipped(entry: Entry, refusal: Refusal) -> Reply:
     said = _("I have skipped this game of the timetable: **{game}**.", game=MODES[entry.mode].label.title)
-    why = text.plain(refusal.reason) if refusal else _("You are still playing another. Carry on!")
+    why = _("You are still playing another. Carry on!") if isinstance(refusal, GameIsOn) else refusals.reason(refusal)
     return Reply(text.marked("⏭️", text.sentences(said, why)))
 
 
 def _row(entry: Entry) -> Text:
     day = DAYS[EVERY_DAY if entry.weekday is None else WEEKDAYS[entry.weekday]]
-    asked = parse_button(entry.options).given.items()
+    if entry.only_on:
+        day = _("only on {date}", date=day_of(entry.only_on).isoformat())
+    asked = Request.parse(entry.options).given.items()
     options = (f"`{name}:{'yes' if value is True else value}`" for name, value in asked if value is not False)
     return text.dotted(
         text.sentences(f"`{entry.number}`", text.bold(MODES[entry.mode].label.title)),

@@ -3,7 +3,7 @@
 from bot.game.mode import Mode
 from bot.game.modes import DAILY, MODES, daily_modes
 from bot.game.outcomes import Hinted
-from bot.game.results import Day
+from bot.game.results import DailyStanding
 from bot.messages import Text, _
 from bot.render.reply import Action, Button
 
@@ -25,12 +25,12 @@ def read_which_daily(argument: str) -> tuple[Mode, int | None]:
     return MODES.get(name, DAILY), int(number) if number else None
 
 
-def other_dailies(day: Day) -> tuple[Button, ...]:
-    others = (mode for mode, calendar in daily_modes().items() if mode is not day.mode and calendar.puzzle(day.number))
-    return tuple(Button(mode.label.title, Action.DAILY, which_daily(mode, day.number), "success") for mode in others)
+def other_dailies(standing: DailyStanding) -> tuple[Button, ...]:
+    others, number = (MODES[name] for name in standing.others), standing.day.number
+    return tuple(Button(mode.label.title, Action.DAILY, which_daily(mode, number), "success") for mode in others)
 
 
 def go_back(hinted: Hinted) -> tuple[Button, ...]:
-    game, word = hinted.game, hinted.advice.step.back_to
-    label = _("Back to {word}", word=game.alphabet.show(word))
-    return (Button(label, Action.UNDO, f"{game.id},{word}", "success"),) if word else ()
+    view, word = hinted.view, hinted.hint.back_to
+    label = _("Back to {word}", word=view.alphabet.show(word))
+    return (Button(label, Action.UNDO, f"{view.id},{word}", "success"),) if word else ()

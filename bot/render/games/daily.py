@@ -3,35 +3,38 @@
 from dataclasses import replace
 
 from bot.game.calendar import MILESTONES, Streak
-from bot.game.model import Game, Status
-from bot.game.results import DailyFinish, DailyStanding, Day, Hunt
+from bot.game.model import Status
+from bot.game.modes import MODES
+from bot.game.results import DailyFinish, DailyStanding, DayView, Hunt
+from bot.game.views import GameView
 from bot.messages import Text, _, first_few, lines, ngettext
 from bot.render import text
 from bot.render.games import buttons, moves
-from bot.render.games.boards import board_view
+from bot.render.games.boards import board_display
 from bot.render.reply import Action, Button, Reply
 from bot.words.spelling import Alphabet
 
 IN_ENGLISH = _("The dailies are in English.")
 
 
-def titled(day: Day, *facts: object) -> Text:
-    return text.marked(day.mode.label.emoji, text.dotted(text.title(day.mode, day.number), *facts))
+def titled(day: DayView, *facts: object) -> Text:
+    mode = MODES[day.mode]
+    return text.marked(mode.label.emoji, text.dotted(text.title(mode, day.number), *facts))
 
 
-def invitation(day: Day) -> Reply:
+def invitation(day: DayView) -> Reply:
     """The answer to a command that everyone can see."""
     said = _("This is played in private. Press **Play**, or use `/daily`.")
-    return Reply(titled(day, said), (buttons.start(day.mode, _("Play"), day.number),))
+    return Reply(titled(day, said), (buttons.start(MODES[day.mode], _("Play"), day.number),))
 
 
-def finished(result: Reply, game: Game, finish: DailyFinish) -> Reply:
+def finished(result: Reply, view: GameView, finish: DailyFinish) -> Reply:
     """The result of any solo game, with what a daily adds to it."""
     standing = finish.standing
-    if game.status is not Status.WON:
+    if view.status is not Status.WON:
         if finish.first:
             said = lines(result.text, _("There is a new daily every day."))
-            return replace(result, text=said, buttons=buttons.other_dailies(standing.day))
+            return replace(result, text=said, buttons=buttons.other_dailies(standing))
         said = text.marked("🔎", _("You have stopped looking. Your first result stands."))
         return Reply(lines(said, score_line(standing)), _afterwards(standing))
     if not finish.first:
@@ -40,10 +43,13 @@ def finished(result: Reply, game: Game, finish: DailyFinish) -> Reply:
         worth = text.dotted(moves.earned(finish.points), _streak(standing))
     elif finish.saw_answer:
         worth = _("You had played this one before, so it scores no points.")
+    elif finish.answer_posted:
+        said = _("Its answer has been posted in a server where you play, so it scores no points.")
+        worth = text.sentences(said, _streak(standing))
     else:
         worth = text.sentences(_("A daily scores points only on its own day."), _streak(standing))
     find = _("Nobody here had found that one!") if finish.new_find else _("That one had been found already.")
-    hunt = standing.hunt and text.sentences(hunt_line(standing.hunt), game.ladders[0].steps <= game.par and find)
+    hunt = standing.hunt and text.sentences(hunt_line(standing.hunt), view.ladder.steps <= view.par and find)
     news = finish.extends_streak and _streak_news(standing.streak)
     return replace(
         result, text=lines(result.text, titled(standing.day, worth), news, hunt), buttons=_afterwards(standing)
@@ -52,22 +58,22 @@ def finished(result: Reply, game: Game, finish: DailyFinish) -> Reply:
 
 def score_line(standing: DailyStanding) -> Text:
     day = standing.day
-    return titled(day, board_view(day.mode.board).daily_score(day.deal, standing.result), _streak(standing))
+    return titled(day, board_display(day.mode).daily_score(day, standing.result), _streak(standing))
 
 
 def shared(standing: DailyStanding) -> Reply:
     """Without any of its words."""
     day, who = standing.day, _("{player} solved it!", player=text.player(standing.result.player_id))
-    squares = board_view(day.mode.board).daily_squares(day.deal, standing.result)
-    play = buttons.start(day.mode, _("Play"), day.number)
+    squares = board_display(day.mode).daily_squares(day, standing.result)
+    play = buttons.start(MODES[day.mode], _("Play"), day.number)
     return Reply(lines(who, score_line(standing), squares), (play,), for_everyone=True)
 
 
 def status(standing: DailyStanding) -> Reply:
     if not standing.result.solved:
         said = _("You gave up on this one. There is a new one every day.")
-        return Reply(titled(standing.day, said), buttons.other_dailies(standing.day), ephemeral=True)
-    ladder = text.ladder(standing.day.deal.route or standing.result.words, Alphabet())
+        return Reply(titled(standing.day, said), buttons.other_dailies(standing), ephemeral=True)
+    ladder = text.ladder(standing.ladder, Alphabet())
     message = lines(score_line(standing), ladder, standing.hunt and hunt_line(standing.hunt))
     return Reply(message, _afterwards(standing), ephemeral=True)
 
@@ -110,7 +116,7 @@ def _streak_news(streak: Streak) -> Text:
 
 
 def _afterwards(standing: DailyStanding) -> tuple[Button, ...]:
-    which = buttons.which_daily(standing.day.mode, standing.day.number)
+    which = buttons.which_daily(MODES[standing.day.mode], standing.day.number)
     share = Button(_("Share"), Action.SHARE, which, "primary", disabled=standing.result.shared)
     hunt = Button(_("Find another"), Action.HUNT, which), Button(_("Route map"), Action.ROUTES, which)
-    return share, *(hunt if standing.hunt else ()), *buttons.other_dailies(standing.day)
+    return share, *(hunt if standing.hunt else ()), *buttons.other_dailies(standing)

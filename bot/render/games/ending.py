@@ -1,8 +1,6 @@
 """The parts of a game's last message: the shortest ladder, coaching and points."""
 
-from collections import Counter
-
-from bot.game.model import Game, Status
+from bot.game.model import Status
 from bot.game.outcomes import Ending
 from bot.messages import Text, _, first_few, lines, ngettext
 from bot.render import text
@@ -54,15 +52,15 @@ def shortest(ending: Ending, *shown: Route) -> Text | None:
     solution = ending.solution
     if solution is None:
         return None
-    if any(len(words) <= len(solution.ladder) and words[-1] == ending.game.end for words in shown):
+    if any(len(words) <= len(solution.ladder) and words[-1] == ending.view.end for words in shown):
         return others(solution)
     if solution.everyday in shown:
         solution = Solution(solution.ladder, solution.count, solution.rare, None)
-    return lines(answer(solution, ending.game.alphabet), glosses(ending))
+    return lines(answer(solution, ending.view.alphabet), glosses(ending))
 
 
 def glosses(ending: Ending) -> Text:
-    show = ending.game.alphabet.show
+    show = ending.view.alphabet.show
     defined = [f"-# **{show(word)}**: {text.escape(gloss)}" for word, gloss in ending.glosses.items() if gloss]
     undefined = [show(word) for word, gloss in ending.glosses.items() if not gloss]
     note = undefined and ngettext(
@@ -72,7 +70,7 @@ def glosses(ending: Ending) -> Text:
 
 
 def lesson(ending: Ending) -> Text | None:
-    coaching, show = ending.coaching, ending.game.alphabet.show
+    coaching, show = ending.coaching, ending.view.alphabet.show
     if coaching is None:
         return None
     if slip := coaching.slip:
@@ -86,21 +84,19 @@ def lesson(ending: Ending) -> Text | None:
     else:
         said = _("Every move took you nearer.")
     finish = coaching.finish if coaching.finish and len(coaching.finish) > 1 else None
-    rest = finish and _("**To finish:** {ladder}", ladder=text.ladder(finish, ending.game.alphabet, 200))
+    rest = finish and _("**To finish:** {ladder}", ladder=text.ladder(finish, ending.view.alphabet, 200))
     return lines(text.marked("🧭", said), rest)
 
 
-def points(game: Game) -> Text | None:
-    """Who earned what by their moves."""
-    earned: Counter[int] = Counter()
-    for move in game.history:
-        earned[move.player_id] += move.points
-    if not earned or not (game.scored or game.status is Status.WON):
+def points(ending: Ending) -> Text | None:
+    """Say who earned what by their moves."""
+    view = ending.view
+    if not ending.points or not (view.scored or view.status is Status.WON):
         return None
-    shares = [text.sentences(text.player(player), count and f"+{count}") for player, count in earned.most_common()]
-    if earned.total():
+    if shares := [text.sentences(text.player(player), f"+{count}") for player, count in ending.points if count]:
         return text.marked("⭐", _("Points: {players}", players=first_few(shares, 8)))
-    return text.aside(_("Played by {players}, for no points.", players=first_few(shares, 8)))
+    players = first_few([text.player(player) for player, _count in ending.points], 8)
+    return text.aside(_("Played by {players}, for no points.", players=players))
 
 
 def yours(steps: int) -> Text:
@@ -114,8 +110,8 @@ def side_by_side(ending: Ending, words: Route, title: Text | None = None) -> Lad
 
 def beside_shortest(ending: Ending, played: Column, words: Route) -> Ladders:
     """The players' ladder, and the shortest if that is better."""
-    game, solution, columns = ending.game, ending.solution, [played]
-    if solution and (words[-1] != game.end or len(words) > len(solution.ladder)):
+    view, solution, columns = ending.view, ending.solution, [played]
+    if solution and (words[-1] != view.end or len(words) > len(solution.ladder)):
         caption = ngettext("Best: {count} step", "Best: {count} steps", solution.steps)
         columns = [played] * (len(played.words) > 1 or len(played.ahead) > 1) + [Column(caption, solution.ladder)]
-    return Ladders(tuple(columns), game.end or None, game.rule, game.alphabet)
+    return Ladders(tuple(columns), view.end or None, view.rule, view.alphabet)

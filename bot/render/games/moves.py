@@ -3,11 +3,10 @@
 import unicodedata
 from itertools import groupby
 
-from bot.game.advice import BLANK, Advice
 from bot.game.chat import Heard
-from bot.game.model import Game
 from bot.game.outcomes import NotAMove
 from bot.game.refusals import PlayInPrivate
+from bot.game.views import BLANK, GameView, HintView
 from bot.messages import Text, _, lines, ngettext
 from bot.render import refusals, text
 from bot.render.reply import Reply
@@ -24,10 +23,10 @@ _REACTIONS = {
 }
 
 
-def word_played(game: Game, before: str, word: str, target: str = "", mark: str = "✅") -> str:
+def word_played(view: GameView, before: str, word: str, target: str = "", mark: str = "✅") -> str:
     """The word in capitals, its change underlined, and a square for each letter."""
-    edit, upper = game.rule.edit(before, word), game.alphabet.upper
-    shown, note = f"**{game.alphabet.show(word)}**", ""
+    edit, upper = view.rule.edit(before, word), view.alphabet.upper
+    shown, note = f"**{view.alphabet.show(word)}**", ""
     if edit and (word.isascii() or all(map(_stands_alone, word))):
         shown = _underlined(upper(word), edit.marked)
     if edit and edit.added:
@@ -55,8 +54,8 @@ def not_a_move(missed: NotAMove, *, in_sight: bool) -> Reply | None:
 
     Where the ladder's last word is not `in_sight`, or its player seems to have lost track of it, Morph names it.
     """
-    show, words, heard = missed.game.alphabet.show, missed.ladder.words, missed.heard
-    is_own = missed.ladder.steps and missed.ladder.moves[-1].player_id == missed.player_id
+    show, words, heard = missed.view.alphabet.show, missed.view.ladder.words, missed.heard
+    is_own = missed.view.ladder.steps and missed.view.ladder.moves[-1].player_id == missed.player_id
     if heard in (Heard.TOO_LATE, Heard.BEHIND) and (is_own or not in_sight):
         said = _(
             "{word} fits after {before}, but the ladder has moved on to **{current}**. Play on from there.",
@@ -65,7 +64,7 @@ def not_a_move(missed: NotAMove, *, in_sight: bool) -> Reply | None:
             current=show(words[-1]),
         )
         return Reply(text.marked("❌", said))
-    if heard is Heard.BEHIND and missed.game.rule.nearly(words[-1], missed.word):
+    if heard is Heard.BEHIND and missed.view.rule.nearly(words[-1], missed.word):
         heard = Heard.NEAR_MISS
     if heard not in _REACTIONS:
         return None
@@ -73,47 +72,46 @@ def not_a_move(missed: NotAMove, *, in_sight: bool) -> Reply | None:
     return Reply(text.marked(reaction, said), reaction=reaction)
 
 
-def play_in_private(game: Game) -> Reply:
-    pointer = PlayInPrivate(game)
-    return Reply(text.marked("🤫", pointer.reason), refusals.remedies(pointer))
+def play_in_private(view: GameView) -> Reply:
+    pointer = PlayInPrivate(view.id)
+    return Reply(text.marked("🤫", refusals.reason(pointer)), refusals.remedies(pointer))
 
 
 def earned(points: int) -> Text | None:
     return ngettext("+{count} point", "+{count} points", points) if points else None
 
 
-def pattern(game: Game, letters: str) -> str:
+def pattern(view: GameView, letters: str) -> str:
     """Spaced out, or blanks side by side would run together."""
-    shown = game.alphabet.show(letters)
+    shown = view.alphabet.show(letters)
     return f"`{' '.join(shown) if BLANK * 2 in shown else shown}`"
 
 
-def hint(game: Game, advice: Advice) -> Text:
-    step, word = advice.step, game.alphabet.show(advice.step.word)
-    back_to = game.alphabet.show(step.back_to)
-    if advice.only_back:
+def hint(view: GameView, shown: HintView) -> Text:
+    back_to = view.alphabet.show(shown.back_to)
+    if not shown.pattern:
         said = _("This way is longer. Go back to **{word}**, and try again from there.", word=back_to)
-    elif advice.edit is None:
-        said = _("Play **{word}**.", word=word)
-    elif advice.clue:
-        said = text.dotted(pattern(game, advice.pattern), text.escape(advice.clue))
+    elif shown.how is None:
+        said = _("Play **{word}**.", word=view.alphabet.show(shown.word))
+    elif shown.clue:
+        said = text.dotted(pattern(view, shown.pattern), text.escape(shown.clue))
     else:
-        said = text.sentences(advice.edit.advice, pattern(game, advice.pattern))
-    origin = step.back_to and not advice.only_back and _("First go back to **{word}**.", word=back_to)
-    if step.back_to:
+        said = text.sentences(shown.how, pattern(view, shown.pattern))
+    origin = back_to and shown.pattern and _("First go back to **{word}**.", word=back_to)
+    if back_to:
         left = ngettext(
             "From {word} it is {count} step to the target.",
             "From {word} it is {count} steps to the target.",
-            step.to_go,
+            shown.to_go,
             word=back_to,
         )
     else:
-        left = ngettext("{count} step to go.", "{count} steps to go.", step.to_go)
-    short_cut = step.quickest < step.to_go and ngettext(
+        left = ngettext("{count} step to go.", "{count} steps to go.", shown.to_go)
+    short_cut = shown.quickest < shown.to_go and ngettext(
         "If you know some harder words, you can get there in {count} step.",
         "If you know some harder words, you can get there in {count} steps.",
-        step.quickest,
+        shown.quickest,
     )
     return lines(
-        text.marked("💡", text.sentences(origin, said)), step.to_go and text.aside(text.sentences(left, short_cut))
+        text.marked("💡", text.sentences(origin, said)), shown.to_go and text.aside(text.sentences(left, short_cut))
     )

@@ -1,61 +1,61 @@
 """A secret ladder has one private board, which each press edits in place."""
 
-from bot.game.boards.open_ladder import LadderDetails
-from bot.game.model import Game, Ladder
 from bot.game.outcomes import Hinted, Played
+from bot.game.views import GameView
 from bot.messages import Text, _, lines
 from bot.render import refusals, text
 from bot.render.games import buttons, moves
-from bot.render.games.together import ModeView
+from bot.render.games.together import SharedDisplay
 from bot.render.reply import Button, Form, Reply
 
 
-class SecretView(ModeView):
-    def heading(self, game: Game, name: Text | None = None) -> Text:
-        return super().heading(game, text.title(self.mode, game.number))
+class SecretDisplay(SharedDisplay):
+    def heading(self, view: GameView, name: Text | None = None) -> Text:
+        return super().heading(view, text.title(self.mode, view.number))
 
-    def form(self, game: Game, ladder: Ladder) -> Form:
-        return self.board.form(game, ladder, self.mode.label.title, _("One word, or several in a row"))
+    def form(self, view: GameView) -> Form:
+        return self.board.form(view, self.mode.label.title, _("One word, or several in a row"))
 
-    def position(self, game: Game, player_id: int) -> Reply:
-        return self._board(game, self.mode.ladder_for(game, player_id))
+    def position(self, view: GameView) -> Reply:
+        return self._board(view)
 
     def moved(self, played: Played, *, typed: bool = False, reactions: bool = False) -> Reply:
         refusal = played.stopped_by
         rest = played.untried and text.aside(_("I stopped there, and did not try the words after it."))
         news = lines(played.accepted and self.board.word_played(played), refusal and refusals.line(refusal), rest)
-        return self._board(played.game, played.ladder, news, refusals.remedies(refusal) if refusal else ())
+        return self._board(played.view, news, refusals.remedies(refusal) if refusal else ())
 
     def undone(self, played: Played) -> Reply:
-        said = _("You are back at **{word}**.", word=played.game.alphabet.show(played.ladder.current))
-        return self._board(played.game, played.ladder, text.marked("↩️", said))
+        said = _("You are back at **{word}**.", word=played.view.alphabet.show(played.view.ladder.current))
+        return self._board(played.view, text.marked("↩️", said))
 
     def hinted(self, hinted: Hinted, player_id: int) -> Reply:
-        return self._board(hinted.game, hinted.ladder, self.board.hint(hinted), buttons.go_back(hinted))
+        return self._board(hinted.view, self.board.hint(hinted), buttons.go_back(hinted))
 
-    def finished(self, game: Game, ladder: Ladder) -> Text:
-        return self.board.solved(game, ladder, self.mode.scoring.cost(ladder))
+    def finished(self, view: GameView) -> Text:
+        return self.board.solved(view)
 
-    def _board(self, game: Game, ladder: Ladder, news: Text | None = None, extra: tuple[Button, ...] = ()) -> Reply:
-        board, is_done = self.board, self.mode.board.finished(game, ladder)
+    def _board(self, view: GameView, news: Text | None = None, extra: tuple[Button, ...] = ()) -> Reply:
+        board, ladder, is_done = self.board, view.ladder, view.ladder.finished
         if ladder.steps:
-            rungs = text.dotted(board.rungs(game, ladder), not is_done and text.hints(len(ladder.hints)))
+            rungs = text.dotted(board.rungs(view), not is_done and text.hints(ladder.hints))
         else:
-            rungs = text.sentences(board.instructions(game, can_type=False), self.clock(game))
-        clues, is_new = board.clues(game, ladder), not ladder.history
+            rungs = text.sentences(board.instructions(view, can_type=False), self.clock(view))
+        clues, is_new = board.clues(view), ladder.is_untouched
         notes = (
             is_new and text.sentences(_("Only you can see this."), self.mode.scoring.explanation),
-            is_new and not clues and game.par and moves.PAR_EXPLAINED,
-            not is_done and game.details == LadderDetails(needs_unusual_word=True) and moves.NEEDS_UNUSUAL_WORD,
-            len(ladder.history) == ladder.steps == 1 and not (is_done or clues) and moves.TILES_EXPLAINED,
+            is_new and not clues and view.par and moves.PAR_EXPLAINED,
+            not is_done and board.warning(view),
+            (ladder.steps, ladder.taken_back) == (1, 0) and not (is_done or clues) and moves.TILES_EXPLAINED,
         )
         message = lines(
             news,
-            is_done and self.finished(game, ladder),
-            self.heading(game),
+            is_done and self.finished(view),
+            self.heading(view),
+            board.caption(view),
             rungs,
             not is_done and clues,
             any(notes) and text.aside(text.sentences(*notes)),
         )
-        shown = () if is_done else (*self.controls(game), *extra)
-        return Reply(message, shown, board.picture(game, ladder), ephemeral=True, replaces=True)
+        shown = () if is_done else (*self.controls(view), *extra)
+        return Reply(message, shown, board.picture(view), ephemeral=True, replaces=True)

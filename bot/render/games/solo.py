@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from bot.game.model import Game
 from bot.game.outcomes import Ending, Played, Started
+from bot.game.views import GameView
 from bot.messages import Text, _
 from bot.render import text
 from bot.render.games import daily
-from bot.render.games.secret import SecretView
+from bot.render.games.secret import SecretDisplay
 from bot.render.reply import Button, Reply
 
 
-class SoloView(SecretView):
+class SoloDisplay(SecretDisplay):
     def give_up_wording(self) -> tuple[Text, Text, Text]:
         return (
             _("Give up"),
@@ -19,23 +19,23 @@ class SoloView(SecretView):
             _("Yes, give up"),
         )
 
-    def shortcuts(self, game: Game) -> tuple[Button, ...]:
-        return self.controls(game)
+    def shortcuts(self, view: GameView) -> tuple[Button, ...]:
+        return self.controls(view)
 
     def opening(self, started: Started, can_type: bool) -> Reply:
-        return replace(self.position(started.game, started.game.starter_id), replaces=False)
+        return replace(self.position(started.view), replaces=False)
 
-    def confirm(self, game: Game, *, is_a_vote: bool) -> Reply:
-        reply = super().confirm(game, is_a_vote=is_a_vote)
-        if game.number and not game.scored:
+    def confirm(self, view: GameView) -> Reply:
+        reply = super().confirm(view)
+        if view.number and not view.scored:
             return replace(reply, text=_("Give up on this ladder? Your scores stay as they are."))
         return reply
 
     def ended(self, over: Ending, played: Played | None = None) -> Reply:
         reply = super().ended(over, played)
         if finish := over.daily:
-            reply = daily.finished(reply, over.game, finish)
+            reply = daily.finished(reply, over.view, finish)
         return replace(reply, ephemeral=True, replaces=True)
 
-    def why_stopped(self, game: Game) -> Text:
-        return text.marked("🏳️", _("You gave up.")) if game.ended_by_id is not None else super().why_stopped(game)
+    def why_stopped(self, over: Ending) -> Text:
+        return super().why_stopped(over) if over.view.ended_by_id is None else text.marked("🏳️", _("You gave up."))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.game.advice import BLANK
+from bot.game.views import BLANK
 from bot.messages import Text, _
 from bot.render import text
 from bot.render.pictures.stacks import Stack, draw_stacks
@@ -30,7 +30,8 @@ class Rungs(Picture):
 
     def _row(self, number: int, rung: str) -> Row:
         if self.has_hidden_ends and number in (0, len(self.rungs) - 1):
-            return Row("?" * len(rung), [Face.PLAIN] * len(rung))
+            face = Face.PLAIN if BLANK in rung else Face.FILLED
+            return Row(self.alphabet.upper(rung).replace(BLANK, "?"), [face] * len(rung))
         known = Face.FILLED if number else Face.PLAIN  # the first word was given, not solved
         face = Face.HOLLOW if BLANK in rung else known
         return Row(self.alphabet.upper(rung).replace(BLANK, " "), [face] * len(rung), number)

@@ -6,7 +6,7 @@ from bot.game.modes import CHANNEL, CLIMB
 from bot.game.outcomes import ThemeFit
 from bot.game.requests import Request
 from bot.messages import Text, _, first_few, lines, ngettext
-from bot.render import text
+from bot.render import text, undo
 from bot.render.games import buttons
 from bot.render.reply import Action, Button, Card, Reply
 from bot.render.words import report
@@ -24,7 +24,7 @@ def loaded(fit: ThemeFit) -> Reply:
             len(fit.words),
             name=name,
         ),
-        fit.replaced and _("It replaces the earlier theme of that name."),
+        fit.undo_id and _("It replaces the earlier theme of that name."),
         clues and ngettext("{count} word has your own clue.", "{count} words have your own clues.", clues),
         _("Use it with the `theme` option of `/climb`, `/morph` or `/sheet`."),
     )
@@ -34,12 +34,8 @@ def loaded(fit: ThemeFit) -> Reply:
     ways += [buttons.start(CHANNEL, _("Play a ladder"), Request(rules=rules, theme=fit.name))] * bool(rules)
     notes = [text.plain(note) for note in (*report.sample(fit.report), *report.left_out(fit.report))]
     card = Card(_("Which words fit into ladders?"), lines(*(_under(fit, rule) for rule in fit.usable), *notes))
-    return Reply(
-        text.marked("✅", said),
-        (*ways, Button(_("Use in this channel"), Action.USE_THEME, fit.name)),
-        card=card,
-        ephemeral=True,
-    )
+    ways.append(Button(_("Use in this channel"), Action.USE_THEME, fit.name))
+    return undo.offered(Reply(text.marked("✅", said), tuple(ways), card=card, ephemeral=True), fit.undo_id)
 
 
 def overview(own: Sequence[str], bundled: Sequence[str]) -> Reply:
@@ -52,9 +48,9 @@ def overview(own: Sequence[str], bundled: Sequence[str]) -> Reply:
     return Reply(message, ephemeral=True)
 
 
-def removed(name: str) -> Reply:
+def removed(name: str, undo_id: int | None) -> Reply:
     said = _("Removed the theme **{name}**. Live games keep its words.", name=text.escape(name))
-    return Reply(text.marked("✅", said), ephemeral=True)
+    return undo.offered(Reply(text.marked("✅", said), ephemeral=True), undo_id)
 
 
 def _under(fit: ThemeFit, rule: str) -> Text:

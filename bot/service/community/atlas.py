@@ -10,10 +10,12 @@ from cachetools import LRUCache
 
 from bot.game.model import Actor
 from bot.game.outcomes import Charts
+from bot.game.places import Place
 from bot.game.requests import check_length
 from bot.messages import _
 from bot.refusal import Refusal
 from bot.service.locks import Locks
+from bot.service.rate_limits import HeavyWork
 from bot.service.words.options import GameOptions
 from bot.service.words.sources import SourceCache
 from bot.store import atlas
@@ -29,34 +31,36 @@ _DAY = 24 * 3600
 
 
 class Atlases:
-    def __init__(self, db: Database, sources: SourceCache, options: GameOptions) -> None:
+    def __init__(self, db: Database, sources: SourceCache, options: GameOptions, heavy_work: HeavyWork) -> None:
         self._db = db
         self._sources = sources
         self._options = options
-        self._words: LRUCache[int, set[str]] = LRUCache(4 * MB, lambda words: min(300 + 90 * len(words), MB))
+        self._heavy_work = heavy_work
+        self._words: LRUCache[Place, set[str]] = LRUCache(4 * MB, lambda words: min(300 + 90 * len(words), MB))
         self._locks = Locks()  # taken after a channel's
 
-    async def charted(self, server_id: int) -> Container[str]:
-        async with self._locks[server_id]:
-            return await self._load(server_id)
+    async def charted(self, place: Place) -> Container[str]:
+        async with self._locks[place]:
+            return await self._load(place)
 
     @asynccontextmanager
-    async def charting(self, server_id: int, word: str) -> AsyncIterator[Container[str]]:
+    async def charting(self, place: Place, word: str) -> AsyncIterator[Container[str]]:
         """The words charted before this one. The block saves it, and no other channel can claim it meanwhile."""
-        words = self._words.get(server_id)
+        words = self._words.get(place)
         if words and word in words:
             yield words
             return
-        async with self._locks[server_id]:
-            words = await self._load(server_id)
+        async with self._locks[place]:
+            words = await self._load(place)
             yield words
             words.add(word)
 
-    def discard(self, server_id: int) -> None:
-        self._words.pop(server_id, None)
+    def discard(self, place: Place) -> None:
+        self._words.pop(place, None)
 
     async def charts(self, actor: Actor, length: int | None) -> Charts:
         """The everyday words of the list in use. With no length, that of the channel's games."""
+        self._heavy_work.take(actor)
         length = await self._options.usual_length(actor) if length is None else check_length(length, CLASSIC)
         source = await self._sources.source(await self._options.vocabulary(actor, CLASSIC, length))
         graph, source = source.graph, source.for_readers_of(actor.language)
@@ -65,7 +69,7 @@ class Atlases:
             raise Refusal(
                 _("This word list has no common words with {length} letters. Try another length.", length=length)
             )
-        explorers = await atlas.explorers(self._db, actor.server_id, length)
+        explorers = await atlas.explorers(self._db, actor.place.id, length)
 
         def on_the_map() -> dict[str, int]:
             everyday = set(words)
@@ -74,15 +78,15 @@ class Atlases:
         def to_hunt() -> list[tuple[str, str]]:
             """The same ones all day, until they are found."""
             lively = graph.words[~graph.lexicon.having(excluded_tags(USUAL_AGE) | Tag.DULL)].tolist()
-            Random(f"{actor.server_id} {actor.now // _DAY}").shuffle(lively)
+            Random(f"{actor.place.id} {actor.now // _DAY}").shuffle(lively)
             clued = ((word, clue) for word in lively if word not in explorers and (clue := source.clue(word)))
             return list(islice(clued, _WORDS_TO_HUNT))
 
         charted, wanted = await self._sources.search(graph, lambda: (on_the_map(), to_hunt()))
         return Charts(length, words, charted, graph.alphabet, wanted)
 
-    async def _load(self, server_id: int) -> set[str]:
-        words = self._words.get(server_id)
-        words = await atlas.words(self._db, server_id) if words is None else words
-        self._words[server_id] = words
+    async def _load(self, place: Place) -> set[str]:
+        words = self._words.get(place)
+        words = await atlas.words(self._db, place.id) if words is None else words
+        self._words[place] = words
         return words

@@ -4,17 +4,25 @@ from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass, replace
 
 from bot import bundled
+from bot.game.boards.clued_rungs import ClimbDetails
 from bot.game.composed import MAX_FOR_A_MEMBER, MAX_FOR_A_SERVER, MAX_TITLE, Composed, Composing, Stage
-from bot.game.model import Actor, Vocabulary
+from bot.game.model import Actor, Game, Vocabulary
+from bot.game.notices import Notice, Verdict
+from bot.game.places import Place
+from bot.game.settings import COMPOSE
 from bot.messages import ENGLISH, _
 from bot.refusal import Refusal
+from bot.service.community.notices import Notices
+from bot.service.community.undo import Undo
 from bot.service.servers import Servers
 from bot.service.words.options import GameOptions, Wanted
 from bot.service.words.sources import SourceCache
-from bot.store import composed, overrides
-from bot.store.database import Database
+from bot.store import composed, notices, overrides
+from bot.store.database import Database, Statement
+from bot.store.undoable import SEVERAL_PLAYERS, Kept
 from bot.words.ages import excluded_tags
 from bot.words.moves import CLASSIC, PARTS
+from bot.words.puzzles.clues import CluedLadder
 from bot.words.puzzles.ladder_text import read_ladders, words_in, write_ladders
 from bot.words.puzzles.source import PuzzleSource
 from bot.words.tags import Tag
@@ -27,77 +35,119 @@ class Submitted:
 
 
 class Composer:
-    def __init__(self, db: Database, servers: Servers, sources: SourceCache, options: GameOptions) -> None:
+    def __init__(
+        self, db: Database, servers: Servers, sources: SourceCache, options: GameOptions, undo: Undo, notices: Notices
+    ) -> None:
+        self._undo = undo
+        self._notices = notices
         self._db = db
         self._servers = servers
         self._sources = sources
         self._options = options
 
-    async def own(self, actor: Actor, ladder_id: int | None) -> Composed | None:
-        """The member's ladder with that id; or with none, their draft if they have one."""
+    async def all_own(self, actor: Actor) -> list[Composed]:
+        """Return the member's ladders and drafts. Refuse where they may not write any."""
         self._servers.check_may_play(actor)
-        if self._servers[actor.server_id].compose == Composing.OFF:
+        if self._servers.value(actor, COMPOSE) == Composing.OFF:
             raise Refusal(_("This server has turned members' ladders off. An admin can use /settings compose."))
-        theirs = [
-            each for each in await composed.of_server(self._db, actor.server_id) if each.player_id == actor.player_id
+        return [
+            each for each in await composed.of_server(self._db, actor.place.id) if each.player_id == actor.player_id
         ]
+
+    async def own(self, actor: Actor, ladder_id: int) -> Composed:
+        return _with_id(await self.all_own(actor), ladder_id)
+
+    async def to_edit(self, actor: Actor, ladder_id: int | None) -> Composed | None:
+        """Return the latest text of the member's ladder with this id. With no id, return any draft of a new one."""
+        theirs = await self.all_own(actor)
         if ladder_id is None:
-            return next((each for each in theirs if each.stage is Stage.DRAFT), None)
-        return _with_id(theirs, ladder_id)
+            return next((each for each in theirs if each.stage is Stage.DRAFT and not each.edits_id), None)
+        return next((each for each in theirs if each.edits_id == ladder_id), None) or _with_id(theirs, ladder_id)
 
     async def submit(self, actor: Actor, ladder_id: int | None, title: str, text: str) -> Submitted:
-        async with self._servers.locks[actor.server_id]:
+        """Check a ladder and keep it. One that was accepted before stays as it is until its edit is accepted too."""
+        async with self._servers.locks[actor.place]:
             try:
-                before = await self.own(actor, ladder_id)
-            except LadderGone:  # it was played while its form was open
-                before = await self.own(actor, None)
-            ladder_id = before.id if before else self._db.new_id()
-            ladder = Composed(ladder_id, actor.server_id, actor.player_id, " ".join(title.split()), text, Stage.DRAFT)
+                before = await self.to_edit(actor, ladder_id)
+            except LadderGone:  # It was played while its form was open.
+                before = await self.to_edit(actor, None)
+            is_draft = before is not None and (before.stage is Stage.DRAFT or bool(before.edits_id))
+            own_id = before.id if before and is_draft else self._db.new_id()
+            edits_id = (before.edits_id if is_draft else before.id) if before else None
+            draft = Composed(
+                own_id, actor.place.id, actor.player_id, " ".join(title.split()), text, Stage.DRAFT, edits_id
+            )
             try:
-                outcome = Submitted(await self._checked(actor, ladder))
+                outcome = Submitted(await self._checked(actor, draft))
             except Refusal as refusal:
-                outcome = Submitted(ladder, refusal)
-            await self._servers.change(actor.server_id, [composed.save(outcome.ladder)])
+                outcome = Submitted(draft, refusal)
+            original = next((each for each in await self.all_own(actor) if each.id == edits_id), None)
+            ladder, statements = outcome.ladder, []
+            if original and ladder.stage in (Stage.APPROVED, original.stage):
+                statements.append(composed.drop(ladder))
+                outcome = Submitted(ladder := replace(ladder, id=original.id, edits_id=None))
+            await self._servers.change(actor.place, [*statements, composed.save(ladder)])
         return outcome
 
-    async def withdraw(self, actor: Actor, ladder_id: int) -> None:
-        if ladder := await self.own(actor, ladder_id):
-            await self._db.write([composed.drop(ladder)])
+    async def withdraw(self, actor: Actor, ladder_id: int) -> int | None:
+        """Take the member's ladder out of the queue, with any edit of it. Return the id by which to undo that."""
+        async with self._servers.locks[actor.place]:
+            await self.own(actor, ladder_id)
+            gone = [each for each in await self.all_own(actor) if ladder_id in (each.id, each.edits_id)]
+            also, reversal = list(map(composed.drop, gone)), list(map(composed.save, gone))
+            return await self._undo.change(
+                actor.place, also=also, reversed_by=reversal, kept=Kept(player_id=actor.player_id)
+            )
 
-    async def for_review(self, server_id: int) -> list[Composed]:
-        return [each for each in await composed.of_server(self._db, server_id) if each.stage is Stage.WAITING]
+    async def for_review(self, place: Place) -> list[Composed]:
+        return [each for each in await composed.of_server(self._db, place.id) if each.stage is Stage.WAITING]
 
-    async def waiting(self, server_id: int, ladder_id: int) -> Composed:
-        return _with_id(await self.for_review(server_id), ladder_id)
+    async def waiting(self, place: Place, ladder_id: int) -> Composed:
+        return _with_id(await self.for_review(place), ladder_id)
 
-    async def decide(self, server_id: int, ladder_id: int, version: str, *, approved: bool) -> Composed:
-        """`version` is that of the text that the admin was shown."""
-        async with self._servers.locks[server_id]:
-            ladder = await self.waiting(server_id, ladder_id)
+    async def decide(
+        self, place: Place, ladder_id: int, version: str, *, approved: bool
+    ) -> tuple[Composed, int | None]:
+        """Approve or decline the text that the admin was shown. Return it, and the id by which to undo a refusal."""
+        async with self._servers.locks[place]:
+            ladder = await self.waiting(place, ladder_id)
             if version != ladder.version:
                 raise Refusal(_("Its author has changed that ladder since. Open /dictionary requests again."))
-            await self._db.write(
-                [composed.save(replace(ladder, stage=Stage.APPROVED)) if approved else composed.drop(ladder)]
-            )
-        return ladder
+            notice = Notice(Verdict.LADDER_APPROVED if approved else Verdict.LADDER_DECLINED, ladder.name)
+            statements = [self._notices.adding(place, ladder.player_id, notice), composed.drop(ladder)]
+            if approved:
+                accepted = replace(ladder, id=ladder.edits_id or ladder.id, stage=Stage.APPROVED, edits_id=None)
+                await self._db.write([*statements, composed.save(accepted)])
+                return ladder, None
+            reversal = [notices.drop(place.id, ladder.player_id, notice), composed.save(ladder)]
+            kept = Kept(player_id=SEVERAL_PLAYERS)  # Its author must not be able to undo this.
+            return ladder, await self._undo.change(place, also=statements, reversed_by=reversal, kept=kept)
 
     async def playable(self, actor: Actor, wanted: Wanted) -> AsyncIterator[tuple[Composed, Vocabulary]]:
         """Those that the options and the channel's words allow, the oldest first. The caller holds the server."""
-        setting = Composing(self._servers[actor.server_id].compose)
+        setting = Composing(self._servers.value(actor, COMPOSE))
         stages = {Composing.REVIEW: [Stage.APPROVED], Composing.ON: [Stage.APPROVED, Stage.WAITING]}.get(setting, [])
         barred = excluded_tags(wanted.age) if wanted.age else Tag(0)
-        for each in await composed.of_server(self._db, actor.server_id):
+        for each in await composed.of_server(self._db, actor.place.id):
             if (
                 each.stage in stages
-                and each.player_id not in self._servers[actor.server_id].barred
+                and each.player_id not in self._servers[actor.place].barred_players
                 and (rule := each.rule_for(wanted.asked))
             ):
                 route, sources = each.ladder.route, await self._by_length(actor, each.ladder.route)
                 if all(word in (graph := sources[len(word)].graph) and not graph.has(word, barred) for word in route):
                     yield each, await self._options.vocabulary(actor, rule, len(route[0]))
 
+    def putting_back(self, game: Game) -> list[Statement]:
+        """Return what puts a member's ladder back in the queue, when its game is replaced before anybody has moved."""
+        if not game.author_id:
+            return []
+        hidden = game.state(ClimbDetails)
+        text = write_ladders([CluedLadder(hidden.route, hidden.clues)])
+        return [composed.save(Composed(game.id, game.place.id, game.author_id, hidden.title, text, Stage.APPROVED))]
+
     async def _checked(self, actor: Actor, draft: Composed) -> Composed:
-        alphabet, rulings = await self._options.alphabet(actor), await overrides.load(self._db, actor.server_id)
+        alphabet, rulings = await self._options.alphabet(actor), await overrides.load(self._db, actor.place.id)
         labels = bundled.labelled(ENGLISH) | bundled.labelled(alphabet.language or ENGLISH)
 
         def is_offensive(word: str) -> bool:
@@ -120,8 +170,8 @@ class Composer:
         )
         queued = [
             each
-            for each in await composed.of_server(self._db, actor.server_id)
-            if each.stage is not Stage.DRAFT and each.id != draft.id
+            for each in await composed.of_server(self._db, actor.place.id)
+            if each.stage is not Stage.DRAFT and not each.edits_id and each.id not in (draft.id, draft.edits_id)
         ]
         if sum(each.player_id == actor.player_id for each in queued) >= MAX_FOR_A_MEMBER:
             raise Refusal(
@@ -134,7 +184,7 @@ class Composer:
             raise Refusal(
                 _("This server has {most} ladders waiting already. Play some with /climb first.", most=MAX_FOR_A_SERVER)
             )
-        is_free = self._servers[actor.server_id].compose == Composing.ON
+        is_free = self._servers.value(actor, COMPOSE) == Composing.ON
         return replace(draft, text=write_ladders([ladder]), stage=Stage.APPROVED if is_free else Stage.WAITING)
 
     async def _by_length(self, actor: Actor, words: Iterable[str]) -> dict[int, PuzzleSource]:

@@ -1,65 +1,144 @@
-"""A member's totals, the server's rankings, and its seasons."""
+"""This module gives a player's totals, a place's rankings, and its seasons."""
 
 import asyncio
+from calendar import monthrange
+from collections import Counter
+from dataclasses import replace
+from datetime import date
 
-from bot.game.calendar import day_of, streak
+from bot.game.calendar import day_of, number_on, streak
 from bot.game.model import Actor
 from bot.game.modes import daily_modes
-from bot.game.outcomes import DAILIES, STREAK, Ranking, Stats
-from bot.game.standings import Period, Score, Season
+from bot.game.outcomes import DAILIES, STREAK, PlayersTable, Ranking, Stats
+from bot.game.places import Place
+from bot.game.standings import Period, Score, Season, podium
+from bot.service.directory import Directory
+from bot.service.locks import Locks
+from bot.service.rate_limits import HeavyWork, Pacer
 from bot.service.servers import Servers
 from bot.store import dailies, scores
 from bot.store.database import Database
 
+WORST_SHOWN = 4  # All that are so many steps over par or more share the spread's last bar.
 _SEASONS_SHOWN = 24
+_MOST_LOOKED_UP = 20  # At a season's end Discord is asked about so many members, at most.
 
 
 class Statistics:
-    def __init__(self, db: Database, servers: Servers) -> None:
+    def __init__(
+        self, db: Database, servers: Servers, directory: Directory, pacer: Pacer, heavy_work: HeavyWork
+    ) -> None:
+        self._heavy_work = heavy_work
         self._db = db
         self._servers = servers
+        self._directory = directory
+        self._pacer = pacer
+        self._settling = Locks()
 
     async def of_player(self, actor: Actor, player_id: int) -> Stats:
-        days = await dailies.numbers_on_time(self._db, actor.server_id, player_id)
-        today = self._servers[actor.server_id].daily_number(actor.now)
-        return Stats(player_id, await scores.of_player(self._db, actor.server_id, player_id), streak(days, today))
+        """Return a player's stats. Their dailies from elsewhere show to others only where they have played one."""
+        today = self._servers[actor.place].daily_number(actor.now)
+        by_mode = await scores.of_player(self._db, actor.place.id, player_id)
+        if player_id != actor.player_id and actor.place.id not in await dailies.servers_of(self._db, player_id):
+            return Stats(player_id, by_mode, streak([], today), today)
+        days = await dailies.numbers_on_time(self._db, player_id)
+        ladders = [mode.name for mode in daily_modes() if not mode.board.has_clues]
+        over_par = await dailies.steps_over_par(self._db, player_id, ladders)
+        counts = Counter(min(over, WORST_SHOWN) for over in over_par.values())
+        spread = tuple(counts[over] for over in range(WORST_SHOWN + 1))
+        at_par = {number: over_par.get(number) == 0 for number in days}
+        return Stats(player_id, by_mode, streak(days, today), today, spread, at_par)
 
-    async def ranking(self, actor: Actor, period: Period, board: str | None) -> Ranking:
+    async def dailies_ended(self, actor: Actor, since: int = 1) -> dict[tuple[str, int], bool]:
+        """Return whether the actor solved each daily that they have ended, by its mode and number."""
+        return await dailies.results_since(self._db, actor.player_id, since)
+
+    async def ranking(self, actor: Actor, period: Period, board: str | None, *, with_barred: bool = False) -> Ranking:
         if board == STREAK:
-            runs = await self.streaks(actor.server_id, actor.now)
+            runs = await self.streaks(actor.place, actor.now)
             return Ranking(period, board, sorted(map(Score, runs, runs.values()), key=lambda score: -score.points))
-        key = period.as_of(self._servers[actor.server_id].day(actor.now))
-        return Ranking(period, board, await self._ranked(actor.server_id, key, board))
+        key = period.as_of(self._servers[actor.place].day(actor.now))
+        return Ranking(period, board, await self._ranked(actor.place, key, board, with_barred))
 
-    async def streaks(self, server_id: int, now: float) -> dict[int, int]:
-        """The days of each player who has one."""
-        today = self._servers[server_id].daily_number(now)
-        return await asyncio.to_thread(_streaks, await dailies.regulars(self._db, server_id, since=today - 2), today)
+    async def table(self, actor: Actor) -> PlayersTable:
+        """Return everybody's scores for an admin, those of barred players included."""
+        self._heavy_work.take(actor)
+        columns = {"streak": await self.streaks(actor.place, actor.now, with_barred=True)}
+        for name, period, board in (
+            ("points_this_month", Period.MONTH, None),
+            ("points_last_month", Period.LAST_MONTH, None),
+            ("daily_points_this_month", Period.MONTH, DAILIES),
+            ("daily_points_last_month", Period.LAST_MONTH, DAILIES),
+        ):
+            ranking = await self.ranking(actor, period, board, with_barred=True)
+            columns[name] = {score.player_id: score.points for score in ranking.scores}
+        totals = (await self.ranking(actor, Period.ALL, None, with_barred=True)).scores
+        without_scores = {*self._servers[actor.place].barred_players, *columns["streak"]} - {
+            each.player_id for each in totals
+        }
+        return PlayersTable([*totals, *map(Score, sorted(without_scores))], columns)
 
-    async def season(self, server_id: int, month: str) -> Season:
-        boards = [await self._ranked(server_id, month, board) for board in (DAILIES, None)]
-        return Season(month, *([score for score in board if score.points] for board in boards))
+    async def streaks(self, place: Place, now: float, *, with_barred: bool = False) -> dict[int, int]:
+        """Return the days of each streak, for the players who have played a daily in this place."""
+        settings = self._servers[place]
+        today, hidden = settings.daily_number(now), frozenset() if with_barred else settings.barred_players
+        runs = await asyncio.to_thread(_streaks, await dailies.regulars(self._db, place.id, since=today - 2), today)
+        return {player_id: days for player_id, days in runs.items() if player_id not in hidden}
 
-    async def past_seasons(self, server_id: int, now: float) -> list[Season]:
-        """The latest first."""
-        this_month = Period.MONTH.as_of(self._servers[server_id].day(now))
-        months = [month for month in await scores.months(self._db, server_id) if month < this_month]
-        return [await self.season(server_id, month) for month in months[::-1][:_SEASONS_SHOWN]]
+    async def season(self, place: Place, month: str) -> Season:
+        gone, first = await scores.absentees(self._db, place.id, month), date.fromisoformat(f"{month}-01")
+        boards = [await self._ranked(place, month, board) for board in (DAILIES, None)]
+        at_dailies, in_all = (
+            [each for each in board if each.points and each.player_id not in gone] for board in boards
+        )
+        season = Season(month, at_dailies, in_all)
+        if len(season.leaders) < 2 or month < (self._servers[place].tiebreak_from or ""):
+            return season
+        days = range(number_on(first), number_on(first) + monthrange(first.year, first.month)[1])
+        climbs = [mode.name for mode in daily_modes() if mode.board.has_clues]
+        return replace(season, climbs=await dailies.climb_records(self._db, place.id, climbs, days))
 
-    async def seasons_to_announce(self, server_id: int, number: int) -> list[Season]:
-        """Those that have ended between the last daily post and the one of that number."""
-        settings = self._servers[server_id]
+    async def settled_season(self, place: Place, month: str) -> Season:
+        """Return a season that has ended. The first time, whoever would place in it but has left is taken off it."""
+        async with self._settling[place]:
+            season, asked = await self.season(place, month), set[int]()
+            if month <= self._servers[place].season_settled:
+                return season
+            while len(asked) < _MOST_LOOKED_UP and (unknown := [each for each in _placed(season) if each not in asked]):
+                asked.add(player_id := unknown[0])
+                await self._pacer.wait()
+                if await self._directory.has_left(place, player_id):
+                    await self._db.write([scores.add_absentee(place.id, month, player_id)])
+                    season = await self.season(place, month)
+            if asked:
+                await self._servers.change(place, season_settled=month)
+        return season
+
+    async def past_seasons(self, place: Place, now: float) -> list[Season]:
+        """Return the seasons that have ended. The latest comes first."""
+        this_month = Period.MONTH.as_of(self._servers[place].day(now))
+        months = [month for month in await scores.months(self._db, place.id) if month < this_month][::-1]
+        latest = [await self.settled_season(place, month) for month in months[:1]]
+        return latest + [await self.season(place, month) for month in months[1:_SEASONS_SHOWN]]
+
+    async def seasons_to_announce(self, place: Place, number: int) -> list[Season]:
+        """Return the seasons that have ended between the last daily post and the one of that number."""
+        settings = self._servers[place]
         first, now = (Period.MONTH.as_of(day_of(each)) for each in (settings.daily_posted, number))
-        months = await scores.months(self._db, server_id) if first < now else []
+        months = await scores.months(self._db, place.id) if first < now else []
         ended = (month for month in months if first <= month < now and month > settings.season_posted)
-        return [season for month in ended if (season := await self.season(server_id, month)).all_games]
+        return [season for month in ended if (season := await self.settled_season(place, month)).all_games]
 
-    async def reset(self, server_id: int, player_id: int | None) -> None:
-        await self._db.write([scores.reset(server_id, player_id)])
+    async def reset(self, place: Place, player_id: int | None) -> None:
+        await self._db.write([scores.reset(place.id, player_id)])
 
-    async def _ranked(self, server_id: int, period: str, board: str | None) -> list[Score]:
+    async def _ranked(self, place: Place, period: str, board: str | None, with_barred: bool = False) -> list[Score]:
         modes = [mode.name for mode in daily_modes()] if board == DAILIES else [board] if board else []
-        return await scores.ranked(self._db, server_id, period, modes)
+        return await scores.ranked(self._db, place.id, period, modes, with_barred=with_barred)
+
+
+def _placed(season: Season) -> list[int]:
+    return [score.player_id for board in (season.dailies, season.all_games) for _place, score in podium(board)]
 
 
 def _streaks(regulars: dict[int, str], today: int) -> dict[int, int]:

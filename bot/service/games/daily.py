@@ -1,206 +1,280 @@
-"""Opening and finishing dailies, and how each day went. The moves in between take the ordinary path."""
+"""This module opens and finishes dailies. The moves in between take the ordinary path.
+
+A person has one try at each daily, wherever they play it. Its game stays with the place where it began, and each
+place where they open it gets a result of its own.
+"""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import chain
+from dataclasses import dataclass, replace
 
-from bot.game.boards.open_ladder import LadderDetails
-from bot.game.calendar import streak
-from bot.game.dealing import Deal
+from bot.game.calendar import day_of
 from bot.game.mode import Mode
-from bot.game.model import Actor, Game, Status, Vocabulary
-from bot.game.modes import MODES, daily_modes
-from bot.game.outcomes import Ending
+from bot.game.model import Actor, Game
+from bot.game.modes import MODES
+from bot.game.places import Place, place_with
 from bot.game.requests import Request
-from bot.game.results import DailyFinish, DailyStanding, Day, Hunt, MorningPost, Recap
-from bot.game.standings import DailyResult
+from bot.game.results import DailyFinish, DailyStanding, Day, DayView, Recap
+from bot.game.standings import DailyResult, Period
+from bot.game.views import GameView
 from bot.messages import ENGLISH, _
 from bot.refusal import Refusal
+from bot.service.events import DailyCounted, Events
+from bot.service.games.daily_puzzles import DailyPuzzles
+from bot.service.games.daily_results import DailyResults
 from bot.service.games.live import RECENT_SECONDS, LiveGames
+from bot.service.games.viewing import Viewing
 from bot.service.locks import Locks
+from bot.service.rate_limits import HeavyWork
 from bot.service.servers import Servers
-from bot.service.words.sources import SourceCache
-from bot.store import dailies, games, scores
+from bot.store import dailies, daily_puzzles, games, scores
+from bot.store.dailies import StoredResult
 from bot.store.database import Database, Statement
-from bot.store.seen_answers import EVERYWHERE, SeenAnswers
-from bot.words.graph.search import search
-from bot.words.moves import CLASSIC
-from bot.words.puzzles.source import Limits
+from bot.store.seen_answers import SeenAnswers
 from bot.words.spelling import split_words
-from bot.words.tags import Tag
 
 
-def daily_words(deal: Deal) -> Vocabulary:
-    """A daily's words are the same on every server."""
-    return Vocabulary(None, CLASSIC, CLASSIC.lengths(len(deal.puzzle.start)))
+@dataclass(frozen=True, slots=True)
+class _History:
+    """This is all that one player has done at one daily, in every place."""
 
+    results: dict[int, StoredResult]  # Each place has at most one. The try's own comes first.
+    try_id: int | None  # This game is the try, for as long as it is unfinished.
+    live_ids: list[int]
 
-def _days(number: int) -> list[Day]:
-    """The puzzles of that day, as far as their tables go."""
-    return [Day(mode, number, deal) for mode, calendar in daily_modes().items() if (deal := calendar.puzzle(number))]
+    def result_for(self, place: Place) -> StoredResult | None:
+        """Return the place's own result, or else that of the try once it is finished."""
+        return self.results.get(place.id) or (None if self.try_id else next(iter(self.results.values()), None))
 
 
 class Daily:
     def __init__(
-        self, db: Database, servers: Servers, live: LiveGames, sources: SourceCache, seen: SeenAnswers
+        self,
+        db: Database,
+        servers: Servers,
+        live: LiveGames,
+        viewing: Viewing,
+        puzzles: DailyPuzzles,
+        results: DailyResults,
+        seen: SeenAnswers,
+        heavy_work: HeavyWork,
+        events: Events,
     ) -> None:
         self._db = db
         self._servers = servers
         self._live = live
-        self._sources = sources
+        self._viewing = viewing
+        self._puzzles = puzzles
+        self._results = results
         self._seen = seen
-        self._finishing = Locks()  # so that only one of those who find a ladder together is its finder
+        self._heavy_work = heavy_work
+        self._events = events
+        self._finishing = Locks()  # Of those who find a ladder at the same moment, only one is its finder.
 
-    def day(self, actor: Actor, mode: Mode, asked: int | None) -> Day:
-        """That of the number asked for, or today's, if it may be played."""
-        today = self._servers[actor.server_id].daily_number(actor.now)
-        number = today if asked is None else asked
-        if not 1 <= number <= today:
-            raise Refusal(
-                _("The daily puzzles so far are numbers 1 to {today}. Choose one of those.", today=str(today))
-            )
-        return self._day(mode, number)
+    async def day(self, actor: Actor, mode: Mode, number: int | None) -> DayView:
+        """Return what anybody may know of the daily with this number, or of today's."""
+        return (await self._puzzles.asked_for(actor, mode, number)).view
+
+    async def look(self, actor: Actor, mode: Mode, number: int | None) -> DayView | GameView | DailyStanding:
+        """Return the player's board or standing, or only the day if they have not begun. Nothing is stored."""
+        day = await self._puzzles.asked_for(actor, mode, number)
+        history = await self._history(actor.player_id, day)
+        if stored := history.result_for(actor.place):
+            return await self._results.standing(actor, day, stored)
+        return await self._viewing.view(actor, history.try_id) if history.try_id else day.view
 
     async def open(
-        self, actor: Actor, mode: Mode, asked: int | None, words: str = "", *, again: bool = False
-    ) -> Game | DailyStanding:
-        """The player's ladder; or how they stand, if they have had their try and do not want another."""
-        async with self._live.own_games(actor.server_id, actor.player_id):
+        self, actor: Actor, mode: Mode, number: int | None, words: str = "", *, again: bool = False
+    ) -> GameView | DailyStanding:
+        """Return the player's board, or their standing if they have had their try and do not want another ladder."""
+        async with self._live.own_games(actor.player_id):
             self._servers.check_may_play(actor)
-            await self._servers.enrol(actor.server_id)
-            number = await self._carried_on(actor, mode, words) if asked is None and words else asked
-            day = self.day(actor, mode, number)
-            result = await dailies.result(self._db, actor.server_id, actor.player_id, day)
-            if result and not (result.solved and (words or again) and not day.deal.route):
-                return await self._standing(actor.server_id, day, result, actor.now)
-            before = await games.own_game(self._db, actor.server_id, actor.player_id, mode.name, day.number)
-            game = before.touched(actor.now) if before else await self._new_game(actor, day, is_first=not result)
-            await self._live.save(before, game)
-            self._live.follow(actor, game)
-        return game
-
-    async def finish(self, before: Game, ending: Ending, also: Sequence[Statement]) -> Ending:
-        """Save a ladder that has ended. The caller holds it."""
-        game, (ladder,) = ending.game, ending.game.ladders
-        server_id, player_id, now = game.server_id, game.starter_id, game.ended_at or 0
-        day, solved = self._day(MODES[game.mode], game.number or 0), game.status is Status.WON
-        late_by = self._servers[server_id].daily_number(now) - day.number
-        saw_answer = await self._seen.has(server_id, player_id, game.mode, day.number)
-        on_time = game.scored and solved and late_by <= 1 and not saw_answer
-        extends = on_time and day.number not in await dailies.numbers_on_time(self._db, server_id, player_id)
-        game = replace(game, scored=game.scored and late_by <= 0 and not saw_answer)  # after its day, the answer is out
-        statements, earned = list(also), day.mode.scores(game)
-        async with self._finishing[server_id, day.number]:
-            earlier = await dailies.result(self._db, server_id, player_id, day)
-            result = earlier or DailyResult.of(game)
-            at_par = solved and ladder.steps <= game.par and not day.deal.route
-            if new_find := at_par and ladder.words not in await dailies.finds(self._db, server_id, day.number):
-                statements.append(dailies.add_find(game, ladder.words))
-            if not (solved or earlier):
-                statements.append(self._seen.add(EVERYWHERE, player_id, game.mode, day.number, now))
-            if not earlier:
-                statements.append(dailies.add_result(game, result, on_time))
-                statements += scores.add(game, self._servers[server_id].day(now), earned)
-            await self._live.save(before, game, statements)
-        standing = await self._standing(server_id, day, result, now)
-        finish = DailyFinish(standing, not earlier, new_find, earned[0].points, saw_answer, extends)
-        return replace(ending, game=game, daily=finish)
-
-    async def standing(self, actor: Actor, day: Day) -> DailyStanding | None:
-        result = await dailies.result(self._db, actor.server_id, actor.player_id, day)
-        return await self._standing(actor.server_id, day, result, actor.now) if result else None
-
-    async def finisher(self, actor: Actor, day: Day) -> DailyStanding:
-        standing = await self.standing(actor, day)
-        if standing is None or not standing.result.solved:
-            raise Refusal(
-                _("That is for those who have finished daily {number}. Play it with /daily.", number=str(day.number))
+            number = await self._carried_on(actor, mode, words) if number is None and words else number
+            day = await self._puzzles.asked_for(actor, mode, number)
+            await self._servers.enrol(actor.place)
+            history = await self._counted_here(actor, day)
+            stored = history.result_for(actor.place)
+            if stored and not (stored.result.solved and (words or again) and not day.deal.route):
+                return await self._results.standing(actor, day, stored)
+            game_id = history.try_id or next(iter(history.live_ids), None)
+            before = await games.load(self._db, game_id) if game_id else None
+            game = before.touched(actor.now) if before else self._new_game(actor, day, is_first=not stored)
+            is_here = game.place == actor.place
+            also = (
+                daily_puzzles.keep(actor.place.id, day)
+                if is_here
+                else dailies.add_opening(actor.place.id, actor.player_id, day)
             )
-        return standing
+            await self._live.save(before, game, [also])
+            self._live.follow(actor, game)
+        return await self._viewing.of(game, actor)
 
-    async def share(self, actor: Actor, day: Day) -> DailyStanding:
-        async with self._live.own_games(actor.server_id, actor.player_id):
-            self._servers.check_may_play(actor)
-            standing = await self.finisher(actor, day)
-            if standing.result.shared:
-                raise Refusal(_("You have shared this one already. Come back tomorrow for the next."))
-            await self._db.write([dailies.set_shared(actor.server_id, actor.player_id, day, True)])
-        return standing
-
-    async def unshare(self, actor: Actor, day: Day) -> None:
-        """For a card that could not be posted."""
-        await self._db.write([dailies.set_shared(actor.server_id, actor.player_id, day, False)])
-
-    async def morning_post(self, server_id: int, number: int) -> MorningPost:
-        today = [replace(day, deal=await self._with_details(day.deal)) for day in _days(number)]
-        yesterday = [await self.recap(server_id, day) for day in _days(number - 1)]
-        return MorningPost(today, yesterday, await dailies.server_streak(self._db, server_id, number - 1))
-
-    async def recap(self, server_id: int, day: Day) -> Recap:
-        posed, graph = day.deal.puzzle, (await self._sources.source(daily_words(day.deal))).graph
-        shortest = search(graph, posed.start, posed.end)
-        places = day.mode.scoring.ranked(await dailies.results(self._db, server_id, day))
-        return Recap(
-            day, day.deal.route or (shortest.best() if shortest else ()), places, await self._hunt(server_id, day)
+    async def finish(
+        self, actor: Actor, before: Game, game: Game, also: Sequence[Statement]
+    ) -> tuple[Game, DailyFinish]:
+        """Save a daily's game that has just ended, and return it as saved. The caller holds it."""
+        mode, player_id = MODES[game.mode], game.starter_id
+        day = await self._puzzles.get(game.place, mode, game.number or 0)
+        is_first = (await self._history(player_id, day)).try_id == game.id
+        result = DailyResult.of(game, mode.board.marks(game, game.ladders[0]))
+        places = {game.place, *map(place_with, await dailies.openings(self._db, player_id, mode.name, day.number))}
+        saw_answer = any(self._seen.has(place.id, player_id, mode.name, day.number) for place in places)
+        was_posted = await self._was_posted(player_id, places, day)
+        stored = StoredResult(game.place.id, result, actor.now, is_first and not (saw_answer or was_posted))
+        late_by = self._servers[game.place].daily_number(actor.now) - day.number
+        on_time = game.scored and result.solved and late_by <= 1 and not saw_answer
+        game = replace(game, scored=game.scored and stored.unspoiled and late_by <= 0)
+        known_days = await dailies.numbers_on_time(self._db, player_id)
+        statements = [*also, dailies.drop_openings(player_id, day)]
+        counted = {game.place} if game.scored else set()
+        if is_first:
+            statements += await self._first_result(game, day, stored, on_time)
+            for place in places - {game.place}:
+                if more := await self._counting_in(place, day, stored, actor.now):
+                    statements, counted = statements + more, counted | {place}
+        async with self._finishing[actor.place, day.number]:
+            found = await dailies.finds(self._db, actor.place.id, day.number)
+            if new_find := _is_at_par(day, result) and result.words not in found:
+                statements.append(dailies.add_find(actor.place.id, day.number, result.words))
+            await self._live.save(before, game, statements)
+        self._events.publish(DailyCounted(player_id))
+        history = await self._counted_here(actor, day)
+        finish = DailyFinish(
+            await self._results.standing(actor, day, history.result_for(actor.place) or stored),
+            is_first,
+            new_find,
+            mode.scoring.daily_score(result, game.par).points if actor.place in counted else 0,
+            saw_answer,
+            was_posted and self._servers[actor.place].daily_number(actor.now) == day.number,
+            day.number not in known_days and day.number in await dailies.numbers_on_time(self._db, player_id),
         )
+        return game, finish
 
-    @staticmethod
-    def _day(mode: Mode, number: int) -> Day:
-        if deal := daily_modes()[mode].puzzle(number):
-            return Day(mode, number, deal)
-        raise Refusal(_("I have run out of daily puzzles. Ask whoever runs Morph to upgrade it."))
+    async def standing(self, actor: Actor, mode: Mode, number: int | None) -> DailyStanding | None:
+        looked = await self.look(actor, mode, number)
+        return looked if isinstance(looked, DailyStanding) else None
 
-    async def _new_game(self, actor: Actor, day: Day, *, is_first: bool) -> Game:
+    async def share(self, actor: Actor, mode: Mode, number: int | None) -> DailyStanding:
+        """Return a finisher's standing, which may be shared once in each place."""
+        async with self._live.own_games(actor.player_id):
+            self._servers.check_may_play(actor)
+            day, stored = await self._solved(actor, mode, number)
+            if stored.result.shared:
+                raise Refusal(_("You have shared this one already. Come back tomorrow for the next."), "shared")
+            await self._db.write([dailies.set_shared(stored.server_id, actor.player_id, mode.name, day.number, True)])
+        return await self._results.standing(actor, day, stored)
+
+    async def unshare(self, actor: Actor, mode: Mode, number: int | None) -> None:
+        """Let a player share again, after a card that could not be posted."""
+        day, stored = await self._solved(actor, mode, number)
+        await self._db.write([dailies.set_shared(stored.server_id, actor.player_id, mode.name, day.number, False)])
+
+    async def routes(self, actor: Actor, mode: Mode, number: int | None) -> tuple[Recap, DailyResult]:
+        """Return how the day has gone in the actor's place, with their own result. Only a finisher may see it."""
+        self._heavy_work.take(actor)
+        day, stored = await self._solved(actor, mode, number)
+        return await self._results.recap(actor.place, day), stored.result
+
+    async def _solved(self, actor: Actor, mode: Mode, number: int | None) -> tuple[Day, StoredResult]:
+        day = await self._puzzles.asked_for(actor, mode, number)
+        stored = (await self._history(actor.player_id, day)).result_for(actor.place)
+        if stored is None or not stored.result.solved:
+            reason = _("That is for those who have finished daily {number}. Play it first.", number=str(day.number))
+            raise Refusal(reason, "not_finished")
+        return day, stored
+
+    async def _history(self, player_id: int, day: Day) -> _History:
+        """Of several tries that an earlier release stored, the earliest is the try."""
+        played = await games.of_daily(self._db, player_id, day.mode.name, day.number)
+        results = await dailies.results_of_player(self._db, player_id, day.mode.name, day.number)
+        first = played[0] if played else None
+        is_open = first and first.live and all(each.finished_at > first.started_at for each in results)
+        results.sort(key=lambda each: not (first and each.server_id == first.server_id))
+        live_ids = [game.id for game in played if game.live]
+        return _History({each.server_id: each for each in results}, live_ids[0] if is_open else None, live_ids)
+
+    async def _counted_here(self, actor: Actor, day: Day) -> _History:
+        """Count a try that was finished elsewhere in the actor's place too, if it may be. Return the new history."""
+        history = await self._history(actor.player_id, day)
+        if (stored := history.result_for(actor.place)) is None or stored.server_id == actor.place.id:
+            return history
+        tried = await self._puzzles.get(place_with(stored.server_id), day.mode, day.number)
+        if statements := await self._counting_in(actor.place, tried, stored, actor.now):
+            await self._db.write(statements)
+            self._events.publish(DailyCounted(actor.player_id))
+            return await self._history(actor.player_id, day)
+        return history
+
+    async def _first_result(self, game: Game, day: Day, stored: StoredResult, on_time: bool) -> list[Statement]:
+        """Return what stores a try's result in the place where it began."""
+        settings = self._servers[game.place]
+        if game.place.id in (await self._history(game.starter_id, day)).results:
+            return []
+        earned = scores.add(game, settings.day(stored.finished_at), day.mode.scores(game))
+        return [*_keeping(day, stored, on_time), *(earned if game.starter_id not in settings.barred_players else [])]
+
+    async def _counting_in(self, place: Place, day: Day, stored: StoredResult, now: float) -> list[Statement]:
+        """Return what counts a try in a second place. It counts only if it was finished on that place's day."""
+        settings, result = self._servers[place], stored.result
+        # Only a change of time zone can bring a day back after its answer has been posted.
+        is_answer_out = settings.daily_number(now) <= day.number < settings.last_post
+        if (
+            not stored.unspoiled
+            or settings.daily_number(stored.finished_at) != day.number
+            or is_answer_out
+            or Period.MONTH.as_of(day_of(day.number)) <= settings.season_posted
+            or result.player_id in settings.barred_players
+            or place.id in (await self._history(result.player_id, day)).results
+            or (await self._puzzles.get(place, day.mode, day.number)).deal.puzzle != day.deal.puzzle
+        ):
+            return []
+        score = day.mode.scoring.daily_score(result, day.deal.puzzle.par)
+        earned = scores.add_one(place.id, day.mode.name, day_of(day.number), score)
+        return [*_keeping(day, stored._replace(server_id=place.id), result.solved), *earned]
+
+    async def _was_posted(self, player_id: int, places: set[Place], day: Day) -> bool:
+        """Tell whether a daily post has shown the answer in any place where the player plays the dailies."""
+        theirs = places | set(map(place_with, await dailies.servers_of(self._db, player_id)))
+        return any(self._servers[place].last_post > day.number for place in theirs)
+
+    def _new_game(self, actor: Actor, day: Day, *, is_first: bool) -> Game:
         posed = day.deal.puzzle
         game = Game(
             id=self._db.new_id(),
             mode=day.mode.name,
-            server_id=actor.server_id,
+            place=actor.place,
             channel_id=None,
             starter_id=actor.player_id,
             start=posed.start,
             end=posed.end,
             par=posed.par,
-            vocabulary=daily_words(day.deal),
-            scored=is_first and day.number == self._servers[actor.server_id].daily_number(actor.now),
+            vocabulary=day.vocabulary,
+            scored=is_first and day.number == self._servers[actor.place].daily_number(actor.now),
             started_at=actor.now,
             touched_at=actor.now,
             language=ENGLISH,
             number=day.number,
-            details=(await self._with_details(day.deal)).details,
+            details=day.deal.details,
         )
         return day.mode.set_up(game, Request())
 
-    async def _with_details(self, deal: Deal) -> Deal:
-        """The table of open ladders is older than the words' ages, so some of its pars need an unfamiliar word."""
-        if deal.route:
-            return deal
-        route = (await self._sources.source(daily_words(deal))).route(deal.puzzle, Limits(Tag.RARE | Tag.UNFAMILIAR))
-        return replace(deal, details=LadderDetails(needs_unusual_word=len(route or ()) != deal.puzzle.par + 1))
-
     async def _carried_on(self, actor: Actor, mode: Mode, words: str) -> int | None:
-        """The number of the ladder that the player last worked on, if `words` are meant for it rather than today's."""
-        last = await games.own_game(self._db, actor.server_id, actor.player_id, mode.name)
+        """Return the number of the ladder that the player last worked on, if the words are for it and not today's."""
+        last = await games.own_game(self._db, actor.place.id, actor.player_id, mode.name)
         if last is None:
             return None
-        day, typed = self.day(actor, mode, None), split_words(words)
-        today = await games.own_game(self._db, actor.server_id, actor.player_id, mode.name, day.number)
-        today = today or await self._new_game(actor, day, is_first=True)
+        day, typed = await self._puzzles.asked_for(actor, mode, None), split_words(words)
+        today = await games.own_game(self._db, actor.place.id, actor.player_id, mode.name, day.number)
+        today = today or self._new_game(actor, day, is_first=True)
         fits_last, fits_today = (mode.board.carries_on(game, game.ladders[0], typed) for game in (last, today))
         is_meant = actor.now - last.active_at <= RECENT_SECONDS if fits_last == fits_today else fits_last
         return last.number if is_meant else None
 
-    async def _standing(self, server_id: int, day: Day, result: DailyResult, now: float) -> DailyStanding:
-        numbers = await dailies.numbers_on_time(self._db, server_id, result.player_id)
-        run = streak(numbers, self._servers[server_id].daily_number(now))
-        return DailyStanding(day, result, run, await self._hunt(server_id, day))
 
-    async def _hunt(self, server_id: int, day: Day) -> Hunt | None:
-        if day.deal.route:
-            return None
-        graph, posed = (await self._sources.source(daily_words(day.deal))).graph, day.deal.puzzle
-        everyday = set(search(graph, posed.start, posed.end, everyday=True) or ())
-        found = await dailies.finds(self._db, server_id, day.number)
-        others = tuple(sorted(found - everyday))
-        rare_words = graph.rare_among(dict.fromkeys(chain.from_iterable(others)))
-        return Hunt(tuple(sorted(found & everyday)), len(everyday), others, rare_words)
+def _is_at_par(day: Day, result: DailyResult) -> bool:
+    return result.solved and result.steps <= day.deal.puzzle.par and not day.deal.route
+
+
+def _keeping(day: Day, stored: StoredResult, on_time: bool) -> list[Statement]:
+    """Return what stores a result in its place, with its puzzle, and with its ladder if that is a find."""
+    find = [dailies.add_find(stored.server_id, day.number, stored.result.words)] * _is_at_par(day, stored.result)
+    return [daily_puzzles.keep(stored.server_id, day), dailies.add_result(stored, day, on_time=on_time), *find]

@@ -4,44 +4,59 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.game.calendar import numbers_in_play
-from bot.game.model import Actor, Game, is_direct
+from bot.game.model import Actor, Game
 from bot.game.modes import MODES, daily_modes
+from bot.game.places import FORGOTTEN
 from bot.game.spoilers import Secret
 from bot.messages import _
 from bot.refusal import Refusal
-from bot.service.games.daily import daily_words
+from bot.service.games.daily_puzzles import DailyPuzzles
 from bot.service.games.live import LiveGames
 from bot.service.servers import Servers
 from bot.service.words.sources import SourceCache
+from bot.store.seen_answers import SeenAnswers
 from bot.words.arrays import Route
 from bot.words.moves import MoveRule
 from bot.words.puzzles.source import Pair
 
+_ONE_GAME = "game"  # A note about one game has this in the place of a daily's mode.
+
 
 class Spoilers:
-    def __init__(self, servers: Servers, live: LiveGames, sources: SourceCache) -> None:
+    def __init__(
+        self, servers: Servers, live: LiveGames, sources: SourceCache, puzzles: DailyPuzzles, seen: SeenAnswers
+    ) -> None:
         self._servers = servers
         self._live = live
         self._sources = sources
+        self._puzzles = puzzles
+        self._seen = seen
 
     async def check(self, actor: Actor, pair: Pair, rule: MoveRule) -> None:
         """Refuse a pair that would give away a puzzle that others are solving in secret or elsewhere."""
         if any(secret.is_shown_by(pair, rule) for secret in await self._dailies(actor)):
-            raise Refusal(_("That would give today's daily puzzle away. Play it with /daily, or try other words."))
+            raise Refusal(_("That would give today's daily puzzle away. Play it, or try other words."), "spoils_daily")
         for game in await self._games(actor):
             is_here = game.channel_id == actor.channel_id
             if MODES[game.mode].players.secret and (
                 (is_here and game.end in pair) or ((is_here or game.scored) and await self._shows(game, pair, rule))
             ):
-                raise Refusal(_("That would give the race away. Try again when it has ended."))
+                raise Refusal(_("That would give the race away. Try again when it has ended."), "spoils_race")
         if await self._shows_a_race_elsewhere(actor, pair, rule):
-            raise Refusal(_("That would give the race away. Try again when it has ended."))
+            raise Refusal(_("That would give the race away. Try again when it has ended."), "spoils_race")
 
-    async def check_private_solve(self, actor: Actor, pair: Pair) -> None:
-        """In a server, solving a live puzzle costs its points. A direct message cannot tell whose, so it is refused."""
-        for game in await self._elsewhere(actor, pair) if is_direct(actor.server_id) else []:
+    async def check_private_ladder(self, actor: Actor, pair: Pair) -> None:
+        """Refuse a live puzzle's own words outside a server, where the asker may be any of its players."""
+        for game in [] if actor.place.is_community else await self._elsewhere(actor, pair):
             if {game.start, game.end} == set(pair):
-                raise Refusal(_("People are playing those words for points. Try again later, or try other words."))
+                reason = _("People are playing those words for points. Try again later, or try other words.")
+                raise Refusal(reason, "spoils_game")
+
+    def without_unfair_gain(self, game: Game, actor: Actor) -> Game:
+        """Return the game with the actor no longer scoring in it, if they were shown its way before they joined."""
+        if game.scored and self._seen.has(game.place.id, actor.player_id, _ONE_GAME, game.id):
+            return replace(game, not_scoring=game.not_scoring | {actor.player_id})
+        return game
 
     async def secrets(self, actor: Actor) -> list[Secret]:
         """The dailies and the server's races, for work that has to avoid them by itself."""
@@ -57,18 +72,32 @@ class Spoilers:
         is_daily = any(secret.is_shown_by(pair, rule) for secret in await self._dailies(actor))
         return is_daily or await self._shows_a_race_elsewhere(actor, pair, rule)
 
-    async def stop_scoring(self, actor: Actor, pair: Pair, rule: MoveRule, *, but: int | None = None) -> bool:
-        """Someone who has been shown the way scores no more in that game. True if that happens now."""
+    async def stop_scoring(
+        self, actor: Actor, pair: Pair, rule: MoveRule, *, but: int | None = None, everywhere: bool = False
+    ) -> bool:
+        """Stop the actor from scoring in each game whose way this pair shows, and tell whether there is one.
+
+        A pair that the actor chose counts `everywhere`. A game elsewhere that they have not joined gets only a note,
+        so that no server stores a stranger's id.
+        """
         stopped = False
-        joined = [game for game in await self._elsewhere(actor, pair) if actor.player_id in game.players]
-        for seen in (*await self._games(actor), *(joined if is_direct(actor.server_id) else ())):
-            may_score = not MODES[seen.mode].players.secret and seen.id != but and seen.scores_for(actor.player_id)
-            if may_score and await self._shows(seen, pair, rule):
-                async with self._live.channel(seen.channel_id or 0) as game:
-                    if game and game.id == seen.id:
-                        self._servers.check_may_play(actor)
-                        await self._live.save(game, replace(game, not_scoring=game.not_scoring | {actor.player_id}))
-                        stopped = True
+        for seen in (*await self._games(actor), *(await self._elsewhere(actor, pair) if everywhere else ())):
+            is_here = seen.place == actor.place
+            may_score = seen.id != but and seen.scores_for(actor.player_id) and actor.player_id != FORGOTTEN
+            if (
+                not may_score
+                or (is_here and MODES[seen.mode].players.secret)
+                or not await self._shows(seen, pair, rule)
+            ):
+                continue
+            if not (is_here or actor.player_id in seen.players):
+                await self._seen.add(actor.player_id, _ONE_GAME, seen.id, actor.now)
+                continue
+            async with self._live.channel(seen.channel_id or 0) as game:
+                if game and game.id == seen.id:
+                    self._servers.check_may_play(actor)
+                    await self._live.save(game, replace(game, not_scoring=game.not_scoring | {actor.player_id}))
+                    stopped = True
         return stopped
 
     async def stop_scoring_for(self, actor: Actor, routes: Sequence[Route], rule: MoveRule) -> bool:
@@ -79,18 +108,20 @@ class Spoilers:
         return any([await self.stop_scoring(actor, pair, rule) for pair in pairs])
 
     async def _games(self, actor: Actor) -> list[Game]:
-        games = [await self._live.peek(channel_id) for channel_id in self._live.channels_of(actor.server_id)]
+        games = [await self._live.peek(channel_id) for channel_id in self._live.channels_of(actor.place)]
         return [game for game in games if game]
 
     async def _dailies(self, actor: Actor) -> list[Secret]:
-        """Outside a server the actor chooses the time zone, so every daily that scores anywhere counts."""
-        today = self._servers[actor.server_id].daily_number(actor.now)
-        numbers = numbers_in_play(actor.now) if is_direct(actor.server_id) else [today]
-        deals = filter(None, (calendar.puzzle(number) for calendar in daily_modes().values() for number in numbers))
+        """Return today's ladders. Outside a server the actor chooses the time zone, so every one in play counts."""
+        today = self._servers[actor.place].daily_number(actor.now)
+        numbers = [today] if actor.place.is_community else numbers_in_play(actor.now)
+        # A clued ladder's ends are hidden, and a refusal would show them.
+        modes = [mode for mode in daily_modes() if not mode.board.has_clues]
+        days = [await self._puzzles.find(actor.place, mode, number) for mode in modes for number in numbers]
         return [
-            Secret.of((deal.puzzle.start, deal.puzzle.end), (await self._sources.source(daily_words(deal))).graph)
-            for deal in deals
-            if not deal.route  # its ends are hidden, and a refusal would show them
+            Secret.of((day.deal.puzzle.start, day.deal.puzzle.end), (await self._sources.source(day.vocabulary)).graph)
+            for day in days
+            if day
         ]
 
     async def _elsewhere(self, actor: Actor, pair: Pair) -> list[Game]:
@@ -98,8 +129,8 @@ class Spoilers:
         channels = [
             channel_id
             for channel_id, live in self._live.by_channel.items()
-            if live.server_id != actor.server_id
-            and not is_direct(live.server_id)
+            if live.place.id != actor.place.id
+            and live.place.is_community
             and (live.start in pair or live.end in pair or MODES[live.mode].players.secret)
         ]
         return [game for channel_id in channels if (game := await self._live.peek(channel_id)) and game.scored]
@@ -107,7 +138,7 @@ class Spoilers:
     async def _shows_a_race_elsewhere(self, actor: Actor, pair: Pair, rule: MoveRule) -> bool:
         """A direct message could come from a racer in any server. Another server's member must be known to race."""
         for game in await self._elsewhere(actor, pair):
-            may_race = is_direct(actor.server_id) or any(each.owner_id == actor.player_id for each in game.ladders)
+            may_race = not actor.place.is_community or any(each.owner_id == actor.player_id for each in game.ladders)
             if may_race and MODES[game.mode].players.secret and await self._shows(game, pair, rule):
                 return True
         return False

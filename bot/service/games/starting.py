@@ -3,24 +3,28 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from functools import partial
 
 from bot.game.boards.clued_rungs import deal_of
 from bot.game.composed import Composed
 from bot.game.dealing import Deal, Dealer
 from bot.game.mode import Mode
-from bot.game.model import FORGOTTEN, Actor, Game, Vocabulary, is_direct
+from bot.game.model import Actor, Game, Vocabulary
 from bot.game.modes import MODES
 from bot.game.outcomes import Started
-from bot.game.refusals import GameIsOn, UnequalLengths
-from bot.game.requests import Request
-from bot.game.settings import Choices
+from bot.game.places import MORPH, player_with
+from bot.game.refusals import GameIsOn, NeedsServer, NoGame, TooManyStarts, UnequalLengths
+from bot.game.requests import NO_THEME, Request
+from bot.game.settings import DIFFICULTY
 from bot.messages import Text
-from bot.refusal import Refusal
 from bot.service.community.atlas import Atlases
 from bot.service.community.composing import Composer
+from bot.service.directory import Directory
 from bot.service.games.live import LiveGames
 from bot.service.games.spoilers import Spoilers
+from bot.service.games.viewing import Viewing
+from bot.service.rate_limits import RateLimit
 from bot.service.servers import Servers
 from bot.service.words.options import GameOptions, Wanted
 from bot.service.words.sources import SourceCache
@@ -34,13 +38,23 @@ from bot.words.tags import Tag
 _DEALS = 4  # at each length, to find a puzzle that is fresh, and gives no other away
 
 
+_GAMES_REMEMBERED = 100  # A puzzle that a place has had within so many games is a repeat.
+
+
+class _Origin(Enum):
+    PLAYER = auto()
+    TIMETABLE = auto()  # The game takes the place of one in which nobody has moved.
+    AUTOPLAY = auto()  # The game takes no other's place, and gives up its own until somebody moves.
+
+
 @dataclass(frozen=True, slots=True)
 class _Dealt:
     deal: Deal
     vocabulary: Vocabulary
     limits: Limits = field(default_factory=Limits)
     composed: Composed | None = None
-    clashes: bool = False  # it is much like another live puzzle
+    clashes: bool = False  # It is much like another live puzzle.
+    repeated: bool = False
 
 
 class Starting:
@@ -51,51 +65,76 @@ class Starting:
         live: LiveGames,
         sources: SourceCache,
         options: GameOptions,
-        guard: Spoilers,
+        spoilers: Spoilers,
         atlases: Atlases,
         composer: Composer,
+        viewing: Viewing,
+        directory: Directory,
     ) -> None:
         self._db = db
         self._servers = servers
         self._live = live
         self._sources = sources
         self._options = options
-        self._spoilers = guard
+        self._spoilers = spoilers
         self._atlases = atlases
         self._composer = composer
+        self._viewing = viewing
+        self._directory = directory
+        self._starts = RateLimit(60)
 
-    async def start(self, actor: Actor, mode: Mode, asked: Request, *, automatic: bool = False) -> Started:
-        async with self._servers.locks[actor.server_id]:
+    async def start(self, actor: Actor, mode: Mode, asked: Request) -> Started:
+        if mode.players.compete and not actor.place.has_company:
+            raise NeedsServer
+        self.check_channel(actor)
+        async with self._servers.locks[actor.place]:
             self._servers.check_may_play(actor)
-            return await self._start(actor, mode, asked, automatic=automatic)
+            if not self._starts.has_room(actor):
+                raise TooManyStarts
+            started = await self._start(actor, mode, asked, _Origin.PLAYER)
+            self._starts.take(actor)
+        return started
+
+    async def start_unasked(self, morph: Actor, mode: Mode, asked: Request, *, automatic: bool) -> Started:
+        """Start a game in Morph's own name. It is stored as unannounced."""
+        async with self._servers.locks[morph.place]:
+            return await self._start(morph, mode, asked, _Origin.AUTOPLAY if automatic else _Origin.TIMETABLE)
+
+    def check_channel(self, actor: Actor) -> None:
+        self._directory.check_channel(actor, self._servers[actor.place].channels)
+
+    def count_start(self, actor: Actor) -> None:
+        if not self._starts.take(actor):
+            raise TooManyStarts
 
     async def sequel(self, game: Game, morph: Actor) -> Started | None:
-        """The game that follows one that has ended, where the mode or the channel wants one. Harmless to repeat."""
-        mode = MODES[game.mode]
-        if not mode.has_sequel(game, self._servers.choices(morph).autoplay):
-            return None
-        async with self._servers.locks[game.server_id]:
-            last = await self._live.last(morph.channel_id)  # as stored, since its starter may have been erased
+        """Start the game that follows this one, unless the channel has had another since."""
+        self.check_channel(morph)
+        async with self._servers.locks[game.place]:
+            last = await self._live.last(morph)  # This is read as it is stored, since its starter may have been erased.
             if last is None or last.id != game.id:
-                return Started(last) if last and last.live and last.makes_way else None
-            starter_id = FORGOTTEN if (last.server_id, last.starter_id) in self._servers.erasing else last.starter_id
-            try:
-                return await self._start(replace(morph, player_id=starter_id), mode, mode.again(game), automatic=True)
-            except Refusal:  # the list has no more
                 return None
+            starter = MORPH if last.starter_id in self._servers.erasing else player_with(last.starter_id)
+            mode = MODES[game.mode]
+            return await self._start(replace(morph, player=starter), mode, mode.again(game), _Origin.AUTOPLAY)
 
-    async def _start(self, actor: Actor, mode: Mode, asked: Request, *, automatic: bool) -> Started:
+    async def _start(self, actor: Actor, mode: Mode, asked: Request, origin: _Origin) -> Started:
+        asked = asked if "theme" in mode.options else replace(asked, theme=NO_THEME)
         async with self._place(actor, mode) as current:
-            if current and (automatic or not current.makes_way):
-                self._live.follow(actor, current)  # so that the /giveup that is suggested means this game
-                raise GameIsOn(current)
+            if current and current.place != actor.place:
+                raise NoGame
+            if current and not _may_replace(current, origin):
+                self._live.follow(actor, current)  # The player may now end it, and will mean this game.
+                raise GameIsOn(current.id)
             try:
-                started = await self._begin(actor, mode, asked, current, automatic)
+                game, started = await self._begin(actor, mode, asked, current, origin)
             except UnequalLengths as refusal:
                 refusal.mode_name = mode.name
                 raise
-        game = started.game
-        stopped = game.end and await self._spoilers.stop_scoring(actor, (game.start, game.end), game.rule, but=game.id)
+        pair, is_chosen = (game.start, game.end), bool(asked.words)
+        stopped = game.end and await self._spoilers.stop_scoring(
+            actor, pair, game.rule, but=game.id, everywhere=is_chosen
+        )
         return replace(started, not_scoring=bool(stopped))
 
     @asynccontextmanager
@@ -105,56 +144,65 @@ class Starting:
             async with self._live.channel(actor.channel_id) as current:
                 yield current
         else:
-            async with self._live.own_games(actor.server_id, actor.player_id):
-                yield await games.own_game(self._db, actor.server_id, actor.player_id, mode.name)
+            async with self._live.own_games(actor.player_id):
+                yield await games.own_game(self._db, actor.place.id, actor.player_id, mode.name)
 
-    async def _begin(self, actor: Actor, mode: Mode, asked: Request, current: Game | None, automatic: bool) -> Started:
+    async def _begin(
+        self, actor: Actor, mode: Mode, asked: Request, current: Game | None, origin: _Origin
+    ) -> tuple[Game, Started]:
+        automatic = origin is _Origin.AUTOPLAY
         is_gentle = await self._needs_gentle_start(actor)
         usual = Difficulty.EASY if is_gentle else None
         wanted = await self._options.wanted(actor, asked, usual, clued=mode.board.has_clues)
         previous = await games.latest(self._db, actor.channel_id, [mode.name])
-        dealt = await self._composed(actor, wanted, mode) or await self._deal(actor, wanted, mode, previous)
+        dealt = await self._composed(actor, wanted, mode, previous if automatic else None) or await self._deal(
+            actor, wanted, mode, previous
+        )
         puzzle, chosen, source = dealt.deal.puzzle, wanted.asked.words, await self._sources.source(dealt.vocabulary)
         if chosen and puzzle.end:
             await self._spoilers.check(actor, (puzzle.start, puzzle.end), dealt.vocabulary.rule)
+            await self._spoilers.check_private_ladder(actor, (puzzle.start, puzzle.end))
         game = Game(
             id=self._db.new_id(),
             mode=mode.name,
-            server_id=actor.server_id,
+            place=actor.place,
             channel_id=actor.channel_id if mode.players.in_channel else None,
             starter_id=actor.player_id,
             start=puzzle.start,
             end=puzzle.end,
             par=puzzle.par,
             vocabulary=dealt.vocabulary,
-            scored=dealt.deal.scored,
+            scored=dealt.deal.scored and not dealt.repeated,
             started_at=actor.now,
             touched_at=actor.now,
             difficulty=None if len(chosen) == 2 else wanted.difficulty,
             left_open=wanted.asked.left_open,
             language=source.graph.lexicon.language,
             automatic=automatic,
+            announced=origin is _Origin.PLAYER,
             details=dealt.deal.details,
             age=wanted.age,
             author_id=dealt.composed.player_id if dealt.composed else None,
         )
         game = mode.set_up(game, wanted.asked)
-        await self._servers.enrol(actor.server_id)
+        await self._servers.enrol(actor.place)
         if current:
-            await self._live.save(current, current.dropped(actor.now))
+            await self._live.save(current, current.dropped(actor.now), self._composer.putting_back(current))
         await self._live.save(None, game, [] if chosen else _records(game, dealt, source))
         self._live.follow(actor, game)
         is_silent = automatic or dealt.composed or len(chosen) == 2
         minds_par = asked.difficulty or not (wanted.theme or is_gentle)
-        return Started(game, () if is_silent else _shortfalls(wanted, dealt, bool(minds_par)), first=previous is None)
+        notes = () if is_silent else _shortfalls(wanted, dealt, bool(minds_par))
+        return game, Started(await self._viewing.of(game, actor), notes, previous is None, repeated=dealt.repeated)
 
-    async def _composed(self, actor: Actor, wanted: Wanted, mode: Mode) -> _Dealt | None:
-        """A member's ladder. One that would give another game away waits until that is over."""
+    async def _composed(self, actor: Actor, wanted: Wanted, mode: Mode, follows: Game | None) -> _Dealt | None:
+        """Deal a member's ladder, though not to its author. One that would give another game away waits its turn."""
         if not mode.board.has_clues or mode.players.secret:
             return None
         async for written, vocabulary in self._composer.playable(actor, wanted):
-            ladder = written.ladder
-            if not await self._spoilers.clashes(actor, (ladder.route[0], ladder.route[-1]), vocabulary.rule):
+            ladder, ends = written.ladder, (written.ladder.route[0], written.ladder.route[-1])
+            is_for_author = (follows.players if follows else {actor.player_id}) == {written.player_id}
+            if not (is_for_author or await self._spoilers.clashes(actor, ends, vocabulary.rule)):
                 graph = (await self._sources.source(vocabulary)).graph
                 words = vocabulary.allowing(*(word for word in ladder.route if word not in graph))
                 return _Dealt(replace(deal_of(ladder, written.title), scored=False), words, composed=written)
@@ -162,10 +210,10 @@ class Starting:
 
     async def _deal(self, actor: Actor, wanted: Wanted, mode: Mode, previous: Game | None) -> _Dealt:
         wanted = await self._options.reaching_the_theme(actor, wanted) if mode.board.has_clues else wanted
-        seen = await atlas.seen_pairs(self._db, wanted.server_id)
-        charted, rng = await self._atlases.charted(wanted.server_id), self._options.new_rng()
-        recent = await games.recent_pairs(self._db, actor.channel_id, mode.name)
-        asked, difficulty, alone = wanted.asked, wanted.difficulty, is_direct(actor.server_id)
+        seen = await atlas.seen_pairs(self._db, wanted.place.id)
+        charted, rng = await self._atlases.charted(wanted.place), self._options.new_rng()
+        recent = await games.recent_pairs(self._db, actor.place.id, _GAMES_REMEMBERED)
+        asked, difficulty, alone = wanted.asked, wanted.difficulty, not actor.place.has_company
 
         async def deal(
             words: Vocabulary, source: PuzzleSource, length: int, limits: Limits
@@ -178,13 +226,14 @@ class Starting:
                 if asked.words or not puzzle.end:
                     return (), _Dealt(dealt, words, limits)
                 clashes = await self._spoilers.clashes(actor, (puzzle.start, puzzle.end), wanted.rule)
-                is_stale = clashes or frozenset((puzzle.start, puzzle.end)) in recent
+                repeated = frozenset((puzzle.start, puzzle.end)) in recent
+                is_stale = clashes or repeated
                 if is_stale and tries == _DEALS and wanted.age and dealer.difficulty is not Difficulty.EASY:
                     # Children know few long words, and a short fresh ladder is better than one that they have done.
                     dealer, tries = replace(dealer, difficulty=Difficulty.EASY), 0
                 elif not is_stale or tries == _DEALS:
                     flaws = await self._sources.search(source.graph, partial(source.flaws, puzzle, difficulty))
-                    return (clashes, *flaws), _Dealt(dealt, words, limits, clashes=clashes)
+                    return (clashes, *flaws), _Dealt(dealt, words, limits, clashes=clashes, repeated=repeated)
             return None
 
         dealt = await self._options.find_puzzle(wanted, deal)
@@ -194,10 +243,14 @@ class Starting:
 
     async def _needs_gentle_start(self, actor: Actor) -> bool:
         """A server's first puzzle is easy, unless somebody has said otherwise."""
-        is_set = (
-            "difficulty" in self._servers.chosen(actor) or self._servers.defaults.difficulty != Choices().difficulty
-        )
-        return not is_set and not await games.any_played(self._db, actor.server_id)
+        is_set = self._servers.is_chosen(actor, DIFFICULTY) or self._servers.default(DIFFICULTY) != DIFFICULTY.default
+        return not is_set and not await games.any_played(self._db, actor.place.id)
+
+
+def _may_replace(current: Game, origin: _Origin) -> bool:
+    if origin is _Origin.TIMETABLE:
+        return current.is_unplayed
+    return origin is _Origin.PLAYER and current.is_replaceable
 
 
 def _records(game: Game, dealt: _Dealt, source: PuzzleSource) -> list[Statement]:
@@ -206,10 +259,10 @@ def _records(game: Game, dealt: _Dealt, source: PuzzleSource) -> list[Statement]
     if dealt.composed:
         return [composed.drop(dealt.composed)]
     if theme is None:
-        return [atlas.see_pair(game.server_id, pair)] * (pair in source.pairs)
+        return [atlas.see_pair(game.place.id, pair)] * (pair in source.pairs)
     words = (word for word in dealt.deal.route or pair if source.graph.has(word, Tag.THEMED))
-    fresh_round = [lists.clear_turns(game.server_id, theme.name)] * (not dealt.limits.avoid)
-    return [atlas.see_pair(game.server_id, pair), *fresh_round, *lists.add_turns(game.server_id, theme.name, words)]
+    fresh_round = [lists.clear_turns(game.place.id, theme.name)] * (not dealt.limits.avoid)
+    return [atlas.see_pair(game.place.id, pair), *fresh_round, *lists.add_turns(game.place.id, theme.name, words)]
 
 
 def _shortfalls(wanted: Wanted, dealt: _Dealt, minds_par: bool) -> tuple[Text, ...]:

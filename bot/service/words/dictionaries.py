@@ -5,18 +5,22 @@ from collections.abc import Callable
 from bot import bundled
 from bot.game.model import Actor, Vocabulary
 from bot.game.outcomes import Loaded, NamedList
-from bot.game.settings import DEFAULT_LIST, Settings
+from bot.game.place_settings import PlaceSettings
+from bot.game.places import Place
+from bot.game.settings import DEFAULT_LIST, WORD_LIST
 from bot.messages import ENGLISH, _
 from bot.refusal import Refusal, quote
+from bot.service.community.undo import Undo
 from bot.service.servers import Servers
 from bot.service.words.list_names import new_name, tidy
 from bot.service.words.options import GameOptions
 from bot.service.words.sources import SourceCache
 from bot.service.words.uploads import InUse, Reader, Reading, Upload
 from bot.service.worker import Progress
-from bot.store import lists
+from bot.store import lists, undoable
 from bot.store.database import Database, Statement
 from bot.store.lists import Slot
+from bot.store.undoable import Kept
 from bot.words.arrays import among
 from bot.words.moves import CLASSIC
 
@@ -25,20 +29,21 @@ MAX_LISTS = 10
 
 class Dictionaries:
     def __init__(
-        self, db: Database, servers: Servers, sources: SourceCache, options: GameOptions, reader: Reader
+        self, db: Database, servers: Servers, sources: SourceCache, options: GameOptions, reader: Reader, undo: Undo
     ) -> None:
+        self._undo = undo
         self._db = db
         self._servers = servers
         self._sources = sources
         self._options = options
         self._reader = reader
 
-    async def names(self, server_id: int) -> list[str]:
-        return [DEFAULT_LIST, *await lists.slots(self._db, server_id)]
+    async def names(self, place: Place) -> list[str]:
+        return [DEFAULT_LIST, *await lists.slots(self._db, place.id)]
 
     async def find(self, actor: Actor, name: str | None = None) -> NamedList:
         """A list by its name, or the one in use in the actor's channel."""
-        in_use, slots = self._servers.choices(actor).list_name, await lists.slots(self._db, actor.server_id)
+        in_use, slots = self._servers.value(actor, WORD_LIST), await lists.slots(self._db, actor.place.id)
         name = in_use if name is None else tidy(name)
         if name != DEFAULT_LIST and name not in slots:
             names = ", ".join([DEFAULT_LIST, *slots])
@@ -50,55 +55,61 @@ class Dictionaries:
         self, actor: Actor, upload: Upload, name: str | None, progress: Progress, *, here: bool = False
     ) -> Loaded:
         name = new_name(name, upload.filename, DEFAULT_LIST)
-        await self._slot_for(actor.server_id, name)  # refuse before the long work, as well as after it
+        await self._slot_for(actor.place, name)  # refuse before the long work, as well as after it
         reading = await self._reader.read(actor, upload, await self._in_use(actor), progress)
         return await self._store(actor, name, reading, here)
 
     async def load_language(self, actor: Actor, code: str, progress: Progress, *, here: bool = False) -> Loaded:
-        await self._slot_for(actor.server_id, code)
+        await self._slot_for(actor.place, code)
         reading = await self._reader.language(actor, code, await self._in_use(actor), progress)
         return await self._store(actor, code, reading, here)
 
     async def undo_load(self, actor: Actor, version_id: int) -> NamedList:
         """Go back to how things stood before a version was loaded. Returns the list now in use."""
-        async with self._servers.locks[actor.server_id]:
-            slots = await lists.slots(self._db, actor.server_id)
+        async with self._servers.locks[actor.place]:
+            slots = await lists.slots(self._db, actor.place.id)
             slot = next((slot for slot in slots.values() if slot.version_id == version_id), None)
             if slot is None or slot.previous_in_use is None:
                 raise Refusal(_("The list has changed since that load, so I cannot undo it. Try /dictionary use."))
             earlier = slot.previous_in_use if slot.previous_in_use in (DEFAULT_LIST, *slots) else None
 
-            def undone(settings: Settings) -> Settings:
+            def undone(settings: PlaceSettings) -> PlaceSettings:
                 if _own_list(settings, slot.channel_id) == slot.name:
-                    settings = settings.choosing(slot.channel_id, list_name=earlier)
-                return settings if slot.previous_version_id else settings.without("list_name", slot.name)
+                    settings = settings.choosing(WORD_LIST, earlier, slot.channel_id)
+                return settings if slot.previous_version_id else settings.without(WORD_LIST, slot.name)
 
             if slot.previous_version_id is None:
-                change = lists.drop_slot(actor.server_id, slot.name)
+                change = lists.drop_slot(actor.place.id, slot.name)
             else:
-                change = lists.save_slot(actor.server_id, Slot(slot.name, slot.previous_version_id))
-            await self._commit(actor.server_id, undone, change)
+                change = lists.save_slot(actor.place.id, Slot(slot.name, slot.previous_version_id))
+            await self._commit(actor.place, undone, change)
             return await self.find(actor)
 
     async def use(self, actor: Actor, name: str, *, here: bool = False) -> NamedList:
-        async with self._servers.locks[actor.server_id]:
+        async with self._servers.locks[actor.place]:
             name = (await self.find(actor, name)).name
-            await self._servers.choose(actor.server_id, actor.channel_id if here else None, list_name=name)
+            await self._servers.choose(actor.place, WORD_LIST, name, actor.channel_id if here else None)
             return await self.find(actor, name)
 
-    async def remove(self, actor: Actor, name: str) -> NamedList:
-        """Returns the list now in use."""
-        async with self._servers.locks[actor.server_id]:
+    async def remove(self, actor: Actor, name: str) -> tuple[NamedList, int | None]:
+        """Delete a list. Return the list that is now in use, and the id by which to undo this."""
+        async with self._servers.locks[actor.place]:
             found = await self.find(actor, name)
             if found.version_id is None:
                 raise Refusal(_("The default list comes with Morph. Name one of the server's own lists."))
-            drop = lists.drop_slot(actor.server_id, found.name)
-            await self._commit(actor.server_id, lambda settings: settings.without("list_name", found.name), drop)
-            return await self.find(actor)
+            place, slot = actor.place, (await lists.slots(self._db, actor.place.id))[found.name]
+            undo_id = await self._undo.change(
+                place,
+                lambda settings: settings.without(WORD_LIST, slot.name),
+                [lists.drop_slot(place.id, slot.name)],
+                [lists.save_slot(place.id, slot)],
+                Kept(f"list {slot.name}", None, slot.version_id, slot.previous_version_id),
+            )
+            return await self.find(actor), undo_id
 
     async def export(self, actor: Actor, name: str | None, progress: Progress) -> tuple[NamedList, bytes]:
         """A list, and its words as a text file."""
-        async with self._servers.locks[actor.server_id]:
+        async with self._servers.locks[actor.place]:
             found = await self.find(actor, name)
             words = await self._words_of(found.version_id)
         return found, await self._reader.as_text(actor, words, progress)
@@ -116,11 +127,15 @@ class Dictionaries:
 
     async def _store(self, actor: Actor, name: str, reading: Reading, here: bool) -> Loaded:
         """A list with no puzzle at all is kept, but not switched to."""
-        server_id, channel_id = actor.server_id, actor.channel_id if here else None
-        switch = {"list_name": name} if reading.report.playable else {}
-        async with self._servers.locks[server_id]:
-            old = await self._slot_for(server_id, name)
-            if old and not switch and self._servers[server_id].uses("list_name", name):
+        place, channel_id = actor.place, actor.channel_id if here else None
+        switch = bool(reading.report.playable)
+
+        def switched(settings: PlaceSettings) -> PlaceSettings:
+            return settings.choosing(WORD_LIST, name, channel_id) if switch else settings
+
+        async with self._servers.locks[place]:
+            old = await self._slot_for(place, name)
+            if old and not switch and self._servers[place].uses(WORD_LIST, name):
                 raise Refusal(
                     _(
                         "That file makes no puzzles, so I kept the list {name} that is in use. "
@@ -128,17 +143,17 @@ class Dictionaries:
                         name=quote(name),
                     )
                 )
-            await self._servers.enrol(server_id)
-            version_id = await lists.add_version(self._db, server_id, reading.report, reading.packed)
-            before = _own_list(self._servers[server_id], channel_id)
+            await self._servers.enrol(place)
+            version_id = await lists.add_version(self._db, place.id, reading.report, reading.packed)
+            before = _own_list(self._servers[place], channel_id)
             slot = Slot(name, version_id, old.version_id if old else None, before, channel_id)
             await self._commit(
-                server_id, lambda settings: settings.choosing(channel_id, **switch), lists.save_slot(server_id, slot)
+                place, switched, lists.save_slot(place.id, slot), undoable.drop_subject(place.id, f"list {name}")
             )
             return Loaded(await self.find(actor, name), replaced=old is not None, here=here)
 
-    async def _slot_for(self, server_id: int, name: str) -> Slot | None:
-        slots = await lists.slots(self._db, server_id)
+    async def _slot_for(self, place: Place, name: str) -> Slot | None:
+        slots = await lists.slots(self._db, place.id)
         if name not in slots and len(slots) >= MAX_LISTS:
             raise Refusal(_("A server can keep {most} lists. Remove one, or load over its name.", most=MAX_LISTS))
         return slots.get(name)
@@ -151,12 +166,12 @@ class Dictionaries:
             return None
         return {length: packed.words for length, packed in (await lists.packed(self._db, version_id)).items()}
 
-    async def _commit(self, server_id: int, edit: Callable[[Settings], Settings], change: Statement) -> None:
-        await self._servers.update(server_id, edit, [change])
-        await lists.drop_unused_versions(self._db, server_id)
+    async def _commit(self, place: Place, edit: Callable[[PlaceSettings], PlaceSettings], *changes: Statement) -> None:
+        await self._servers.update(place, edit, changes)
+        await lists.drop_unused_versions(self._db, place.id)
 
 
-def _own_list(settings: Settings, channel_id: int | None) -> str:
+def _own_list(settings: PlaceSettings, channel_id: int | None) -> str:
     """The list chosen for a channel itself, or with None for the server. Empty if none is."""
     chosen = settings.chosen if channel_id is None else settings.by_channel.get(channel_id, {})
-    return str(chosen.get("list_name", ""))
+    return str(chosen.get(WORD_LIST.key, ""))

@@ -3,10 +3,11 @@
 import asyncio
 
 from bot.game import judging
-from bot.game.model import Actor, Vocabulary, is_direct
+from bot.game.model import Actor, Vocabulary
 from bot.game.outcomes import Checked, Solved
 from bot.game.refusals import NoLadder
 from bot.game.requests import Request
+from bot.game.settings import MOVE_RULES, THEME
 from bot.messages import _
 from bot.refusal import Refusal
 from bot.service.games.live import LiveGames
@@ -45,10 +46,10 @@ class Lookup:
         word = (await self._options.alphabet(actor)).read(text)
         vocabulary = await self._words(actor, len(word))
         graph = (await self._sources.source(vocabulary)).graph
-        own = None if word in graph else await games.own_game(self._db, actor.server_id, actor.player_id)
+        own = None if word in graph else await games.own_game(self._db, actor.place.id, actor.player_id)
         if own and own.number and word in (await self._sources.for_game(own)).graph:
             return Checked(own.alphabet.show(word), rare=False, only_in_daily=True)
-        judging.check_word(graph, vocabulary, word, appealable=not is_direct(actor.server_id))
+        judging.check_word(graph, vocabulary, word, appealable=actor.place.is_community)
         return Checked(graph.alphabet.show(word), graph.has(word, Tag.RARE))
 
     async def define(self, actor: Actor, text: str) -> Meaning:
@@ -56,33 +57,33 @@ class Lookup:
         source = await self._sources.source(await self._words(actor, len(word)))
         meaning = await asyncio.to_thread(meaning_of, source.for_readers_of(actor.language), word)
         if not (meaning.clue or meaning.gloss):
-            raise Refusal(_("I have no definition of {word}. Use /check to see if it is accepted.", word=meaning.shown))
+            raise Refusal(_("I have no definition of {word}. Check its spelling.", word=meaning.shown), "no_definition")
         return meaning
 
     async def solve(self, actor: Actor, start: str, end: str, rules: str | None = None) -> Solved:
-        alphabet, game = await self._options.alphabet(actor), await self._live.peek(actor.channel_id)
+        alphabet, game = await self._options.alphabet(actor), await self._live.peek_at(actor)
         rule = (
             game.rule
             if game and not (rules or game.rule.needs_clues)
-            else find_rule(rules or self._servers.choices(actor).rules)
+            else find_rule(rules or self._servers.value(actor, MOVE_RULES))
         )
         pair = start, end = alphabet.read(start), alphabet.read(end)
         Request(start, end).checked(alphabet, rule)
         await self._spoilers.check(actor, pair, rule)
-        await self._spoilers.check_private_solve(actor, pair)
+        await self._spoilers.check_private_ladder(actor, pair)
         vocabulary = await self._words(actor, len(start), rule)
         graph = (await self._sources.source(vocabulary)).graph
         for word in pair:
-            judging.check_word(graph, vocabulary, word, appealable=not is_direct(actor.server_id))
+            judging.check_word(graph, vocabulary, word, appealable=actor.place.is_community)
         solution = await self._sources.search(graph, lambda: solve(graph, start, end))
         if solution is None:
             raise NoLadder(alphabet.show(start), alphabet.show(end))
-        return Solved(solution, alphabet, await self._spoilers.stop_scoring(actor, pair, rule))
+        return Solved(solution, alphabet, await self._spoilers.stop_scoring(actor, pair, rule, everywhere=True))
 
     async def _words(self, actor: Actor, length: int, rule: MoveRule | None = None) -> Vocabulary:
         """Those of the channel's game, which may be older than the server's; or else those of a new game there."""
-        game = await self._live.peek(actor.channel_id)
+        game = await self._live.peek_at(actor)
         if game and length in game.vocabulary.lengths and rule in (None, game.rule) and not game.rule.needs_clues:
             return game.vocabulary
-        theme = await self._options.theme(actor, self._servers.choices(actor).theme, loose=True)
+        theme = await self._options.theme(actor, self._servers.value(actor, THEME), loose=True)
         return await self._options.vocabulary(actor, rule or CLASSIC, length, theme)

@@ -7,7 +7,9 @@ from typing import TypeVar
 
 from bot import bundled
 from bot.game.model import Actor, Theme, Vocabulary
+from bot.game.places import Place
 from bot.game.requests import NO_THEME, Request, find_difficulty
+from bot.game.settings import AGE, DIFFICULTY, LENGTH, MOVE_RULES, THEME, WORD_LIST
 from bot.messages import ENGLISH, _, first_few
 from bot.refusal import Refusal, quote
 from bot.service.servers import Servers
@@ -30,7 +32,7 @@ _MOST_LENGTHS = 8  # each one tried is indexed
 class Wanted:
     """A request, with all that it left open filled in."""
 
-    server_id: int
+    place: Place
     asked: Request
     version_id: int | None
     rule: MoveRule
@@ -53,7 +55,7 @@ class GameOptions:
         return Random(self._rng.random())
 
     async def version_in_use(self, actor: Actor) -> int | None:
-        slot = (await lists.slots(self._db, actor.server_id)).get(self._servers.choices(actor).list_name)
+        slot = (await lists.slots(self._db, actor.place.id)).get(self._servers.value(actor, WORD_LIST))
         return slot.version_id if slot else None
 
     async def alphabet(self, actor: Actor) -> Alphabet:
@@ -68,14 +70,14 @@ class GameOptions:
 
     async def vocabulary(self, actor: Actor, rule: MoveRule, length: int, theme: Theme | None = None) -> Vocabulary:
         """What a game begun now would accept."""
-        return await self._sources.vocabulary(actor.server_id, await self.version_in_use(actor), rule, length, theme)
+        return await self._sources.vocabulary(actor.place.id, await self.version_in_use(actor), rule, length, theme)
 
     async def theme(self, actor: Actor, typed: str, *, loose: bool = False) -> Theme | None:
         """A server's own theme comes before a bundled one of the same name. `loose` lets a missing one go."""
         name = tidy(typed)
         if name == NO_THEME:
             return None
-        own = await lists.themes(self._db, actor.server_id)
+        own = await lists.themes(self._db, actor.place.id)
         try:
             if name not in own and name not in bundled.theme_names():
                 names = first_few(dict.fromkeys([*own, *bundled.theme_names()]), 20)
@@ -97,13 +99,17 @@ class GameOptions:
         self, actor: Actor, asked: Request, usual: Difficulty | None = None, *, clued: bool = False
     ) -> Wanted:
         """`usual` takes the place of the settings' difficulty."""
-        choices, version_id = self._servers.choices(actor), await self.version_in_use(actor)
-        rule, report = find_rule(asked.rules or choices.rules, clued=clued), await self._sources.report(version_id)
+        servers, version_id = self._servers, await self.version_in_use(actor)
+        rule = find_rule(asked.rules or servers.value(actor, MOVE_RULES), clued=clued)
+        report = await self._sources.report(version_id)
         asked = asked.checked(Alphabet(report.language), rule)
-        theme = await self.theme(actor, asked.theme or choices.theme, loose=asked.loose or not asked.theme)
-        difficulty, age = find_difficulty(asked.difficulty or usual or choices.difficulty), asked.age or choices.age
-        wanted = Wanted(actor.server_id, asked, version_id, rule, theme, difficulty, [], [], age)
-        first = asked.length or (len(asked.words[0]) if asked.words else choices.length)
+        theme = await self.theme(
+            actor, asked.theme or servers.value(actor, THEME), loose=asked.loose or not asked.theme
+        )
+        difficulty = find_difficulty(asked.difficulty or usual or servers.value(actor, DIFFICULTY))
+        age = asked.age or servers.value(actor, AGE)
+        wanted = Wanted(actor.place, asked, version_id, rule, theme, difficulty, [], [], age)
+        first = asked.length or (len(asked.words[0]) if asked.words else servers.value(actor, LENGTH))
         is_fixed = asked.length and not asked.loose
         if asked.words or (is_fixed and (theme or not age or first not in report.playable)):
             return replace(wanted, lengths=[first])
@@ -112,7 +118,7 @@ class GameOptions:
             lengths = promising = theme_lengths(words.clues, self.new_rng())
         else:
             rows = sorted(report.lengths, key=lambda row: (_QUALITY[row.puzzles], abs(row.length - first)))
-            is_free = not asked.length and (asked.difficulty or "length" not in self._servers.chosen(actor))
+            is_free = not asked.length and (asked.difficulty or not servers.is_chosen(actor, LENGTH))
             promising = [row.length for row in rows if is_free and difficulty in row.difficulties]
             lengths = [first] if first in report.playable else []
             lengths += [*promising, *(row.length for row in rows), first]
@@ -136,7 +142,7 @@ class GameOptions:
         self, wanted: Wanted, deal: Callable[[Vocabulary, PuzzleSource, int, Limits], Awaitable[tuple[Flaws, T] | None]]
     ) -> T:
         """Try `deal` at each length, and only if none has anything, with wider limits on the words."""
-        used = await lists.theme_turns(self._db, wanted.server_id, wanted.theme.name) if wanted.theme else frozenset()
+        used = await lists.theme_turns(self._db, wanted.place.id, wanted.theme.name) if wanted.theme else frozenset()
         refusals: list[Refusal] = []
         for limits in Limits.in_turn(wanted.age, used):
             dealt: list[tuple[Flaws, T]] = []
@@ -144,7 +150,7 @@ class GameOptions:
                 if dealt and length not in wanted.promising:
                     continue
                 words = await self._sources.vocabulary(
-                    wanted.server_id, wanted.version_id, wanted.rule, length, wanted.theme
+                    wanted.place.id, wanted.version_id, wanted.rule, length, wanted.theme
                 )
                 try:
                     dealt += filter(None, [await deal(words, await self._sources.source(words), length, limits)])

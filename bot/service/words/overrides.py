@@ -4,15 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.game.model import Actor, Game
+from bot.game.notices import Notice, Verdict
+from bot.game.places import Place
 from bot.game.refusals import BlockedWord
 from bot.messages import _
 from bot.refusal import Refusal, quote
+from bot.service.community.notices import Notices
+from bot.service.community.undo import Undo
 from bot.service.games.live import LiveGames
 from bot.service.servers import Servers
 from bot.service.words.options import GameOptions
 from bot.service.words.sources import SourceCache
-from bot.store import games, overrides
-from bot.store.database import Database
+from bot.store import games, notices, overrides
+from bot.store.database import Database, Statement
+from bot.store.undoable import SEVERAL_PLAYERS, Kept
 from bot.words.graph.search import search
 from bot.words.spelling import split_words
 
@@ -22,60 +27,89 @@ MAX_REQUESTS = 500
 
 class Overrides:
     def __init__(
-        self, db: Database, servers: Servers, live: LiveGames, sources: SourceCache, options: GameOptions
+        self,
+        db: Database,
+        servers: Servers,
+        live: LiveGames,
+        sources: SourceCache,
+        options: GameOptions,
+        undo: Undo,
+        notices: Notices,
     ) -> None:
+        self._undo = undo
+        self._notices = notices
         self._db = db
         self._servers = servers
         self._live = live
         self._sources = sources
         self._options = options
 
-    async def all(self, server_id: int) -> dict[str, bool]:
+    async def all(self, place: Place) -> dict[str, bool]:
         """Whether each word is allowed or blocked."""
-        return await overrides.load(self._db, server_id)
+        return await overrides.load(self._db, place.id)
 
-    async def decide(self, actor: Actor, text: str, allowed: bool | None) -> list[str]:
+    async def decide(self, actor: Actor, text: str, allowed: bool | None) -> tuple[list[str], int | None]:
         """Allow or block the words, or with None leave them to the list."""
         alphabet = await self._options.alphabet(actor)
         words = list(dict.fromkeys(map(alphabet.read, split_words(text) or [text])))
-        await self.rule_on(actor.server_id, words, allowed)
-        return words
+        return words, await self.rule_on(actor.place, words, allowed)
 
-    async def rule_on(self, server_id: int, words: Sequence[str], allowed: bool | None) -> None:
-        """Only allowing reaches live games."""
-        async with self._live.whole_server(server_id) as live:
-            if allowed is not None and len((await self.all(server_id)).keys() | words) > MAX_EXCEPTIONS:
+    async def rule_on(self, place: Place, words: Sequence[str], allowed: bool | None) -> int | None:
+        """Save a ruling, which reaches live games only if it allows. Return the id by which to undo it."""
+        async with self._live.whole_server(place) as live:
+            before = await self.all(place)
+            if allowed is not None and len(before.keys() | words) > MAX_EXCEPTIONS:
                 raise Refusal(
                     _("A server may allow or block {most} words at most. Load a list instead.", most=MAX_EXCEPTIONS)
                 )
-            statements = overrides.decide(server_id, list(words), allowed)
+            statements, asking_again = await self._answering(place, words, approved=bool(allowed))
+            statements += overrides.decide(place.id, list(words), allowed)
             for game in live if allowed else []:
                 statements += games.changes(game, await self._allowing(game, words))
-            await self._servers.change(server_id, statements)
+            changed = [word for word in words if before.get(word) != allowed]
+            reversal = [each for word in changed for each in overrides.decide(place.id, [word], before.get(word))]
+            kept = Kept(player_id=SEVERAL_PLAYERS if asking_again else None)
+            return await self._undo.change(place, also=statements, reversed_by=reversal + asking_again, kept=kept)
 
-    async def approve(self, server_id: int, word: str) -> None:
+    async def approve(self, place: Place, word: str) -> int | None:
         """A press allows a word, but never undoes a block: that takes a command."""
-        if (await self.all(server_id)).get(word) is False:
+        if (await self.all(place)).get(word) is False:
             raise Refusal(_("That word is blocked here. To unblock it, use /dictionary allow."))
-        await self.rule_on(server_id, [word], True)
+        return await self.rule_on(place, [word], True)
 
     async def request(self, actor: Actor, word: str) -> None:
-        async with self._servers.locks[actor.server_id]:
+        async with self._servers.locks[actor.place]:
             self._servers.check_may_play(actor)
-            ruling = (await self.all(actor.server_id)).get(word)
+            ruling = (await self.all(actor.place)).get(word)
             if ruling is False:
                 raise BlockedWord
             if ruling:
                 raise Refusal(_("An admin has already allowed {word}. Play it again.", word=quote(word)))
-            if len((await self.requests(actor.server_id)).keys() | {word}) > MAX_REQUESTS:
+            if len((await self.requests(actor.place)).keys() | {word}) > MAX_REQUESTS:
                 raise Refusal(_("Too many words are waiting for an admin already. Ask one to look at them."))
-            await self._servers.change(actor.server_id, [overrides.request(actor.server_id, word, actor.player_id)])
+            await self._servers.change(actor.place, [overrides.request(actor.place.id, word, actor.player_id)])
 
-    async def requests(self, server_id: int) -> dict[str, int]:
-        return await overrides.requests(self._db, server_id)
+    async def requests(self, place: Place) -> dict[str, int]:
+        return await overrides.requests(self._db, place.id)
 
-    async def dismiss(self, server_id: int, word: str) -> None:
-        await self._db.write([overrides.dismiss(server_id, word)])
+    async def dismiss(self, place: Place, word: str) -> int | None:
+        """Turn down the requests for a word, and return the id by which to undo that."""
+        async with self._servers.locks[place]:
+            telling, asking_again = await self._answering(place, [word], approved=False)
+            also, kept = [*telling, overrides.dismiss(place.id, word)], Kept(player_id=SEVERAL_PLAYERS)
+            return await self._undo.change(place, also=also, reversed_by=asking_again, kept=kept)
+
+    async def _answering(
+        self, place: Place, words: Sequence[str], *, approved: bool
+    ) -> tuple[list[Statement], list[Statement]]:
+        """Return what tells those who asked for these words, and what would put their requests back."""
+        telling: list[Statement] = []
+        asking_again: list[Statement] = []
+        for word, player_id in await overrides.askers(self._db, place.id, words):
+            notice = Notice(Verdict.WORD_APPROVED if approved else Verdict.WORD_DECLINED, word)
+            telling.append(self._notices.adding(place, player_id, notice))
+            asking_again += [notices.drop(place.id, player_id, notice), overrides.request(place.id, word, player_id)]
+        return telling, asking_again
 
     async def _allowing(self, game: Game, words: Sequence[str]) -> Game:
         vocabulary = game.vocabulary.allowing(*words)

@@ -25,7 +25,7 @@ class Snapshot:
         cls, db: Database, sources: SourceCache, actor: Actor, version_id: int | None, theme: ThemeWords | None
     ) -> "Snapshot":
         packed = None if version_id is None else await lists.packed(db, version_id)
-        rulings = await overrides.load(db, actor.server_id)
+        rulings = await overrides.load(db, actor.place.id)
         return cls(await sources.report(version_id), packed, rulings, theme, actor.language)
 
     def dictionary(self) -> Dictionary:

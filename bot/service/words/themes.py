@@ -5,9 +5,12 @@ from functools import partial
 
 from bot.game.model import Actor, Theme
 from bot.game.outcomes import ThemeFit
+from bot.game.places import Place
 from bot.game.requests import NO_THEME
+from bot.game.settings import THEME, WORD_LIST
 from bot.messages import _
 from bot.refusal import Refusal, quote
+from bot.service.community.undo import Undo
 from bot.service.jobs import JobQueue
 from bot.service.servers import Servers
 from bot.service.words.list_names import new_name, tidy, title_of_file
@@ -17,8 +20,9 @@ from bot.service.words.sources import SourceCache
 from bot.service.words.uploads import Reader, Tell, Upload
 from bot.service.worker import Progress
 from bot.sources import ThemeWords, check_same_language
-from bot.store import lists
+from bot.store import lists, undoable
 from bot.store.database import Database
+from bot.store.undoable import Kept
 from bot.wordlists.report import Report
 from bot.words.ages import excluded_tags
 from bot.words.moves import RULES, free_rules
@@ -29,8 +33,16 @@ MAX_WORDS = 5000
 
 class Themes:
     def __init__(
-        self, db: Database, servers: Servers, sources: SourceCache, options: GameOptions, reader: Reader, jobs: JobQueue
+        self,
+        db: Database,
+        servers: Servers,
+        sources: SourceCache,
+        options: GameOptions,
+        reader: Reader,
+        jobs: JobQueue,
+        undo: Undo,
     ) -> None:
+        self._undo = undo
         self._db = db
         self._servers = servers
         self._sources = sources
@@ -38,14 +50,14 @@ class Themes:
         self._reader = reader
         self._jobs = jobs
 
-    async def own(self, server_id: int) -> list[str]:
-        return list(await lists.themes(self._db, server_id))
+    async def own(self, place: Place) -> list[str]:
+        return list(await lists.themes(self._db, place.id))
 
     async def load(self, actor: Actor, upload: Upload, name: str | None, progress: Progress) -> ThemeFit:
         title, name = name or title_of_file(upload.filename), new_name(name, upload.filename, NO_THEME)
-        if title == name and (earlier := (await lists.themes(self._db, actor.server_id)).get(name)):
+        if title == name and (earlier := (await lists.themes(self._db, actor.place.id)).get(name)):
             title = earlier.title or title  # a button that loads the file again has only the name
-        await self._check_room(actor.server_id, name)
+        await self._check_room(actor.place, name)
         reading = await self._reader.read(actor, upload, {}, progress)
         _check_size(reading.report)
         wordlist = lists.unpack_all(reading.report, reading.packed)
@@ -53,47 +65,59 @@ class Themes:
             {word: wordlist.clues.get(word, "") for own in wordlist.words.values() for word in own.tolist()}
         )
         fit = await self._fit(actor, await self._options.version_in_use(actor), name, words, reading.report, progress)
-        async with self._servers.locks[actor.server_id]:
-            await self._servers.enrol(actor.server_id)
-            version_id = await lists.add_version(self._db, actor.server_id, reading.report, reading.packed)
-            return await self._name(actor.server_id, fit, Theme(name, version_id, title))
+        async with self._servers.locks[actor.place]:
+            await self._servers.enrol(actor.place)
+            version_id = await lists.add_version(self._db, actor.place.id, reading.report, reading.packed)
+            return await self._name(actor.place, fit, Theme(name, version_id, title))
 
     async def from_list(self, actor: Actor, version_id: int, progress: Progress) -> ThemeFit:
         """Make a theme of a list that was just loaded, to be laid over the list that it took the place of."""
-        slots = await lists.slots(self._db, actor.server_id)
+        slots = await lists.slots(self._db, actor.place.id)
         slot = next((slot for slot in slots.values() if slot.version_id == version_id), None)
         if slot is None or slot.previous_in_use is None:
             raise Refusal(_("That list has changed since. Send its file again with /theme load."))
         report, name = await self._sources.report(version_id), new_name(None, slot.name, NO_THEME)
         _check_size(report)
-        under = slots.get(slot.previous_in_use or self._servers[actor.server_id].chosen.get("list_name", ""))
+        under = slots.get(slot.previous_in_use or self._servers.value_in(actor.place, WORD_LIST))
         under_id = slot.previous_version_id if under is slot else under and under.version_id
         words = await self._sources.theme_words(Theme(name, version_id), under_id)
         fit = await self._fit(actor, under_id, name, words, report, progress)
-        async with self._servers.locks[actor.server_id]:
-            return await self._name(actor.server_id, fit, Theme(name, version_id))
+        async with self._servers.locks[actor.place]:
+            return await self._name(actor.place, fit, Theme(name, version_id))
 
-    async def remove(self, server_id: int, typed: str) -> str:
-        name = tidy(typed)
-        async with self._servers.locks[server_id]:
-            if name not in await self.own(server_id):
+    async def remove(self, place: Place, typed: str) -> tuple[str, int | None]:
+        """Delete a theme. Return its name, and the id by which to undo this."""
+        async with self._servers.locks[place]:
+            if (old := (await lists.themes(self._db, place.id)).get(name := tidy(typed))) is None:
                 raise Refusal(_("This server has loaded no theme called {name}. See /theme list.", name=quote(typed)))
-            drop = [lists.drop_theme(server_id, name), lists.clear_turns(server_id, name)]
-            await self._servers.update(server_id, lambda settings: settings.without("theme", name), drop)
-            await lists.drop_unused_versions(self._db, server_id)
-        return name
+            undo_id = await self._undo.change(
+                place,
+                lambda settings: settings.without(THEME, name),
+                [lists.drop_theme(place.id, name), lists.clear_turns(place.id, name)],
+                [lists.save_theme(place.id, old)],
+                Kept(f"theme {name}", None, old.version_id),
+            )
+            await lists.drop_unused_versions(self._db, place.id)
+        return name, undo_id
 
-    async def _name(self, server_id: int, fit: ThemeFit, theme: Theme) -> ThemeFit:
+    async def _name(self, place: Place, fit: ThemeFit, theme: Theme) -> ThemeFit:
         try:
-            replaced = await self._check_room(server_id, fit.name)
-            await self._db.write([lists.save_theme(server_id, theme), lists.clear_turns(server_id, theme.name)])
+            await self._check_room(place, fit.name)
+            old, subject = (await lists.themes(self._db, place.id)).get(theme.name), f"theme {theme.name}"
+            saving = [lists.save_theme(place.id, theme), lists.clear_turns(place.id, theme.name)]
+            undo_id = await self._undo.change(
+                place,
+                also=[undoable.drop_subject(place.id, subject), *saving],
+                reversed_by=[lists.save_theme(place.id, old)] if old else [],
+                kept=Kept(subject, None, old.version_id if old else None),
+            )
         finally:
-            await lists.drop_unused_versions(self._db, server_id)
-        return replace(fit, replaced=replaced)
+            await lists.drop_unused_versions(self._db, place.id)
+        return replace(fit, undo_id=undo_id)
 
-    async def _check_room(self, server_id: int, name: str) -> bool:
+    async def _check_room(self, place: Place, name: str) -> bool:
         """True if the name is taken, and so needs no room."""
-        own = await self.own(server_id)
+        own = await self.own(place)
         if name not in own and len(own) >= MAX_THEMES:
             raise Refusal(_("A server can keep {most} themes. Remove one, or load over its name.", most=MAX_THEMES))
         return name in own

@@ -6,10 +6,12 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from bot.game.model import Actor, Theme
+from bot.game.places import Place
 from bot.game.requests import Request
 from bot.game.spoilers import Secret
 from bot.service.games.spoilers import Spoilers
 from bot.service.jobs import JobQueue
+from bot.service.rate_limits import HeavyWork
 from bot.service.words.options import GameOptions, Wanted
 from bot.service.words.snapshot import Snapshot
 from bot.service.words.sources import SourceCache
@@ -65,13 +67,20 @@ class _Job(Generic[T]):
 
 class Worksheets:
     def __init__(
-        self, db: Database, sources: SourceCache, options: GameOptions, spoilers: Spoilers, jobs: JobQueue
+        self,
+        db: Database,
+        sources: SourceCache,
+        options: GameOptions,
+        spoilers: Spoilers,
+        jobs: JobQueue,
+        heavy_work: HeavyWork,
     ) -> None:
         self._db = db
         self._sources = sources
         self._options = options
         self._spoilers = spoilers
         self._jobs = jobs
+        self._heavy_work = heavy_work
 
     async def make(
         self,
@@ -83,13 +92,14 @@ class Worksheets:
         progress: Progress,
     ) -> Printed[T]:
         """Of the ladders in `text`, or else of ones that Morph chooses. The `printer` runs in the worker too."""
+        self._heavy_work.take(actor)
         if count is not None:
             check_sheet_size(count)
         wanted = await self._options.wanted(actor, asked, clued=True)
         if text is None:
             theme = await self._sources.theme_words(wanted.theme, wanted.version_id) if wanted.theme else None
         else:
-            theme = await self._every_theme(actor.server_id)
+            theme = await self._every_theme(actor.place)
         words = await Snapshot.of(self._db, self._sources, actor, wanted.version_id, theme)
         secrets, seed = await self._spoilers.secrets(actor), self._options.new_rng().getrandbits(32)
         job = _Job(words, wanted, count, text, secrets, seed, partial(printer, wanted.theme))
@@ -97,9 +107,9 @@ class Worksheets:
         routes = [ladder.route for ladder in printed.sheet.ladders] if text is None else []
         return replace(printed, not_scoring=await self._spoilers.stop_scoring_for(actor, routes, printed.sheet.rule))
 
-    async def _every_theme(self, server_id: int) -> ThemeWords:
+    async def _every_theme(self, place: Place) -> ThemeWords:
         """A sheet that comes back edited may hold any theme's words."""
         clues: dict[str, str] = {}
-        for theme in (await lists.themes(self._db, server_id)).values():
+        for theme in (await lists.themes(self._db, place.id)).values():
             clues |= (await self._sources.theme_words(theme, None)).clues
         return ThemeWords(clues)

@@ -26,7 +26,7 @@ async def test_forgetme_does_not_lift_a_bar_and_says_so(world):
     await world.solve_daily(world.bob)
     await world.slash(world.bob, "remind", on=True)
     await world.slash(world.admin, "players bar", member=world.bob)
-    assert "barred" in said(await world.slash(world.bob, "forgetme"))
+    assert "barred" in said(await world.slash(world.bob, "forgetme", confirm=True))
     assert str(world.stored()).count(str(world.bob.id)) == 1
     assert "barred" in said(await world.slash(world.bob, "daily"))
 

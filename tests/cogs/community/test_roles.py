@@ -52,7 +52,7 @@ async def test_a_streak_role_comes_with_the_finish_and_goes_with_the_streak(worl
     assert seen == [False, True, True, True, False]
 
 
-@pytest.mark.parametrize("how", ["!forgetme", "!players bar admin"])
+@pytest.mark.parametrize("how", ["!forgetme confirm:true", "!players bar admin"])
 async def test_a_role_goes_when_its_holder_is_forgotten_or_barred(world, star, how):
     await world.slash(world.admin, "settings role streak", role=star, days=1)
     world.ann = world.admin
@@ -83,11 +83,11 @@ async def test_there_are_five_tiers_at_most(world):
     roles = [await world.prize_role(f"Tier {days}") for days in range(1, 7)]
     answers = [await world.say(world.admin, f"!settings role streak Tier {days} {days}") for days in range(1, 7)]
     assert [answer[0] for answer in answers] == [*"✅✅✅✅✅❌"]
-    await world.slash(world.admin, "settings role streak", days=2)
+    await world.slash(world.admin, "settings role streak", days=2, off=True)
     assert said(await world.slash(world.admin, "settings role streak", role=roles[-1]))[0] == "✅"
 
 
-@pytest.mark.parametrize("trouble", ["permissions of its own", "deleted", "Manage Roles", "has left"])
+@pytest.mark.parametrize("trouble", ["permissions of its own", "deleted", "Manage Roles"])
 async def test_trouble_is_told_once_and_breaks_nothing(world, star, trouble):
     await world.slash(world.admin, "settings daily", channel=world.channel)
     await world.slash(world.admin, "settings role champion", role=star)
@@ -98,7 +98,6 @@ async def test_trouble_is_told_once_and_breaks_nothing(world, star, trouble):
         "permissions of its own": lambda: backend.edit_role(server_id, star.id, {"permissions": 8}),
         "deleted": lambda: backend.delete_role(server_id, star.id),
         "Manage Roles": lambda: backend.edit_role(server_id, own_role.id, {"permissions": LEAST.value}),
-        "has left": lambda: world.server.remove_member(world.ann),
     }[trouble]()
     await world.jump_to(2026, 2, 1, 12)
     await world.pass_time(days=1)

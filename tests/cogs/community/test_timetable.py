@@ -26,7 +26,7 @@ async def test_a_game_starts_each_week_after_its_notice_with_its_options(world):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("add chess daily 20:00", "race, climb"),
+        ("add chess daily 20:00", "bridge, race"),
         ("add race someday 20:00", "not a day"),
         ("add race daily 25:00", "not a time"),
         ("add race daily 13pm", "not a time"),
@@ -62,8 +62,10 @@ async def test_it_waits_ten_minutes_for_a_busy_game(world, ends_in_time):
     await world.say(world.admin, "!schedule add bridge daily 1:00")
     await world.pass_time(minutes=55)
     await world.say(world.ann, "!morph cold warm")
-    assert await world.pass_time(minutes=14) == []
-    await world.play(world.ann, "cord card ward warm" if ends_in_time else "cord")
+    await world.play(world.ann, "cord")
+    (notice,) = await world.pass_time(minutes=14)
+    assert "will start as soon as this game ends" in said(notice)
+    await world.play(world.ann, "card ward warm" if ends_in_time else "card")
     (post,) = await world.pass_time(minutes=5)
     assert ("skipped" in said(post), modes(world)[-1][0]) == ((False, "bridge") if ends_in_time else (True, "channel"))
 

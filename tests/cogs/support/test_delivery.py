@@ -11,6 +11,8 @@ import pytest
 from bot.cli.connecting import plain_errors
 from bot.client import create_bot
 from bot.config import load_config
+from bot.game.places import Server
+from bot.service.rate_limits import Pacer
 from tests.harness import DAY, FIVE_WORDS, answer_to, daily_ladders, labels, said
 
 LADDER = "cord card ward warm"
@@ -272,16 +274,16 @@ async def test_where_morph_may_not_post_it_does_not_try(world):
 
 async def test_the_morning_posts_of_many_servers_are_paced(world, monkeypatch):
     channels = [world.env.create_guild(f"Club {number}").create_text_channel("games") for number in range(12)]
-    world.bot.support.scheduler.stop()  # outside the simulator's own calls the date is the real one, so posts are due
+    world.bot.service.scheduler.stop()  # outside the simulator's own calls the date is the real one, so posts are due
     for channel in channels:
-        await world.bot.service.servers.change(channel.guild.id, daily_channel_id=channel.id, daily_posted=1)
-    pauses = []
+        await world.bot.service.servers.change(Server(channel.guild.id), daily_channel_id=channel.id, daily_posted=1)
+    pauses, init = [], Pacer.__init__
 
     async def pause(seconds):
         pauses.append(seconds)
 
-    monkeypatch.setattr("cogs.support.rate_limits.asyncio", SimpleNamespace(**vars(asyncio) | {"sleep": pause}))
-    monkeypatch.setattr("cogs.support.rate_limits.now", lambda: 0)
+    monkeypatch.setattr("bot.service.rate_limits.asyncio", SimpleNamespace(**vars(asyncio) | {"sleep": pause}))
+    monkeypatch.setattr("bot.service.rate_limits.Pacer.__init__", lambda pacer, now: init(pacer, lambda: 0))
     await world.restart(after=DAY)
     assert [len(world.posts(channel)) for channel in channels] == [1] * len(channels)
     assert max(pauses) == pytest.approx((len(channels) - 1) / 25)

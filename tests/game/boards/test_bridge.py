@@ -17,7 +17,7 @@ def test_a_bridge_needs_two_steps_and_teams_need_a_server():
     assert BRIDGE.board.deal(dealer("cold", "card")).puzzle.par == 2
     with pytest.raises(Refusal, match="nothing to bridge"):
         BRIDGE.board.deal(dealer("cold", "cord"))
-    with pytest.raises(Refusal, match="need a server"):
+    with pytest.raises(Refusal, match="more than one player"):
         BRIDGE.board.deal(replace(dealer("cold", "warm", teams=True), alone=True))
 
 

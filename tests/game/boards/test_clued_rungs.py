@@ -1,6 +1,6 @@
 import pytest
 
-from bot import bundled
+from bot import bundled, daily_clues
 from bot.game import dailies
 from bot.game.boards.base import Facts
 from bot.game.boards.clued_rungs import deal_of
@@ -30,7 +30,7 @@ def daily_climb():
 def test_a_climb_is_a_puzzle_from_its_first_word_to_its_last():
     game = climb()
     assert (Puzzle(game.start, game.end, game.par), game.scored) == (Puzzle("cold", "warm", 4), True)
-    assert (CLIMB.board.answers(game), DAILY_CLIMB.board.answers(daily_climb())) == (ROUTE[1:], ROUTE[1:4])
+    assert (CLIMB.board.answers(game), DAILY_CLIMB.board.answers(daily_climb())) == (ROUTE[1:], (*ROUTE[1:], ROUTE[0]))
 
 
 def test_hints_show_the_changed_letter_first_and_cost_nothing_once_the_word_is_out():
@@ -67,7 +67,7 @@ def test_a_wrong_answer_names_only_a_neighbour_that_is_shown():
 
 @pytest.mark.parametrize(
     ("words", "reason"),
-    [("cord cord", "already"), ("cord undo", "nothing to take back"), ("cat", "4 letters"), ("warm", "hidden ends")],
+    [("cord cord", "already"), ("cord undo", "nothing to take back"), ("cat", "4 letters")],
 )
 def test_a_slip_in_the_daily_climb_is_no_wrong_answer(words, reason):
     with pytest.raises(Refusal, match=reason) as caught:
@@ -80,7 +80,7 @@ def test_each_different_wrong_answer_counts_against_the_daily_climb(wrong, point
     game = daily_climb()
     for word in wrong.split():
         game, _ladder = DAILY_CLIMB.refused(game, ANN, WrongAnswer(word, word, None))
-    assert [score.points for score in DAILY_CLIMB.scores(after(game, ANN, "ward cord card"))] == [points]
+    assert [score.points for score in DAILY_CLIMB.scores(after(game, ANN, "ward cord card cold warm"))] == [points]
 
 
 def test_the_author_of_a_ladder_may_chat_but_not_solve():
@@ -112,7 +112,8 @@ def test_each_day_has_its_own_puzzles_until_the_tables_end():
     last, hidden = len(bundled.dailies()), dailies.climb(1).details
     assert (dailies.ladder(1).puzzle, dailies.ladder(1).scored) == (Puzzle("palm", "jade", 4), True)
     assert [bool(dailies.ladder(number)) for number in (0, last, last + 1)] == [False, True, False]
-    assert hidden.clues == ("", *map(bundled.clue, ("mane", "pane", "pine", "line", "lone")), "")
+    assert hidden.clues == ("", *daily_clues.rung_clues(1), "")
+    assert hidden.plain_clues[1:-1] == tuple(map(bundled.clue, ("mane", "pane", "pine", "line", "lone")))
     assert dailies.climb(10**6) is None
 
 

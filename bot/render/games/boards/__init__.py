@@ -6,21 +6,22 @@ from bot.game.boards.clued_rungs import CluedRungs
 from bot.game.boards.endless import EndlessRun
 from bot.game.boards.hidden_ends import HiddenEnds
 from bot.game.boards.open_ladder import OpenLadder
-from bot.render.games.boards.bridge import BridgeView
-from bot.render.games.boards.clued_rungs import CluedView
-from bot.render.games.boards.endless import RunView
-from bot.render.games.boards.hidden_ends import HiddenEndsView
-from bot.render.games.boards.open_ladder import LadderView
+from bot.game.modes import MODES
+from bot.render.games.boards.bridge import BridgeDisplay
+from bot.render.games.boards.clued_rungs import CluedDisplay
+from bot.render.games.boards.endless import RunDisplay
+from bot.render.games.boards.hidden_ends import HiddenEndsDisplay
+from bot.render.games.boards.open_ladder import LadderDisplay
 
-_VIEWS: dict[type[Board], LadderView] = {
-    OpenLadder: LadderView(),
-    TwoEnds: BridgeView(),
-    CluedRungs: CluedView(),
-    HiddenEnds: HiddenEndsView(),
-    EndlessRun: RunView(),
+_DISPLAYS: dict[type[Board], LadderDisplay] = {
+    OpenLadder: LadderDisplay(),
+    TwoEnds: BridgeDisplay(),
+    CluedRungs: CluedDisplay(),
+    HiddenEnds: HiddenEndsDisplay(),
+    EndlessRun: RunDisplay(),
 }
 
 
-def board_view(board: Board) -> LadderView:
-    """A board with no view of its own looks like the one that it extends."""
-    return next(_VIEWS[kind] for kind in type(board).__mro__ if kind in _VIEWS)
+def board_display(mode: str) -> LadderDisplay:
+    """Return the display of a mode's board. A board with none of its own looks like the one that it extends."""
+    return next(_DISPLAYS[kind] for kind in type(MODES[mode].board).__mro__ if kind in _DISPLAYS)

@@ -1,116 +1,132 @@
 """A ladder from a start to a target. The other boards' views change only what differs from this one."""
 
-from bot.game.dealing import Deal
-from bot.game.model import Game, Ladder
 from bot.game.outcomes import Ending, Hinted, Played
+from bot.game.results import DayView
 from bot.game.standings import DailyResult
+from bot.game.views import GameView, OpenBoard
 from bot.messages import Text, _, lines
 from bot.render import text
 from bot.render.games import ending, moves
 from bot.render.pictures.ladders import Column, Ladders
 from bot.render.reply import Action, Button, Field, Form, Picture, Reply
+from bot.words.moves import CLASSIC, RULES, MoveRule
 
 _ROWS = 24
 
 
-class LadderView:
+class LadderDisplay:
     opens_with_picture = True
-    can_undo = True
 
-    def move_button(self, game: Game) -> Button:
-        return Button(_("Move"), Action.MOVE, game.id, "primary")
+    def move_button(self, view: GameView) -> Button:
+        return Button(_("Move"), Action.MOVE, view.id, "primary")
 
-    def form(self, game: Game, ladder: Ladder, title: Text, placeholder: Text) -> Form:
-        label = _("Your word after {word}", word=game.alphabet.show(ladder.current))
-        title = _("Reach {word}", word=game.alphabet.show(game.end)) if game.end else title
-        return Form(title, Action.SUBMIT, game.id, (Field("word", label, placeholder),))
+    def form(self, view: GameView, title: Text, placeholder: Text) -> Form:
+        label = _("Your word after {word}", word=view.alphabet.show(view.ladder.current))
+        title = _("Reach {word}", word=view.alphabet.show(view.end)) if view.end else title
+        return Form(title, Action.SUBMIT, view.id, (Field("word", label, placeholder),))
 
-    def title(self, game: Game) -> Text:
-        return text.heading(game)
+    def title(self, view: GameView) -> Text:
+        return text.heading(view)
 
-    def instructions(self, game: Game, can_type: bool) -> Text:
-        word = game.alphabet.show(game.start)
+    def caption(self, view: GameView) -> Text | None:
+        """Return the line that a written daily has under its title."""
+        board = view.board
+        return _written(board.caption, board.week_theme, view.rule) if isinstance(board, OpenBoard) else None
+
+    def warning(self, view: GameView) -> Text | None:
+        return moves.NEEDS_UNUSUAL_WORD if isinstance(view.board, OpenBoard) and view.board.needs_unusual_word else None
+
+    def instructions(self, view: GameView, can_type: bool) -> Text:
+        word = view.alphabet.show(view.start)
         if can_type:
-            return text.sentences(game.rule.instruction, _("Start from {word}, and type your word here.", word=word))
-        return text.sentences(game.rule.instruction, _("Start from {word}, and press **Move**.", word=word))
+            return text.sentences(view.rule.instruction, _("Start from {word}, and type your word here.", word=word))
+        return text.sentences(view.rule.instruction, _("Start from {word}, and press **Move**.", word=word))
 
     def explanation(self) -> Text:
         """Said the first time that a channel meets this board."""
         return text.sentences(moves.PAR_EXPLAINED, moves.TILES_EXPLAINED)
 
-    def clues(self, game: Game, ladder: Ladder) -> Text | None:
+    def clues(self, view: GameView) -> Text | None:
         """What the players need in sight at every turn."""
         return None
 
-    def rungs(self, game: Game, ladder: Ladder) -> Text:
-        show = game.alphabet.show
+    def rungs(self, view: GameView) -> Text:
+        show, ladder = view.alphabet.show, view.ladder
         if ladder.owner_id is not None:
-            return text.ladder(ladder.words, game.alphabet, 900)
+            return text.ladder(ladder.words, view.alphabet, 900)
         rows = [
             text.dotted(f"`{step}` **{show(move.word)}**", text.player(move.player_id))
             for step, move in enumerate(ladder.moves, 1)
         ]
         return text.shortened(
-            [f"`0` **{show(ladder.start)}**", *rows], "\n", min(_ROWS, 1400 // (50 + len(game.start)))
+            [f"`0` **{show(ladder.start)}**", *rows], "\n", min(_ROWS, 1400 // (50 + len(view.start)))
         )
 
-    def picture(self, game: Game, ladder: Ladder) -> Picture:
-        caption = text.dotted(ladder.steps and text.steps(ladder.steps), game.par and text.par(game.par))
-        return Ladders((Column(caption, ladder.words),), game.end or None, game.rule, game.alphabet)
+    def picture(self, view: GameView) -> Picture:
+        ladder = view.ladder
+        caption = text.dotted(ladder.steps and text.steps(ladder.steps), view.par and text.par(view.par))
+        return Ladders((Column(caption, ladder.words),), view.end or None, view.rule, view.alphabet)
 
     def word_played(self, played: Played) -> Text | str:
-        before, word = played.ladder.words[-2:]
-        return moves.word_played(played.game, before, word, played.game.end)
+        before, word = played.view.ladder.words[-2:]
+        return moves.word_played(played.view, before, word, played.view.end)
 
-    def progress(self, game: Game, ladder: Ladder) -> Text:
-        return _("Step {step} · target {word}", step=ladder.steps, word=game.alphabet.show(game.end))
+    def progress(self, view: GameView) -> Text:
+        return _("Step {step} · target {word}", step=view.ladder.steps, word=view.alphabet.show(view.end))
 
     def reaction(self, played: Played, wanted: bool) -> str | None:
         """What answers a typed move in place of a message, where the channel has `wanted` that or the board does."""
         return "✅" if wanted else None
 
     def hint(self, hinted: Hinted) -> Text:
-        return moves.hint(hinted.game, hinted.advice)
+        return moves.hint(hinted.view, hinted.hint)
 
     def give_up_wording(self) -> tuple[Text, Text, Text]:
         """The button, the question that follows it, and the answer that goes ahead."""
         return _("Give up"), _("Give up and see the answer? This ends the game for everyone."), _("Yes, give up")
 
-    def solved(self, game: Game, ladder: Ladder, cost: int) -> Text:
-        result = text.result(ladder.steps, len(ladder.hints), cost, game.par)
+    def solved(self, view: GameView) -> Text:
+        result = text.result(view.ladder.steps, view.ladder.hints, view.ladder.cost, view.par)
         return text.marked("🎉", text.sentences(_("**Solved!**"), result))
 
-    def won(self, over: Ending, cost: int) -> Reply:
-        game, ladder = over.game, over.game.ladders[0]
+    def won(self, over: Ending) -> Reply:
+        view, ladder = over.view, over.view.ladder
         message = lines(
-            self.solved(game, ladder, cost),
-            text.ladder(ladder.words, game.alphabet),
+            self.solved(view),
+            text.ladder(ladder.words, view.alphabet),
             ending.lesson(over),
-            not game.number and ending.shortest(over, ladder.words),  # a daily's other ladders are left to be found
+            not view.number and ending.shortest(over, ladder.words),  # a daily's other ladders are left to be found
         )
-        picture = self.picture(game, ladder) if game.number else ending.side_by_side(over, ladder.words)
+        picture = self.picture(view) if view.number else ending.side_by_side(over, ladder.words)
         return Reply(message, picture=picture)
 
     def stopped(self, over: Ending, why: Text) -> Reply:
-        game, ladder = over.game, over.game.ladders[0]
+        view, ladder = over.view, over.view.ladder
         message = lines(
-            text.sentences(why, text.heading(game)),
+            text.sentences(why, text.heading(view)),
             ending.shortest(over),
-            ladder.steps and _("**Your ladder:** {ladder}", ladder=text.ladder(ladder.words, game.alphabet, 300)),
+            ladder.steps and _("**Your ladder:** {ladder}", ladder=text.ladder(ladder.words, view.alphabet, 300)),
             ending.lesson(over),
         )
         return Reply(message, picture=ending.side_by_side(over, ladder.words))
 
     # As a daily, without giving its answer away
 
-    def daily_puzzle(self, deal: Deal) -> Text:
-        return text.dotted(
-            f"**{deal.puzzle.start.upper()}{text.ARROW}{deal.puzzle.end.upper()}**", text.par(deal.puzzle.par)
-        )
+    def daily_puzzle(self, day: DayView) -> Text:
+        ends = text.dotted(f"**{day.start.upper()}{text.ARROW}{day.end.upper()}**", text.par(day.par))
+        return lines(ends, _written(day.caption, day.week_theme, RULES[day.rules]))
 
-    def daily_score(self, deal: Deal, result: DailyResult) -> Text:
-        return text.result(result.steps, result.hints, result.cost, deal.puzzle.par)
+    def daily_score(self, day: DayView, result: DailyResult) -> Text:
+        return text.result(result.steps, result.hints, result.cost, day.par)
 
-    def daily_squares(self, deal: Deal, result: DailyResult) -> Text:
+    def daily_squares(self, day: DayView, result: DailyResult) -> Text:
         """How the ladder closed in on the target."""
-        return text.shortened([text.squares(word, deal.puzzle.end) for word in result.words[1:]], "\n", 14)
+        return text.shortened([text.squares(word, day.end) for word in result.words[1:]], "\n", 14)
+
+
+def _written(caption: str, week_theme: str, rule: MoveRule) -> Text | None:
+    if not caption:
+        return None
+    theme = week_theme and _("This week: {theme}", theme=text.escape(week_theme))
+    other_rule = rule is not CLASSIC and text.sentences(_("**Today's rule is different.**"), rule.instruction)
+    return lines(text.dotted(f"*{text.escape(caption)}*", theme), other_rule)

@@ -1,4 +1,4 @@
-"""The one clock. It sleeps until the next job is due.
+"""The scheduler runs all that Morph does by the clock. It sleeps until the next job is due.
 
 Jobs are set from what is stored, at start-up and whenever that changes, so a restart loses none.
 """
@@ -9,10 +9,9 @@ import logging
 import math
 from collections.abc import Awaitable, Callable, Hashable
 from itertools import count
-from typing import Any
 
-import discord
-from discord.ext import tasks
+from bot.game.places import Place
+from bot.service.clock import Clock, Timer
 
 log = logging.getLogger(__name__)
 
@@ -27,20 +26,19 @@ class TryLater(Exception):
     """A job could not be done just now, for a reason that has been logged."""
 
 
-def now() -> float:
-    return discord.utils.utcnow().timestamp()
-
-
 class Scheduler:
     """A job that fails is tried again, after twice as long each time."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock, serves: Callable[[Place], bool]) -> None:
+        self.now = clock.now
+        self.serves = serves  # Only these places' clocks run in this process.
+        self._clock = clock
         self._due: dict[Key, float] = {}
         self._queue: list[tuple[float, int, Key]] = []  # a heap, in which entries that `_due` no longer has are stale
         self._order = count()
         self._retry_after: dict[Key, float] = {}
         self._running: dict[Key, asyncio.Task[None]] = {}
-        self._timer: tasks.Loop[Any] | None = None
+        self._timer: Timer | None = None
         self.wakes_at = -math.inf  # no job is earlier, so nothing runs before `start`
 
     def set(self, when: float | None, job: Job, *arguments: Hashable) -> None:
@@ -54,6 +52,15 @@ class Scheduler:
             if when < self.wakes_at:
                 self._sleep_until(when)
 
+    def set_by(self, when: float, job: Job, *arguments: Hashable) -> None:
+        """Run `job(*arguments)` at that time, unless it is due sooner already."""
+        self.set(min(when, self._due.get((job, arguments), when)), job, *arguments)
+
+    def set_for(self, place: Place, when: float | None, job: Job, *arguments: Hashable) -> None:
+        """Set `job(place, *arguments)` in the same way, unless the place's clock runs in another process."""
+        if self.serves(place):
+            self.set(when, job, place, *arguments)
+
     def start(self) -> None:
         self._run_due()
 
@@ -63,21 +70,12 @@ class Scheduler:
             running.cancel()
 
     def _sleep_until(self, when: float) -> None:
-        @tasks.loop(seconds=max(when - now(), 0.001), count=2)
-        async def timer() -> None:
-            if timer.current_loop == 0 and when > now():  # a loop runs once before it first waits
-                return
-            self._timer = None
-            timer.stop()
-            self._run_due()
-
         if self._timer:
             self._timer.cancel()
-        self._timer, self.wakes_at = timer, when
-        timer.start()
+        self._timer, self.wakes_at = self._clock.call_at(when, self._run_due), when
 
     def _run_due(self) -> None:
-        self.wakes_at, moment = math.inf, now()
+        self._timer, self.wakes_at, moment = None, math.inf, self.now()
         while self._queue:
             when, _order, key = self._queue[0]
             if self._due.get(key) == when:
@@ -96,9 +94,9 @@ class Scheduler:
             self._retry_after.pop(key, None)
         except Exception as error:
             if not isinstance(error, TryLater):
-                log.exception("Could not do %s%s; trying again later", job.__name__, arguments)
+                log.exception("Could not do %s; trying again later", job.__qualname__)
             wait = self._retry_after.get(key, FIRST_RETRY_SECONDS)
-            again, self._retry_after[key] = now() + wait, min(2 * wait, LONGEST_RETRY_SECONDS)
+            again, self._retry_after[key] = self.now() + wait, min(2 * wait, LONGEST_RETRY_SECONDS)
             self._due.pop(key, None)  # even if it was set meanwhile, it must not fail again at once
         finally:
             del self._running[key]

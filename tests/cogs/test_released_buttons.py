@@ -1,4 +1,4 @@
-"""Messages stay in their channels for good, so every button and command of the first release must still work."""
+"""Messages stay in their channels for good, so a released button either works or says that it no longer does."""
 
 import pytest
 
@@ -21,9 +21,9 @@ RELEASED_COMMANDS = {
     **dict.fromkeys(("dictionary info", "dictionary export"), "[name]"),
     **dict.fromkeys(("dictionary use", "dictionary remove"), "name"),
     **dict.fromkeys(("dictionary allow", "dictionary block", "dictionary reset"), "words"),
-    **{f"settings {name}": name for name in ("prefix", "channels", "length", "difficulty")},
-    "settings turns": "on",
-    "settings timezone": "zone",
+    **{f"settings {name}": f"[{name}]" for name in ("prefix", "channels", "length", "difficulty")},
+    "settings turns": "[on]",
+    "settings timezone": "[zone]",
     "settings daily": "[channel] [role]",
 }
 RELEASED_CHOICES = {
@@ -59,10 +59,10 @@ async def test_every_command_keeps_its_options_and_choices_and_needs_no_new_one(
 @pytest.mark.parametrize(
     ("button_id", "mode", "length", "pars", "minutes"),
     [
-        ("play:", "channel", 4, (3, 4), None),
-        ("play:5 hard", "channel", 5, (7, 8, 9), None),
-        ("race:3 easy 10m", "race", 3, (3, 4), 10),
-        ("race:4 medium 0m", "race", 4, (5, 6), None),
+        ("start:channel", "channel", 4, (3, 4), None),
+        ("start:channel ,,5,hard,,,,", "channel", 5, (7, 8, 9), None),
+        ("start:race ,,3,easy,,,10,", "race", 3, (3, 4), 10),
+        ("start:race ,,4,medium,,,0,", "race", 4, (5, 6), None),
     ],
 )
 async def test_play_and_play_again(world, button_id, mode, length, pars, minutes):
@@ -74,7 +74,7 @@ async def test_play_and_play_again(world, button_id, mode, length, pars, minutes
 
 async def test_play_again_finds_a_puzzle_on_a_list_without_that_length(world):
     await world.load(DETOUR)
-    await press(world, world.ann, "play:5 hard")
+    await press(world, world.ann, "start:channel ,,5,hard,,,,")
     assert len(world.game()["start"]) == 4
 
 
@@ -139,3 +139,13 @@ async def test_the_buttons_of_appeals_and_loads(world):
 async def test_a_button_whose_game_or_list_is_long_gone_says_so(world):
     for action in ("move", "hint", "undo", "giveup", "board", "unload"):
         assert said(await press(world, world.admin, f"{action}:12345")).startswith(("❌ That game", "❌ The list"))
+
+
+@pytest.mark.parametrize(
+    "button_id", ["play:", "play:5 hard", "race:3 easy 10m", "start:race 4 hard 5m", "start:chess", "x"]
+)
+async def test_a_button_that_morph_no_longer_knows_says_so_and_offers_a_game(world, button_id):
+    answer = await press(world, world.ann, button_id)
+    assert "older version" in said(answer)
+    await world.press(world.ann, answer, "New game")
+    assert world.game()["mode"] == "channel"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.support.scheduler import TryLater, now
+from bot.service.scheduler import TryLater
 
 
 @pytest.fixture
@@ -12,7 +12,7 @@ async def later(world):
     async def arrange(*jobs):
         async def on_message(message):
             for seconds, *job in jobs:
-                world.bot.support.scheduler.set(seconds and now() + seconds, *job)
+                world.bot.service.scheduler.set(seconds and world.bot.service.now() + seconds, *job)
 
         world.bot.add_listener(on_message)
         await world.ann.send(world.channel, "tick")
@@ -25,7 +25,7 @@ async def test_jobs_run_once_in_order_at_the_last_time_that_they_were_given(worl
     ran, began = [], world.env.now().timestamp()
 
     async def job(name):
-        ran.append((name, round(now() - began)))
+        ran.append((name, round(world.bot.service.now() - began)))
 
     await later(
         (300, job, "late"), (100, job, "moved"), (50, job, "cancelled"), (200, job, "moved"), (None, job, "cancelled")
@@ -38,7 +38,7 @@ async def test_a_job_that_fails_waits_twice_as_long_each_time_and_holds_up_no_ot
     ran, began = [], world.env.now().timestamp()
 
     async def job(failures):
-        ran.append(round(now() - began))
+        ran.append(round(world.bot.service.now() - began))
         if len(ran) <= failures:
             raise TryLater
 
@@ -48,4 +48,4 @@ async def test_a_job_that_fails_waits_twice_as_long_each_time_and_holds_up_no_ot
 
 
 async def test_with_nothing_stored_it_never_wakes(world):
-    assert world.bot.support.scheduler.wakes_at == float("inf")
+    assert world.bot.service.scheduler.wakes_at == float("inf")

@@ -1,0 +1,105 @@
+-- A setting that has no column of its own is kept in `more_settings`, so that a new one needs no migration.
+ALTER TABLE servers ADD COLUMN more_settings TEXT NOT NULL DEFAULT '{}' CHECK (json_valid(more_settings));
+ALTER TABLE channel_settings ADD COLUMN more_settings TEXT NOT NULL DEFAULT '{}' CHECK (json_valid(more_settings));
+
+ALTER TABLE servers ADD COLUMN last_post INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE servers ADD COLUMN season_settled TEXT NOT NULL DEFAULT '';
+-- Morph fills this in when it next starts, with the first whole month from then on.
+ALTER TABLE servers ADD COLUMN tiebreak_from TEXT;
+UPDATE servers SET last_post = daily_posted, season_settled = season_posted;
+
+-- A person has one try at a daily, so their games and results are now looked up across servers.
+CREATE INDEX games_by_player ON games (starter_id, mode, number) WHERE channel_id IS NULL;
+CREATE INDEX live_games_by_player ON games (starter_id) WHERE status = 'active' AND channel_id IS NULL;
+CREATE INDEX daily_results_by_player ON daily_results (player_id, number, on_time);
+
+-- A try is unspoiled if its player had not been shown the answer. Only such a try counts in a second server.
+ALTER TABLE daily_results ADD COLUMN unspoiled INTEGER NOT NULL DEFAULT 0;
+UPDATE daily_results SET unspoiled = on_time;
+-- A climb has the hints and wrong answers of each rung here, as in "0,0 1,2".
+ALTER TABLE daily_results ADD COLUMN marks TEXT NOT NULL DEFAULT '' CHECK (marks NOT GLOB '*[^0-9, ]*');
+
+-- An unfinished daily has been opened in these servers, besides the one where it began.
+CREATE TABLE daily_openings (
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    player_id INTEGER NOT NULL,
+    mode TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    PRIMARY KEY (server_id, player_id, mode, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX daily_openings_by_player ON daily_openings (player_id, mode, number);
+
+-- A day's puzzle is kept as it was first dealt, so that a release may change the tables and the words.
+CREATE TABLE daily_puzzles (
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    mode TEXT NOT NULL,
+    start TEXT NOT NULL,
+    "end" TEXT NOT NULL,
+    par INTEGER NOT NULL,
+    rules TEXT NOT NULL,
+    details TEXT NOT NULL CHECK (json_valid(details)),
+    PRIMARY KEY (server_id, number, mode)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX daily_puzzles_by_number ON daily_puzzles (number, mode);
+
+INSERT OR IGNORE INTO daily_puzzles
+SELECT server_id, number, mode, start, "end", par, rules, details FROM games WHERE number IS NOT NULL ORDER BY id;
+
+-- `first_table` gives a line of data/daily.txt. Its lines were the dailies until format 4 replaced them from 362 on.
+WITH RECURSIVE posted (server_id, number, last) AS (
+    SELECT server_id, min(daily_posted, 362), daily_posted FROM servers WHERE daily_posted > 0
+    UNION ALL SELECT server_id, number + 1, last FROM posted WHERE number < min(last, 3652)
+), known (server_id, number, line) AS (
+    SELECT server_id, number, first_table(number) FROM posted
+    UNION SELECT server_id, number, first_table(number) FROM daily_results WHERE mode = 'daily'
+)
+INSERT OR IGNORE INTO daily_puzzles
+SELECT server_id, number, 'daily', json_extract(line, '$[0]'), json_extract(line, '$[1]'), json_extract(line, '$[2]'),
+    'classic', '{}'
+FROM known WHERE line IS NOT NULL;
+
+-- These players were barred or gone when the game ended.
+CREATE TABLE disqualified (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    player_id INTEGER NOT NULL,
+    PRIMARY KEY (game_id, player_id)
+) STRICT, WITHOUT ROWID;
+
+-- These players had left the server when the month ended.
+CREATE TABLE season_absentees (
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    month TEXT NOT NULL,
+    player_id INTEGER NOT NULL,
+    PRIMARY KEY (server_id, month, player_id)
+) STRICT, WITHOUT ROWID;
+
+ALTER TABLE timetable ADD COLUMN delayed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE timetable ADD COLUMN only_on INTEGER;
+ALTER TABLE roles ADD COLUMN made_by_morph INTEGER NOT NULL DEFAULT 0;
+
+
+-- An edit of a member's ladder is kept beside that ladder until it is accepted.
+ALTER TABLE composed ADD COLUMN edits_id INTEGER;
+
+-- A member is told these things with their next command.
+CREATE TABLE notices (
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    player_id INTEGER NOT NULL,
+    kind TEXT NOT NULL CHECK (kind IN ('ladder_approved', 'ladder_declined', 'word_approved', 'word_declined')),
+    subject TEXT NOT NULL,
+    PRIMARY KEY (server_id, player_id, kind, subject)
+) STRICT, WITHOUT ROWID;
+
+-- For a day, a row says how to take a change back. It belongs to this file's schema, so it is not exported.
+CREATE TABLE undoable (
+    id INTEGER PRIMARY KEY,
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    subject TEXT,  -- A later change of the same subject takes this one's place.
+    player_id INTEGER,  -- The row holds this player's data, or with 0 that of several.
+    reversal TEXT NOT NULL CHECK (json_valid(reversal)),
+    version_id INTEGER,
+    other_version_id INTEGER,
+    expires_at REAL NOT NULL,
+    UNIQUE (server_id, subject)
+) STRICT;
