@@ -44,7 +44,7 @@ from bot.words.graph.search import search
 from bot.words.graph.via import Solution, ViaLadders, ladders_via
 from bot.words.moves import CLASSIC, PARTS, MoveRule, find_rule
 from bot.words.puzzles import ladder_text
-from bot.words.puzzles.clues import ClueBook, CluedLadder, Meaning
+from bot.words.puzzles.clues import ClueBook, CluedLadder, ClueTable, Meaning
 from bot.words.puzzles.fairness import Puzzle
 from bot.words.puzzles.source import Limits, PuzzleSource, different_puzzles
 from bot.words.puzzles.worksheets import (
@@ -514,7 +514,10 @@ class Dictionary:
         return ladders_via(self._graph(stops, rules, avoid), stops, everyday=everyday)
 
     def _clues(self, lengths: range) -> ClueBook:
-        return clue_book(self.language, lengths, self._own_clues())
+        book = clue_book(self.language, lengths, self._own_clues())
+        if self._theme and len(lengths) > 1 and isinstance(book.written, ClueTable):
+            return replace(book, written=book.written.as_dict())
+        return book
 
     def _source(self, length: int, rule: MoveRule) -> PuzzleSource:
         key = rule.name, (lengths := rule.lengths(check_length(length, rule)))

@@ -60,6 +60,12 @@ def _read(name: str) -> bytes:
     return path.read_bytes() if path.is_file() else b""
 
 
+@lru_cache(maxsize=8)
+def _searchable(name: str) -> bytes:
+    """Return a file with a newline before it, so that its first line can be found as any other is."""
+    return b"\n" + _read(name)
+
+
 def _table(name: str) -> dict[str, str]:
     """Return each line's word, and whatever follows its tab."""
     rows = (line.partition("\t") for line in _read(name).decode().splitlines())
@@ -185,8 +191,8 @@ def american_spellings() -> dict[str, str]:
 
 def is_accepted(word: str) -> bool:
     """Return whether the bundled list has this word."""
-    lines = b"\n" + _read(f"words/{len(word):02}.txt")
-    return any(f"\n{word}{end}".encode(errors="replace") in lines for end in " \n")
+    lines, start = _searchable(f"words/{len(word):02}.txt"), f"\n{word}".encode(errors="replace")
+    return word.isalpha() and start in lines  # Every line of the file opens with a word of this length.
 
 
 @cache
@@ -215,7 +221,7 @@ def meanings(language: str | None) -> dict[str, str]:
 def age(word: str, language: str | None = ENGLISH) -> int | None:
     if language != ENGLISH:
         return entry.age if (entry := vocabulary(language).get(word)) else None
-    found = "".join(look_up(word, b"\n" + _read(f"ages/{len(word):02}.tsv")))
+    found = "".join(look_up(word, _searchable(f"ages/{len(word):02}.tsv")))
     return int(found) if found.isdecimal() else None
 
 

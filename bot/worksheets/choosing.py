@@ -13,7 +13,7 @@ from bot.words.moves import MoveRule
 from bot.words.puzzles.clues import ClueBook, CluedLadder, shuffles
 from bot.words.puzzles.fairness import Difficulty
 from bot.words.puzzles.gaps import GapChooser
-from bot.words.puzzles.practice import FEWEST_RUNGS
+from bot.words.puzzles.practice import FEWEST_RUNGS, contains_any
 from bot.words.puzzles.sheet_routes import MayShow, plain_routes, practice_routes
 from bot.words.puzzles.source import Limits, PuzzleSource
 from bot.words.puzzles.worksheets import (
@@ -116,6 +116,8 @@ def practice_sheet(
             break
     if not routes and (is_bundled or not listed):
         raise Refusal(_NO_PUZZLES)
+    if not (is_bundled or clues.covers_list):
+        routes = list(filter(None, (_clued_stretch(route, words) for route in routes)))
     routes.sort(key=lambda route: max(map(len, route)))  # Short words make an easier start.
     answers = {word for route in routes for word in route[1:]}
     is_short = any(len(route) <= asked.difficulty.pars[0] for route in routes)
@@ -136,6 +138,16 @@ def last_exercise(clues: Mapping[str, str], listed: Iterable[str], age: int) -> 
     """Return these words with their clues, and with gaps that suit the whole list and the age."""
     chooser = GapChooser(listed, for_beginners=age <= OLDEST_BEGINNER)
     return tuple(GapWord(word, clue, chooser.gaps(word)) for word, clue in clues.items())
+
+
+def _clued_stretch(route: Route, clued: Collection[str]) -> Route | None:
+    """Return a ladder without the printed rungs at its ends, or None if fewer than two words are left to write.
+
+    In a language for which Morph has no clues, only the teacher's words are answers. The other rungs are printed.
+    """
+    places = [place for place, word in enumerate(route) if word in clued]
+    stretch = route[places[0] - 1 : places[-1] + 1] if len(places) > 1 else None
+    return route[: places[-1] + 1] if stretch and contains_any(stretch[0], clued) else stretch
 
 
 def _clue(word: str, clues: ClueBook, asked: SheetRequest) -> str:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from bot import bundled
+from bot.words.limits import MAX_THEME_WORDS
 from bot.words.puzzles.clues import ClueBook
 
 _ENDINGS = ("ness", "ment", "less", "ful", "ing", "est", "ed", "er", "ly", "s", "es")
@@ -17,6 +19,7 @@ def word_sums(words: Iterable[str], clues: ClueBook) -> dict[str, str]:
     return {word: clue for word in words if not written.get(word) and (clue := word_sum(word))}
 
 
+@lru_cache(maxsize=MAX_THEME_WORDS)
 def word_sum(word: str) -> str | None:
     """Return a clue that builds an English word from a familiar one, or None if it is not built that way.
 

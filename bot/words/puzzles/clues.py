@@ -116,6 +116,10 @@ class ClueTable(Mapping[str, str]):
     def __len__(self) -> int:
         return self.lines.count(b"\n") - 1
 
+    def as_dict(self) -> dict[str, str]:
+        """Return the clues as a dict, which is worth its memory when hundreds of words are to be looked up."""
+        return dict(line.split("\t")[:2] for line in self.lines.decode().split("\n") if line)
+
 
 @dataclass(frozen=True, slots=True)
 class ClueBook:
