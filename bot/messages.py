@@ -6,7 +6,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
@@ -27,12 +26,12 @@ class Text(ABC):
     def __str__(self) -> str: ...
 
 
-@dataclass(slots=True, eq=False)  # not frozen, which would make each take three times as long to build
+# These are not dataclasses, because msgspec would then serialise their fields and not their sentence.
 class _Sentence(Text):
-    singular: str
-    values: Mapping[str, object]
-    plural: str = ""
-    count: int = 1
+    __slots__ = ("count", "plural", "singular", "values")
+
+    def __init__(self, singular: str, values: Mapping[str, object], plural: str = "", count: int = 1) -> None:
+        self.singular, self.values, self.plural, self.count = singular, values, plural, count
 
     def __str__(self) -> str:
         known = catalogue(_language.get())
@@ -40,10 +39,11 @@ class _Sentence(Text):
         return form.format_map({name: _shown(value) for name, value in self.values.items()})
 
 
-@dataclass(slots=True, eq=False)
 class _Later(Text):
-    make: Callable[..., str]
-    arguments: tuple[object, ...]
+    __slots__ = ("arguments", "make")
+
+    def __init__(self, make: Callable[..., str], arguments: tuple[object, ...]) -> None:
+        self.make, self.arguments = make, arguments
 
     def __str__(self) -> str:
         return self.make(*self.arguments)

@@ -80,9 +80,9 @@ class Service:
         puzzles = DailyPuzzles(db, servers, sources)
         spoilers = Spoilers(servers, live, sources, puzzles, seen)
         self.daily_results = results = DailyResults(db, servers, sources, puzzles)
-        self.daily = Daily(db, servers, live, viewing, puzzles, results, seen, heavy_work, events)
+        self.daily = Daily(db, servers, live, viewing, puzzles, results, seen, heavy_work, events, atlases)
         self.starting = Starting(db, servers, live, sources, options, spoilers, atlases, composer, viewing, directory)
-        endings = Endings(db, servers, live, viewing, self.daily, directory)
+        endings = Endings(db, servers, live, viewing, self.daily, directory, atlases)
         self.announcements = news = Announcements(db, servers, live, viewing, self.starting, endings, events, scheduler)
         self.play = Play(servers, live, sources, viewing, atlases, spoilers, endings, news, events)
 

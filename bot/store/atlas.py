@@ -6,22 +6,32 @@ from bot.store.servers import NOT_BARRED
 from bot.words.puzzles.source import Pair
 
 
-async def words(db: Database, server_id: int) -> set[str]:
-    ((joined,),) = await db.read("SELECT group_concat(word, ' ') FROM atlas WHERE server_id = ?", server_id)
-    return set((joined or "").split())
+async def words(db: Database, server_id: int, now: float) -> tuple[set[str], float | None]:
+    """Return the words that are on the map by now, and when the next one that waits will be."""
+    sql = """
+        SELECT group_concat(word, ' ') FILTER (WHERE charted_at <= ?2), min(charted_at) FILTER (WHERE charted_at > ?2)
+        FROM atlas WHERE server_id = ?1
+    """
+    ((joined, next_at),) = await db.read(sql, server_id, now)
+    return set((joined or "").split()), next_at
 
 
-async def explorers(db: Database, server_id: int, length: int) -> dict[str, int]:
+async def explorers(db: Database, server_id: int, length: int, now: float) -> dict[str, int]:
     """Who played each word first. A barred member is not named."""
     sql = f"""
         SELECT word, iif({NOT_BARRED}, player_id, {FORGOTTEN}) FROM atlas WHERE server_id = ?1 AND length(word) = ?2
-        ORDER BY charted_at
+        AND charted_at <= ?3 ORDER BY charted_at
     """
-    return dict(await db.scan(sql, server_id, length))
+    return dict(await db.scan(sql, server_id, length, now))
 
 
-def chart(server_id: int, word: str, player_id: int, now: float) -> Statement:
-    return "INSERT OR IGNORE INTO atlas VALUES (?, ?, ?, ?)", (server_id, word, player_id, now)
+def chart(server_id: int, word: str, player_id: int, when: float) -> Statement:
+    """Put a word on the map from that time on, unless it is there by then."""
+    sql = """
+        INSERT INTO atlas VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
+        SET player_id = excluded.player_id, charted_at = excluded.charted_at WHERE excluded.charted_at < charted_at
+    """
+    return sql, (server_id, word, player_id, when)
 
 
 async def seen_pairs(db: Database, server_id: int) -> dict[Pair, int]:

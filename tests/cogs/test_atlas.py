@@ -54,11 +54,12 @@ async def test_secret_rare_and_refused_words_are_not_charted(world):
     await world.slash(world.ann, "daily", words=daily_ladders(1)[0])
     await world.say(world.ann, "!race cold warm")
     await world.slash(world.ann, "move", word="cord card")
+    assert charted(await world.send(world.ann, "!atlas"))[0] == 0
     await world.say(world.admin, "!giveup")
     await world.say(world.ann, "!morph word warm")
     await world.say(world.ann, "xord")
     await world.play(world.ann, "sord")
-    assert charted(await world.send(world.ann, "!atlas"))[0] == 0
+    assert charted(await world.send(world.ann, "!atlas"))[0] == 2  # The race's words count once it is over.
 
 
 async def test_each_length_and_each_server_has_its_own_atlas(world):

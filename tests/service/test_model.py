@@ -184,7 +184,10 @@ class Machine(RuleBasedStateMachine):
     def give_up(self, channel):
         work = self.service.play.give_up(actor(channel, 9, moderator=True), self.ids[channel])
         if self.attempt(work, channel in self.live):
-            self.live.pop(channel).status = "given_up"
+            (game := self.live.pop(channel)).status = "given_up"
+            for player in game.ladders if game.mode == "race" else ():
+                for word, _player in game.moves(player):
+                    self.atlas.setdefault(word, None)
 
     @rule(channel=channels, order=st.permutations(range(5)), word=long_words)
     def forget_a_visitor_in_mid_play(self, channel, order, word):
@@ -237,7 +240,8 @@ class Machine(RuleBasedStateMachine):
             if game.status == "active" and game.mode in ("channel", "race", "bridge"):
                 assert saved["par"] == game.par()
         (server,) = export["servers"]
-        assert {row["word"]: int(row["player_id"]) for row in server["atlas"]} == self.atlas
+        charted = {row["word"]: int(row["player_id"]) for row in server["atlas"] if row["charted_at"] <= NOON}
+        assert {word: self.atlas.get(word) and player for word, player in charted.items()} == self.atlas
         needed = {game["version_id"] for game in export["games"] if game["status"] == "active" or not game["announced"]}
         needed |= {slot[key] for slot in server["lists"] for key in ("version_id", "previous_version_id")}
         assert {version["id"] for version in server["list_versions"]} == needed - {None}

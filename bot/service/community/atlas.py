@@ -1,8 +1,10 @@
 """Each server's lasting map of the words that it has played."""
 
 import asyncio
-from collections.abc import AsyncIterator, Container
+import math
+from collections.abc import AsyncIterator, Container, Iterable
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
@@ -19,7 +21,7 @@ from bot.service.rate_limits import HeavyWork
 from bot.service.words.options import GameOptions
 from bot.service.words.sources import SourceCache
 from bot.store import atlas
-from bot.store.database import Database
+from bot.store.database import Database, Statement
 from bot.words.ages import excluded_tags
 from bot.words.limits import MB
 from bot.words.moves import CLASSIC
@@ -30,30 +32,42 @@ _WORDS_TO_HUNT = 3
 _DAY = 24 * 3600
 
 
+@dataclass(slots=True)
+class _Map:
+    words: set[str]
+    good_until: float  # A word that was played in secret joins the map at this time.
+
+
 class Atlases:
     def __init__(self, db: Database, sources: SourceCache, options: GameOptions, heavy_work: HeavyWork) -> None:
         self._db = db
         self._sources = sources
         self._options = options
         self._heavy_work = heavy_work
-        self._words: LRUCache[Place, set[str]] = LRUCache(4 * MB, lambda words: min(300 + 90 * len(words), MB))
+        self._words: LRUCache[Place, _Map] = LRUCache(4 * MB, lambda known: min(300 + 90 * len(known.words), MB))
         self._locks = Locks()  # taken after a channel's
 
-    async def charted(self, place: Place) -> Container[str]:
-        async with self._locks[place]:
-            return await self._load(place)
+    async def charted(self, actor: Actor) -> Container[str]:
+        async with self._locks[actor.place]:
+            return await self._load(actor)
 
     @asynccontextmanager
-    async def charting(self, place: Place, word: str) -> AsyncIterator[Container[str]]:
-        """The words charted before this one. The block saves it, and no other channel can claim it meanwhile."""
-        words = self._words.get(place)
-        if words and word in words:
-            yield words
+    async def charting(self, actor: Actor, word: str) -> AsyncIterator[Container[str]]:
+        """Yield the words charted before this one. The block saves it, and no other channel can claim it meanwhile."""
+        known = self._words.get(actor.place)
+        if known and word in known.words:
+            yield known.words
             return
-        async with self._locks[place]:
-            words = await self._load(place)
+        async with self._locks[actor.place]:
+            words = await self._load(actor)
             yield words
             words.add(word)
+
+    def charting_from(self, place: Place, words: Iterable[str], player_id: int, when: float) -> list[Statement]:
+        """Return what puts words that were played in secret on the map, at a time when that gives nothing away."""
+        if known := self._words.get(place):
+            known.good_until = min(known.good_until, when)
+        return [atlas.chart(place.id, word, player_id, when) for word in words]
 
     def discard(self, place: Place) -> None:
         self._words.pop(place, None)
@@ -69,7 +83,7 @@ class Atlases:
             raise Refusal(
                 _("This word list has no common words with {length} letters. Try another length.", length=length)
             )
-        explorers = await atlas.explorers(self._db, actor.place.id, length)
+        explorers = await atlas.explorers(self._db, actor.place.id, length, actor.now)
 
         def on_the_map() -> dict[str, int]:
             everyday = set(words)
@@ -85,8 +99,10 @@ class Atlases:
         charted, wanted = await self._sources.search(graph, lambda: (on_the_map(), to_hunt()))
         return Charts(length, words, charted, graph.alphabet, wanted)
 
-    async def _load(self, place: Place) -> set[str]:
-        words = self._words.get(place)
-        words = await atlas.words(self._db, place.id) if words is None else words
-        self._words[place] = words
-        return words
+    async def _load(self, actor: Actor) -> set[str]:
+        known = self._words.get(actor.place)
+        if known is None or actor.now >= known.good_until:
+            words, next_at = await atlas.words(self._db, actor.place.id, actor.now)
+            known = _Map(words, next_at or math.inf)
+        self._words[actor.place] = known  # It is stored again so that its size is measured again.
+        return known.words

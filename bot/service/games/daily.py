@@ -18,6 +18,7 @@ from bot.game.standings import DailyResult, Period
 from bot.game.views import GameView
 from bot.messages import ENGLISH, _
 from bot.refusal import Refusal
+from bot.service.community.atlas import Atlases
 from bot.service.events import DailyCounted, Events
 from bot.service.games.daily_puzzles import DailyPuzzles
 from bot.service.games.daily_results import DailyResults
@@ -58,7 +59,9 @@ class Daily:
         seen: SeenAnswers,
         heavy_work: HeavyWork,
         events: Events,
+        atlases: Atlases,
     ) -> None:
+        self._atlases = atlases
         self._db = db
         self._servers = servers
         self._live = live
@@ -210,7 +213,10 @@ class Daily:
         if game.place.id in (await self._history(game.starter_id, day)).results:
             return []
         earned = scores.add(game, settings.day(stored.finished_at), day.mode.scores(game))
-        return [*_keeping(day, stored, on_time), *(earned if game.starter_id not in settings.barred_players else [])]
+        return [
+            *self._keeping(day, stored, on_time),
+            *(earned if game.starter_id not in settings.barred_players else []),
+        ]
 
     async def _counting_in(self, place: Place, day: Day, stored: StoredResult, now: float) -> list[Statement]:
         """Return what counts a try in a second place. It counts only if it was finished on that place's day."""
@@ -229,7 +235,18 @@ class Daily:
             return []
         score = day.mode.scoring.daily_score(result, day.deal.puzzle.par)
         earned = scores.add_one(place.id, day.mode.name, day_of(day.number), score)
-        return [*_keeping(day, stored._replace(server_id=place.id), result.solved), *earned]
+        return [*self._keeping(day, stored._replace(server_id=place.id), result.solved), *earned]
+
+    def _keeping(self, day: Day, stored: StoredResult, on_time: bool) -> list[Statement]:
+        """Return what stores a result in its place with its puzzle, and charts its words once the day is over."""
+        place, result = place_with(stored.server_id), stored.result
+        day_over = max(stored.finished_at, self._servers[place].start_of(day.number + 1))
+        return [
+            daily_puzzles.keep(place.id, day),
+            dailies.add_result(stored, day, on_time=on_time),
+            *[dailies.add_find(place.id, day.number, result.words)] * _is_at_par(day, result),
+            *self._atlases.charting_from(place, result.words[1:], result.player_id, day_over),
+        ]
 
     async def _was_posted(self, player_id: int, places: set[Place], day: Day) -> bool:
         """Tell whether a daily post has shown the answer in any place where the player plays the dailies."""
@@ -272,9 +289,3 @@ class Daily:
 
 def _is_at_par(day: Day, result: DailyResult) -> bool:
     return result.solved and result.steps <= day.deal.puzzle.par and not day.deal.route
-
-
-def _keeping(day: Day, stored: StoredResult, on_time: bool) -> list[Statement]:
-    """Return what stores a result in its place, with its puzzle, and with its ladder if that is a find."""
-    find = [dailies.add_find(stored.server_id, day.number, stored.result.words)] * _is_at_par(day, stored.result)
-    return [daily_puzzles.keep(stored.server_id, day), dailies.add_result(stored, day, on_time=on_time), *find]

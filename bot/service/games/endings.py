@@ -6,8 +6,9 @@ from dataclasses import replace
 from bot.game.model import Actor, Game, Ladder, Status
 from bot.game.modes import MODES
 from bot.game.outcomes import Ending
-from bot.game.places import Place
+from bot.game.places import FORGOTTEN, Place
 from bot.game.scoring import finishers
+from bot.service.community.atlas import Atlases
 from bot.service.directory import Directory
 from bot.service.games.daily import Daily
 from bot.service.games.live import LiveGames
@@ -21,8 +22,16 @@ _MOST_LOOKED_UP = 3  # So many leaders of a race may be found to have left, sinc
 
 class Endings:
     def __init__(
-        self, db: Database, servers: Servers, live: LiveGames, viewing: Viewing, daily: Daily, directory: Directory
+        self,
+        db: Database,
+        servers: Servers,
+        live: LiveGames,
+        viewing: Viewing,
+        daily: Daily,
+        directory: Directory,
+        atlases: Atlases,
     ) -> None:
+        self._atlases = atlases
         self._db = db
         self._servers = servers
         self._live = live
@@ -43,8 +52,17 @@ class Endings:
         after = await self._without_absentees(actor, after)
         ending = await self._viewing.review(after, actor, solution, ladder)
         day = self._servers[after.place].day(after.ended_at or 0)
-        await self._live.save(before, after, [*also, *scores.add(after, day, MODES[after.mode].scores(after))])
+        earned = scores.add(after, day, MODES[after.mode].scores(after))
+        await self._live.save(before, after, [*also, *earned, *self._secret_words_charted(after)])
         return ending
+
+    def _secret_words_charted(self, game: Game) -> list[Statement]:
+        statements: list[Statement] = []
+        for move in game.history if MODES[game.mode].players.secret else ():
+            if not move.undone:
+                finder_id = FORGOTTEN if move.player_id in game.leaving else move.player_id
+                statements += self._atlases.charting_from(game.place, [move.word], finder_id, game.ended_at or 0)
+        return statements
 
     async def time_up(self, game_id: int, now: float) -> Game | None:
         """End a game if its time has come, and return it."""

@@ -195,7 +195,7 @@ class Play:
         return heard if heard is Heard.BEHIND else Heard.MOVE
 
     async def _play(self, mode: Mode, game: Game, actor: Actor, word: str) -> Played:
-        async with self._atlases.charting(game.place, word) as charted:
+        async with self._atlases.charting(actor, word) as charted:
             facts = await self._facts(mode, game, actor, charted)
             after, ladder = mode.move(self._spoilers.without_unfair_gain(game, actor), actor, word, facts)
             points, is_new, also = ladder.history[-1].points, word not in charted, []

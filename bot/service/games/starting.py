@@ -211,7 +211,7 @@ class Starting:
     async def _deal(self, actor: Actor, wanted: Wanted, mode: Mode, previous: Game | None) -> _Dealt:
         wanted = await self._options.reaching_the_theme(actor, wanted) if mode.board.has_clues else wanted
         seen = await atlas.seen_pairs(self._db, wanted.place.id)
-        charted, rng = await self._atlases.charted(wanted.place), self._options.new_rng()
+        charted, rng = await self._atlases.charted(actor), self._options.new_rng()
         recent = await games.recent_pairs(self._db, actor.place.id, _GAMES_REMEMBERED)
         asked, difficulty, alone = wanted.asked, wanted.difficulty, not actor.place.has_company
 
