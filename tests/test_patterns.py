@@ -11,7 +11,6 @@ from tests.backtracking import slow_text
 
 ROOT = Path(__file__).parents[1]
 FILES = sorted(file for folder in ("bot", "cogs") for file in (ROOT / folder).rglob("*.py"))
-ONLY_FOR_NAMES = ("bot.render.community.players",)  # Discord keeps a name to 32 characters.
 SEARCHES = ("search", "sub", "subn", "split", "findall", "finditer")
 
 
@@ -22,8 +21,6 @@ def patterns():
         if not re.search(r"^import re$", source, re.MULTILINE):
             continue
         module = import_module(".".join(file.relative_to(ROOT).with_suffix("").parts))
-        if module.__name__ in ONLY_FOR_NAMES:
-            continue
         for name, value in vars(module).items():
             users = source if name.startswith("_") else "".join(sources.values())
             searches = any(f"{name}.{method}" in users for method in SEARCHES) or isinstance(value, dict)

@@ -79,9 +79,9 @@ def exported(
 
 
 def _inert(name: str) -> str:
-    """So that no spreadsheet runs it as a formula, whichever separator it expects.
+    """Return a name that no spreadsheet runs as a formula, whichever separator it expects.
 
     >>> _inert("=1+1"), _inert("Ann;@x"), _inert("Jo-Ann")
     ("'=1+1", "Ann;'@x", 'Jo-Ann')
     """
-    return re.sub(r"(^|[;,\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])", r"\1'", name)
+    return re.sub(r"(^|[;,\t\r\n])(?=(?:[^\S\t\r\n]|\")*+[=+\-@＝＋－＠])", r"\1'", name)
