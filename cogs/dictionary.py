@@ -1,7 +1,8 @@
-"""A server's word lists, and the single words that it allows or blocks."""
+"""These commands manage a server's word lists, and the single words that it allows or blocks."""
 
 import asyncio
 import logging
+from typing import Annotated
 
 import discord
 from discord import app_commands
@@ -16,6 +17,7 @@ from bot.render.words import lists, overrides
 from bot.service.words.list_names import new_name
 from bot.service.words.uploads import Upload
 from bot.wordlists.languages import OFFERED, find_language, languages_like
+from bot.wordlists.questions import ReadOptions
 from bot.wordlists.report import Report
 from cogs.support import permissions, uploads
 from cogs.support.base import BaseCog, button, command, group
@@ -35,6 +37,9 @@ class LoadOptions(Options):
     column: str | None = option(uploads.COLUMN, None)
     here: bool = here()
     clue_column: str | None = option(uploads.CLUE_COLUMN, None)
+    tab: str | None = option(uploads.TAB, None)
+    read_as: Annotated[str | None, uploads.WAYS_TO_READ] = option(uploads.READ_AS, None)
+    encoding: str | None = option(uploads.ENCODING, None)
 
 
 class LanguageOptions(Options):
@@ -74,7 +79,12 @@ class DictionaryCog(BaseCog):
     @app_commands.describe(file=str(uploads.FILE))
     async def load(self, ctx: Context, file: discord.Attachment, *, options: LoadOptions) -> Reply:
         return await self._load(
-            ctx.call, file, options.name, options.skip_capitalised, options.column, options.clue_column, options.here
+            ctx.call,
+            file,
+            options.name,
+            uploads.read_options(options),
+            skip=options.skip_capitalised,
+            here=options.here,
         )
 
     @command(_("Play with the words of another language."), in_server, is_admin, under=dictionary, usage="de")
@@ -143,34 +153,23 @@ class DictionaryCog(BaseCog):
     async def _complete_language(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return suggestions({code: f"{OFFERED[code]} ({code})" for code in languages_like(typed)}, "")
 
-    # Lists
-
     async def _load(
-        self,
-        call: Call,
-        file: discord.Attachment,
-        typed: str | None,
-        skip: bool,
-        column: str | None,
-        clues: str | None,
-        here: bool,
+        self, call: Call, file: discord.Attachment, typed: str | None, options: ReadOptions, *, skip: bool, here: bool
     ) -> Reply:
-        name = new_name(typed, file.filename, DEFAULT_LIST)
-        upload = Upload(await uploads.download(call, file), file.filename, skip, column, clues)
+        name = new_name(typed, uploads.real_name(file), DEFAULT_LIST)
+        upload = Upload(await uploads.download(call, file), uploads.real_name(file), skip, options)
 
         async def load() -> tuple[Reply, Report]:
             loaded = await self.service.dictionaries.load(call.actor, upload, name, call.progress, here=here)
             log.info("Server %s loaded a list of %d words", call.actor.place.id, loaded.found.report.words)
             return lists.loaded(loaded), loaded.found.report
 
-        return await uploads.loading(call, upload, load, Action.COLUMN, f"{name},{skip:d},{here:d}")
+        return await uploads.loading(call, upload, load, Action.COLUMN, (name, f"{skip:d}", f"{here:d}"))
 
     @button(Action.COLUMN, in_server, is_admin)
-    async def load_column(self, call: InteractionCall, argument: str) -> Reply:
-        column, name, skip, here, clues = f"{argument},".split(",")[:5]
-        return await self._load(
-            call, uploads.asked_about(call), name, skip == "1", column or None, clues or None, here == "1"
-        )
+    async def load_again(self, call: InteractionCall, argument: str) -> Reply:
+        options, (name, skip, here) = uploads.from_argument(argument, 3)
+        return await self._load(call, uploads.asked_about(call), name, options, skip=skip == "1", here=here == "1")
 
     @button(Action.UNDO_LOAD, in_server, is_admin)
     async def undo_load(self, call: Call, version_id: str) -> Reply:
@@ -182,8 +181,6 @@ class DictionaryCog(BaseCog):
         found = [await service.dictionaries.find(call.actor, name) for name in await service.dictionaries.names(place)]
         requests = await service.waiting_for_admins(place)
         return lists.overview(found, await service.overrides.all(place), requests)
-
-    # Single words
 
     @button(Action.OFFENSIVE, in_server, is_admin)
     async def show_offensive(self, call: Call, name: str | None) -> Reply:

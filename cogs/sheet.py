@@ -46,7 +46,7 @@ class SheetCog(BaseCog):
         if file and any(getattr(options, name) is not None for name in _CHOOSING):
             raise Refusal(_("A file is printed as it is. Leave out the count, length, rules and age."))
         text = await uploads.download(call, file) if file else None
-        title = title_of_file(file.filename) if file else None
+        title = title_of_file(uploads.real_name(file)) if file else None
         printer = partial(message.print_sheet, call.language, self.support.config.worksheets.fonts, title)
         actor = replace(call.actor, language=call.language)
         made = await self.service.worksheets.make(actor, options.count, options.request(), text, printer, call.progress)

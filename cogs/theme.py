@@ -1,4 +1,6 @@
-"""A server's themes."""
+"""These commands manage a server's themes."""
+
+from typing import Annotated
 
 import discord
 from discord import app_commands
@@ -10,6 +12,7 @@ from bot.render.reply import Action, Reply
 from bot.render.words import themes
 from bot.service.words.list_names import new_name
 from bot.service.words.uploads import Upload
+from bot.wordlists.questions import ReadOptions
 from bot.wordlists.report import Report
 from cogs.support import uploads
 from cogs.support.base import BaseCog, button, command, group
@@ -23,6 +26,9 @@ class LoadOptions(Options):
     name: str | None = option(_("What to call it; the file's name unless you say"), None, rest=True)
     column: str | None = option(uploads.COLUMN, None)
     clue_column: str | None = option(uploads.CLUE_COLUMN, None)
+    tab: str | None = option(uploads.TAB, None)
+    read_as: Annotated[str | None, uploads.WAYS_TO_READ] = option(uploads.READ_AS, None)
+    encoding: str | None = option(uploads.ENCODING, None)
 
 
 class NameOptions(Options):
@@ -37,7 +43,7 @@ class ThemeCog(BaseCog):
     @command(_("Load words to practise, with or without a clue for each."), in_server, is_admin, under=theme)
     @app_commands.describe(file=str(uploads.FILE))
     async def load(self, ctx: Context, file: discord.Attachment, *, options: LoadOptions) -> Reply:
-        return await self._load(ctx.call, file, options.name, options.column, options.clue_column)
+        return await self._load(ctx.call, file, options.name, uploads.read_options(options))
 
     @command(_("Show the themes that can be played here."), under=theme, name="list")
     async def list_themes(self, ctx: Context) -> Reply:
@@ -52,22 +58,23 @@ class ThemeCog(BaseCog):
         own = await self.service.themes.own(self.support.place_of(interaction))
         return suggestions({name: name for name in own}, typed)
 
-    async def _load(
-        self, call: Call, file: discord.Attachment, typed: str | None, column: str | None, clues: str | None
-    ) -> Reply:
-        name = new_name(typed, file.filename, NO_THEME)
-        upload = Upload(await uploads.download(call, file), file.filename, column=column, clue_column=clues)
+    async def _load(self, call: Call, file: discord.Attachment, typed: str | None, options: ReadOptions) -> Reply:
+        name = new_name(typed, uploads.real_name(file), NO_THEME)
+        upload = Upload(await uploads.download(call, file), uploads.real_name(file), options=options)
 
         async def load() -> tuple[Reply, Report]:
             fit = await self.service.themes.load(call.actor, upload, typed, call.progress)
             return themes.loaded(fit), fit.report
 
-        return await uploads.loading(call, upload, load, Action.THEME_COLUMN, name)
+        return await uploads.loading(call, upload, load, Action.THEME_COLUMN, [name])
 
     @button(Action.THEME_COLUMN, in_server, is_admin)
-    async def load_column(self, call: InteractionCall, argument: str) -> Reply:
-        column, name, clues = f"{argument},".split(",")[:3]
-        return await self._load(call, uploads.asked_about(call), name, column or None, clues or None)
+    async def load_again(self, call: InteractionCall, argument: str) -> Reply:
+        options, (name,) = uploads.from_argument(argument, 1)
+        file = uploads.asked_about(call)
+        # A theme that is named after its file takes its title from the file too, with its capitals and spaces.
+        is_named_after_file = name == new_name(None, uploads.real_name(file), NO_THEME)
+        return await self._load(call, file, None if is_named_after_file else name, options)
 
     @button(Action.AS_THEME, in_server, is_admin)
     async def from_list(self, call: Call, version_id: str) -> Reply:

@@ -106,10 +106,10 @@ def likely_encodings(raw: bytes) -> dict[str, list[str]]:
 
 
 def known_encoding(name: str) -> str:
-    """Return the encoding that someone named, or refuse one that Morph does not read."""
+    """Return Python's short name for the encoding that someone named, or refuse one that Morph does not read."""
     with suppress(LookupError, ValueError):
-        if codecs.lookup(name).name in {codecs.lookup(known).name for known in _ENCODINGS}:
-            return name
+        if (short := codecs.lookup(name).name) in {codecs.lookup(known).name for known in _ENCODINGS}:
+            return short
     raise BadList(_("I do not know the encoding {name}. Save the file as UTF-8, and send that.", name=quote(name)))
 
 

@@ -1,5 +1,6 @@
 """Where a file can be read in more than one way, Morph asks. This module holds the question and its answers."""
 
+import zlib
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from enum import StrEnum
@@ -11,6 +12,7 @@ from bot.words.limits import BadList
 ALL = "all"
 NO_CLUES = "none"
 MOST_CHOICES = 10
+_ABBREVIATED_SIZE = 7
 
 
 class ReadAs(StrEnum):
@@ -23,6 +25,17 @@ class ReadAs(StrEnum):
     GLOSSARY = "glossary"
     PAGE_TABLES = "page-tables"
     PAGE_HEADINGS = "page-headings"
+
+
+READ_AS_LABELS = {
+    ReadAs.LINES: _("Line by line"),
+    ReadAs.TABLE: _("As a table"),
+    ReadAs.FIRST_WORD: _("The first word of each line"),
+    ReadAs.EVERY_WORD: _("Every word"),
+    ReadAs.GLOSSARY: _("Words with their meanings below"),
+    ReadAs.PAGE_TABLES: _("The page's tables"),
+    ReadAs.PAGE_HEADINGS: _("The page's headings"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +52,19 @@ class ReadOptions:
         return {name: value for name, value in asdict(self).items() if value}
 
 
+def abbreviated(name: str) -> str:
+    """Return a short form without commas that still selects a tab or column, for a place as small as a button's id."""
+    name = name.casefold()
+    if len(name) <= _ABBREVIATED_SIZE and "," not in name:
+        return name
+    return f"{name.replace(',', '')[:2]}…{zlib.crc32(name.encode(errors='replace')) & 0xFFFF:04x}"
+
+
+def is_called(name: str, asked: str) -> bool:
+    """Tell whether an option gives this name of a tab or column, in any letter case or abbreviated."""
+    return asked.casefold() in (name.casefold(), abbreviated(name))
+
+
 @dataclass(frozen=True, slots=True)
 class Choice:
     """A choice is one reading of a file: a label for its button, its first words and clues, and its options."""
@@ -47,9 +73,9 @@ class Choice:
     preview: list[tuple[str, str]]
     options: ReadOptions
 
-    def shown(self) -> Text:
-        """Return the label and the preview on one line."""
-        entries = (quote(f"{word}: {clue}" if clue else word) for word, clue in self.preview)
+    def shown(self, most: int | None = None) -> Text:
+        """Return the label and the preview on one line. `most` limits the number of words."""
+        entries = (quote(f"{word}: {clue}" if clue else word) for word, clue in self.preview[:most])
         return joined(" → ", (self.label, joined(", ", entries)))
 
 

@@ -294,7 +294,7 @@ async def test_two_columns_of_words_get_a_button_each_which_outlives_a_restart(w
     else:
         question = await world.load(TWO_COLUMNS, "x" * 32)
         assert "Manage Server" in said(await world.press(world.ann, question, labels(question)[0]))
-    assert said(question).startswith("❌")
+    assert said(question).startswith("❓")
     assert world.stored()["servers"] == []
     spanish, english, both = labels(question)
     assert ("gato" in spanish, "cat" in english) == (True, True)

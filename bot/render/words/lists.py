@@ -1,22 +1,27 @@
-"""The answers to `dictionary` commands."""
+"""This module words the answers to `dictionary` commands, and the questions about how to read a file."""
 
 import gzip
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.bundled import ENGLISH_CREDIT, LANGUAGE_CREDIT
 from bot.game.outcomes import Loaded, NamedList
 from bot.messages import Text, _, first_few, lines, ngettext
 from bot.refusal import Refusal, quote
-from bot.render import refusals, text
+from bot.render import text
 from bot.render.reply import Action, Button, Card, File, Reply
 from bot.render.words import overrides, report
 from bot.wordlists.layout import Kind
-from bot.wordlists.questions import ALL, ChooseReading
+from bot.wordlists.questions import ALL, NO_CLUES, ChooseReading, ReadOptions
 from bot.wordlists.report import Report
 from bot.words.limits import MB
 
 _GZIP_ABOVE = 4 * MB
-_COLUMNS_OFFERED = 10
+_COLUMNS_OFFERED = 9
+_MOST_BUTTONS = 25  # This is Discord's limit for a message.
+_PREVIEWED_WORDS = 24  # With more than this in a question, it could outgrow a message.
+
+ReadAgain = Callable[[Text, ReadOptions], Button]  # It makes a button that reads the file with these options.
 
 
 def loaded(outcome: Loaded) -> Reply:
@@ -43,24 +48,48 @@ def loaded(outcome: Loaded) -> Reply:
     )
 
 
-def which_column(question: ChooseReading, action: Action, options: str, file: File | None) -> Reply:
-    """The file rides on the message, so that the buttons need nothing stored."""
-    buttons = tuple(
-        Button(choice.label, action, f"{choice.options.column},{options}")
+def which_reading(question: ChooseReading, again: ReadAgain, file: File | None) -> Reply:
+    """Ask how to read a file. The file is attached to the question, so that the buttons need nothing stored."""
+    most = _PREVIEWED_WORDS // len(question.choices)
+    cause = text.marked("❓", text.plain(question.cause))
+    if file:
+        previews = (text.marked("-", text.plain(choice.shown(most))) for choice in question.choices)
+        buttons = tuple(again(choice.label, choice.options) for choice in question.choices)
+        return Reply(lines(cause, *previews), buttons, files=(file,), ephemeral=True)
+    previews = (
+        text.marked("-", text.dotted(text.escape(_as_typed(choice.options)), text.plain(choice.shown(most))))
         for choice in question.choices
-        if choice.options.column
     )
-    return Reply(refusals.line(question), buttons if file else (), files=(file,) if file else (), ephemeral=True)
+    return Reply(
+        lines(cause, _("To choose, send the file again with the options of one of these:"), *previews), ephemeral=True
+    )
 
 
-def with_other_clues(reply: Reply, read: Report, action: Action, options: str, file: File) -> Reply:
-    """With a button for each other column that could hold the clues, and one for no clues."""
+def _as_typed(options: ReadOptions) -> str:
+    return " ".join(
+        f'{name}:"{value}"' if " " in value else f"{name}:{value}" for name, value in options.given().items()
+    )
+
+
+def with_other_readings(reply: Reply, read: Report, options: ReadOptions, again: ReadAgain, file: File) -> Reply:
+    """Add buttons for the other columns that could hold the clues, for no clues, and for the other tabs of words."""
+    # The column of words is named, since a choice of clues could otherwise change which one is likeliest.
     columns = read.layout.columns
-    words = ALL if len(columns) > 1 else "".join(map(str, columns))
-    offers = [(_("Clues from {column}", column=quote(label, 50)), str(number)) for number, label in read.other_columns]
-    offers = offers[: _COLUMNS_OFFERED - 1] + [(_("No clues"), "none")] * bool(read.clues)
-    buttons = tuple(Button(label, action, f"{words},{options},{choice}") for label, choice in offers)
-    return replace(reply, buttons=(*reply.buttons, *buttons), files=(file,)) if buttons else reply
+    same_words = replace(options, column=options.column or (ALL if len(columns) > 1 else "".join(map(str, columns))))
+    buttons = [
+        again(_("Clues from {column}", column=quote(name, 50)), replace(same_words, clue_column=str(number)))
+        for number, name in read.other_columns[:_COLUMNS_OFFERED]
+    ]
+    if read.clues:
+        buttons.append(again(_("No clues"), replace(same_words, clue_column=NO_CLUES)))
+    # Another tab has columns of its own, so only a wish for no clues carries over to it.
+    clues = NO_CLUES if options.clue_column.lower() == NO_CLUES else ""
+    buttons += [
+        again(_("Read the tab {name}", name=quote(tab.name)), ReadOptions(tab=str(tab.number), clue_column=clues))
+        for tab in read.tabs
+        if tab.has_words and not tab.is_read
+    ]
+    return replace(reply, buttons=(*reply.buttons, *buttons)[:_MOST_BUTTONS], files=(file,)) if buttons else reply
 
 
 def info(found: NamedList) -> Reply:

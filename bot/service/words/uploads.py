@@ -1,8 +1,8 @@
-"""Turning a file or a language into a list that is ready to store."""
+"""This module turns a file or a language into a list that is ready to store."""
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from bot import bundled
@@ -14,21 +14,23 @@ from bot.store import lists
 from bot.store.lists import Packed
 from bot.wordlists.decoding import is_packed
 from bot.wordlists.languages import language_list
+from bot.wordlists.questions import ReadOptions
 from bot.wordlists.report import Report, report_on
 from bot.wordlists.wordlist import SMALL_BYTES, WordList, read_list
 from bot.words.arrays import WordArray
 
-InUse = dict[int, bytes] | None  # the packed words to compare with; None is the bundled list
+InUse = dict[int, bytes] | None  # These are the packed words to compare with. None stands for the bundled list.
 Tell = Callable[[Text], object]
 
 
 @dataclass(frozen=True, slots=True)
 class Upload:
+    """An upload is a file that someone has sent, with the options that say how to read it."""
+
     content: bytes
     filename: str
     skip_capitalised: bool = False
-    column: str | None = None
-    clue_column: str | None = None
+    options: ReadOptions = field(default_factory=ReadOptions)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,8 @@ class Reading:
 
 
 class Reader:
+    """The reader does small jobs at once, and queues big ones for the worker process."""
+
     def __init__(self, jobs: JobQueue) -> None:
         self._jobs = jobs
 
@@ -66,11 +70,7 @@ def _unpacked(packed: InUse) -> dict[int, WordArray]:
 
 def _read(upload: Upload, in_use: InUse, tell: Tell) -> Reading:
     read = read_list(
-        upload.content,
-        upload.filename,
-        skip_capitalised=upload.skip_capitalised,
-        column=upload.column,
-        clue_column=upload.clue_column,
+        upload.content, upload.filename, skip_capitalised=upload.skip_capitalised, **upload.options.given()
     )
     return _ready(read, in_use, tell)
 

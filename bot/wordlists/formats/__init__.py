@@ -29,13 +29,13 @@ class Opened:
 def open_file(raw: bytes, filename: str, options: ReadOptions, ignored: LeftOut) -> Opened:
     """Return the ways to read a file. What its format shows to be no part of the list is counted in `ignored`."""
     limits.check_file_size(len(raw))
-    raw = gunzipped(raw)
+    raw, named = gunzipped(raw), options.encoding and known_encoding(options.encoding)
     if raw.startswith(ZIP_MAGIC):
         tabs = workbook.tables(raw, options.column, ignored)
         if not (readings := readings_of_tabs(tabs, replace(options, read_as=""))) and not options.column:
             raise BadList(_("I found no column of words in this spreadsheet. Put one word in each cell."))
         return Opened([readings], tabs)
-    encoding = known_encoding(options.encoding) if options.encoding else _guessed_encoding(raw, options)
+    encoding = named or _guessed_encoding(raw, options)
     lines = Lines(text_blocks(raw, encoding), filename)
     del raw  # It can take 100 MB.
     guessed = "" if options.encoding or is_unicode(encoding) else encoding

@@ -5,7 +5,6 @@ from collections import defaultdict
 from dataclasses import replace
 from itertools import chain
 
-from bot.messages import _
 from bot.wordlists.choosing import Candidate
 from bot.wordlists.formats import text
 from bot.wordlists.formats.glossary import is_glossary, rows_of_term
@@ -14,7 +13,7 @@ from bot.wordlists.formats.json_data import OPENS_JSON
 from bot.wordlists.headwords import SENTENCE, holds_a_word, is_list, opens_with_a_word, split_label, split_note
 from bot.wordlists.layout import Kind, Layout
 from bot.wordlists.lines import Lines
-from bot.wordlists.questions import ReadAs, ReadOptions
+from bot.wordlists.questions import READ_AS_LABELS, ReadAs, ReadOptions
 from bot.wordlists.reading import readings_of
 from bot.wordlists.sampling import most, sample, share
 from bot.wordlists.tables.columns import is_headed_as_words
@@ -90,7 +89,9 @@ def candidates(lines: Lines, options: ReadOptions, ignored: LeftOut) -> tuple[li
     listed = Lines(["\n".join(chain(*(block for block in page.blocks if tuple(block) not in prose)))])
     in_tables = readings_of_tabs(tables, replace(options, read_as=ReadAs.PAGE_TABLES))
     glossary = Table(Layout(Kind.GLOSSARY), defined, sample(defined), word_columns=("1",))
-    in_headings = readings_of([glossary], replace(options, read_as=ReadAs.PAGE_HEADINGS), _("The page's headings"))
+    in_headings = readings_of(
+        [glossary], replace(options, read_as=ReadAs.PAGE_HEADINGS), READ_AS_LABELS[ReadAs.PAGE_HEADINGS]
+    )
     in_text = text.candidates(listed, options) if listed.count and not options.tab else []
     parts: list[list[Candidate]] = [[in_tables], [in_headings], in_text]
     if options.read_as:

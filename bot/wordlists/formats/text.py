@@ -2,21 +2,13 @@
 
 from dataclasses import replace
 
-from bot.messages import _
 from bot.wordlists.choosing import Candidate
 from bot.wordlists.formats import delimited, glossary, plain, spaced
 from bot.wordlists.headwords import is_list, split_label
 from bot.wordlists.lines import Lines
-from bot.wordlists.questions import ALL, ReadAs, ReadOptions
+from bot.wordlists.questions import ALL, READ_AS_LABELS, ReadAs, ReadOptions
 from bot.wordlists.reading import readings_of
 from bot.wordlists.sampling import most
-
-_LABELS = {
-    ReadAs.LINES: _("Line by line"),
-    ReadAs.FIRST_WORD: _("The first word of each line"),
-    ReadAs.EVERY_WORD: _("Every word"),
-    ReadAs.GLOSSARY: _("Words with their meanings below"),
-}
 
 
 def _is_spaced(line: str) -> bool:
@@ -38,7 +30,7 @@ def candidates(lines: Lines, options: ReadOptions) -> list[Candidate]:
         **spaced.tables(lines, style, options),
     }
     return [
-        readings_of([cut], replace(options, read_as=way), _LABELS.get(way))
+        readings_of([cut], replace(options, read_as=way), None if way is ReadAs.TABLE else READ_AS_LABELS[way])
         for way, cut in tables.items()
         if cut and options.read_as in ("", way)
     ]

@@ -7,6 +7,7 @@ from statistics import mode
 
 from bot.wordlists.headwords import NUMBER, holds_a_word
 from bot.wordlists.layout import Layout
+from bot.wordlists.questions import is_called
 from bot.wordlists.sampling import TOP, most
 from bot.wordlists.tables.headings import Role, role_of, stem
 from bot.wordlists.tally import Ignored
@@ -74,7 +75,7 @@ def find_named(asked: str, names: Sequence[str]) -> int | None:
     """Return the place of the name that someone gave, or that they gave the number of."""
     if asked.isdecimal() and len(asked) < 9 and 0 < int(asked) <= len(names):
         return int(asked) - 1
-    return next((place for place, name in enumerate(names) if name and name.casefold() == asked.casefold()), None)
+    return next((place for place, name in enumerate(names) if name and is_called(name, asked)), None)
 
 
 def body_start(rows: Sequence[Row], column: str, *, is_sheet: bool = True) -> int:
@@ -82,7 +83,7 @@ def body_start(rows: Sequence[Row], column: str, *, is_sheet: bool = True) -> in
     start, width = 0, max(map(len, rows), default=0)
     for number, row in enumerate(rows[:TOP]):
         below = rows[number + 1 :]
-        is_named = column and not column.isdecimal() and column.casefold() in map(str.casefold, row)
+        is_named = column and not column.isdecimal() and any(is_called(cell, column) for cell in row)
         if is_named and not start:
             return number + 1
         # Under a full row, capitals alone make no heading: the words may be names.
