@@ -68,7 +68,8 @@ def _doubt(reading: Reading) -> Text | None:
     if reading.is_guess:
         return _("The lines have several words each, and I cannot tell which you want.")
     part = reading.parts[0]
-    if not reading.options.tab and (place := next(iter(part.places))) in part.table.other_uses():
+    place, *others = part.places
+    if not (reading.options.tab or others) and place in part.table.other_uses():
         return _("The only words that I found are under the heading {name}.", name=quote(part.table.names[place]))
     loses_lines = len(trial.lost) >= max(2, _MOST_LOST * trial.size)
     if (loses_lines or 2 * len(trial.words) < trial.size) and not _is_declared(reading):

@@ -10,14 +10,25 @@ from itertools import islice
 from bot.messages import Text, _
 from bot.refusal import quote
 from bot.wordlists.entries import Entries
-from bot.wordlists.headwords import ARTICLE, entries_of, is_phrase, split_clue, words_of
-from bot.wordlists.layout import WITHOUT_COLUMNS
+from bot.wordlists.headwords import (
+    ARTICLE,
+    entries_of,
+    is_list,
+    is_phrase,
+    split_clue,
+    split_label,
+    split_note,
+    words_of,
+)
+from bot.wordlists.layout import WITHOUT_COLUMNS, Kind
 from bot.wordlists.questions import ALL, NO_CLUES, Choice, ReadOptions
+from bot.wordlists.sampling import share
 from bot.wordlists.tables.columns import clue_places, is_text, likely_columns, word_places
 from bot.wordlists.tables.table import Aside, BareWords, Row, Table
 from bot.wordlists.tally import Ignored, LeftOut
 
 _TOTAL = re.compile(r"(?:Grand )?(?:Total|TOTAL)s?:?")
+_BLANK = re.compile(r"_*+ ?/ ?\d++|_{3,}+")
 _MOST_TRIED = 2000
 _PREVIEW_SIZE = 4
 
@@ -35,14 +46,17 @@ class Part:
         unused = Ignored.NOTE if self.table.layout.kind in WITHOUT_COLUMNS else Ignored.COLUMN
         for row in rows:
             # Headings come again at the top of each page.
-            if isinstance(row, Aside) or row == self.table.heading_row or self._is_total(row):
+            if isinstance(row, Aside) or row == self.table.heading_row or self._is_total(row) or self._is_field(row):
                 ignored.add(row.reason if isinstance(row, Aside) else Ignored.HEADING, *row)
                 continue
             if len(row) > self.table.usual_width and self.table.layout.separator == ",":
                 row = self._rejoined(row)
             for place, clue_place in self.places.items():
                 clue = row[clue_place] if clue_place is not None and clue_place < len(row) else ""
-                for entry, note in _entries_in(row[place] if place < len(row) else ""):
+                cell = row[place] if place < len(row) else ""
+                if cell[:1].isupper() and self._capitals_stand_out and not clue:
+                    cell = _without_label(cell, ignored)
+                for entry, note in _entries_in(cell):
                     if note and (clue or not with_clues):
                         ignored.add(Ignored.NOTE, note)
                     yield entry, clue or (note if with_clues else "")
@@ -58,6 +72,17 @@ class Part:
     def _is_total(self, row: Row) -> bool:
         """Tell whether this is the sum at the foot of a table."""
         return len(row) > 1 and row == self.table.sample[-1] and bool(_TOTAL.fullmatch(" ".join(filter(is_text, row))))
+
+    def _is_field(self, row: Row) -> bool:
+        """Tell whether this is a place to fill in below the list, such as `Score` beside `/10` or a blank line."""
+        return len(row) > 1 and bool(_BLANK.fullmatch(row[1])) and row[0].istitle() and self._capitals_stand_out
+
+    @cached_property
+    def _capitals_stand_out(self) -> bool:
+        """Tell whether this is a real table whose entries are nearly all bare words in small letters."""
+        words = [split_note(cell) for place in self.places for cell in self.table.columns[place]]
+        is_plain = share(lambda pair: pair[0].islower() and not pair[1], words) >= 3 / 4
+        return is_plain and self.table.layout.kind in (Kind.TABLE, Kind.WORKBOOK)
 
     @cached_property
     def tried(self) -> list[tuple[str, str]]:
@@ -141,6 +166,15 @@ class Reading:
 
 def _entries_in(cell: str) -> Iterable[tuple[str, str]]:
     return [(cell, "")] if cell.isalpha() or isinstance(cell, BareWords) else entries_of(cell)
+
+
+def _without_label(cell: str, ignored: LeftOut) -> str:
+    """Return the list in a cell such as `Bonus: cold, cord`, or nothing for a remark such as `Note: test on Friday`."""
+    label, rest = split_label(cell)
+    if not rest:
+        return cell
+    ignored.add(Ignored.HEADING, label if is_list(rest) else cell)
+    return rest if is_list(rest) else ""
 
 
 def readings_of(tables: Sequence[Table], options: ReadOptions, label: Text | None = None) -> list[Reading]:

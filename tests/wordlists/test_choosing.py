@@ -138,12 +138,60 @@ def test_questions_are_refused_with_no_way_on():
         ("باب بيت كتاب ماء مدرسة", "cp1256"),
     ],
 )
-def test_a_doubtful_code_page_is_asked_about(words, encoding):
+def test_a_doubtful_code_page_is_asked_about_with_no_garbled_choice(words, encoding):
     content = words.replace(" ", "\n").encode(encoding)
     with pytest.raises(ChooseReading) as asked:
         read(content)
-    (right,) = (choice for choice in asked.value.choices if choice.preview == [(w, "") for w in words.split()[:3]])
+    (right,) = asked.value.choices
+    assert right.preview == [(word, "") for word in words.split()[:3]]
     assert words_in(content, **right.options.given()) == words.lower()
+
+
+def test_a_file_that_gives_words_in_no_code_page_is_refused_with_the_cause():
+    content = "ЖЩЪФЫ\nЦЩШЙЭ\nЪЫЖЦЮ\nФЭЩЙЪ\n".encode("cp1251")
+    with pytest.raises(BadList, match="none of my guesses gives words") as refused:
+        read(content)
+    assert not isinstance(refused.value, ChooseReading)
+    assert "жщъфы" in words_in(content, encoding="Windows-1251")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "cold\ncord\ncard\nward\n\nThe test is on Friday.\nThanks\n",
+        "cold\ncord\ncard\nward\nPlease learn these at home!\nRegards,\nJo\n",
+        "cold\ncord\ncard\nward\n\nMany thanks,\nSarah\n",
+        "Group A\tGroup B\ncold\tcord\ncard\tward\n\nPlease practise every day.\n",
+        "1. cold\t\t3. card\n2. cord\t\t4. ward\n\nNote: the test is on Friday\n",
+        "Word\tLook\tCover\tWrite\ncold\t\t\t\ncord\t\t\t\ncard\t\t\t\nward\t\t\t\n",
+        "Word\tFirst try\ncold\t\ncord\t\ncard\t\nward\t\nScore\t/4\n",
+        xlsx([["Word", "First try"], ["cold"], ["cord"], ["card"], ["ward"], ["Signed", "______"]]),
+    ],
+    ids=range(8),
+)
+def test_notes_at_the_foot_and_places_to_write_in_give_no_words(content):
+    assert words_in(content) == "card cold cord ward"
+
+
+def test_a_capitalised_last_word_is_no_signature():
+    assert words_in("cold\ncord\ncard\nward\n\nFebruary\n") == "card cold cord february ward"
+
+
+def test_a_labelled_list_below_a_table_gives_its_words_and_not_its_label():
+    content = "1. cold\t4. ward\n2. cord\t5. warm\n3. card\t6. wart\nBonus: worm, word\n"
+    assert words_in(content) == "card cold cord ward warm wart word worm"
+
+
+def test_lists_after_labels_are_asked_about_though_some_labels_have_none():
+    content = (
+        "Monday: cold, cord, card\nTuesday: ward, word, worm\nWednesday: bell, ball, bull\nThursday: go over them\n"
+    )
+    assert answers(content)[1] == "ball bell bull card cold cord ward word worm"
+
+
+def test_a_title_and_an_instruction_are_not_among_every_word():
+    content = "Sounds for 3.2.25 onwards\ncold cord\ncard ward\nword worm\nRead them aloud.\n"
+    assert words_in(content, read_as="every-word") == "card cold cord ward word worm"
 
 
 @pytest.mark.parametrize("option", [{"encoding": "rot13"}, {"read_as": "poem"}, {"tab": "2"}])
@@ -188,3 +236,15 @@ def test_the_terminal_refuses_too_big_a_theme(tmp_path):
     )
     (file := tmp_path / "big.txt").write_text("\n".join(words))
     assert "can have 5,000 words" in CliRunner().invoke(main, ["puzzle", "--theme", str(file)]).stderr
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '{"one": [{"word": "cold", "clue": "like ice"}], "two": [{"word": "cord", "clue": "thick string"}]}',
+        '{"weather": {"cold": "like ice"}, "things": {"cord": "thick string"}}',
+        '{"id1": {"word": "cold", "clue": "like ice"}, "id2": {"word": "cord", "clue": "thick string"}}',
+    ],
+)
+def test_json_that_is_grouped_or_keyed_by_id_gives_the_words_inside(content):
+    assert read(content).rows() == [("cold", "like ice"), ("cord", "thick string")]

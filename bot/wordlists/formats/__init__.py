@@ -3,12 +3,14 @@
 A format that declares itself, as JSON does, is the only one tried. Plain text can be cut in several ways.
 """
 
+import re
 from dataclasses import dataclass, field, replace
 
 from bot.messages import _, later
 from bot.wordlists.choosing import Candidate
 from bot.wordlists.decoding import ZIP_MAGIC, gunzipped, is_unicode, known_encoding, likely_encodings, text_blocks
 from bot.wordlists.formats import anki, graphbase, hunspell, json_data, markdown, text, workbook
+from bot.wordlists.languages.frequencies import known_shares
 from bot.wordlists.lines import Lines
 from bot.wordlists.questions import MOST_CHOICES, Choice, ChooseReading, ReadOptions
 from bot.wordlists.reading import readings_of
@@ -17,6 +19,10 @@ from bot.wordlists.tabs import readings_of_tabs
 from bot.wordlists.tally import Ignored, LeftOut, short
 from bot.words import limits
 from bot.words.limits import BadList
+
+_BETWEEN_WORDS = re.compile(r"[\s!-@\[-`{-~“”«»]")
+_LEAST_KNOWN = 1 / 3  # This is a share of the words. Short runs of garbled letters can be words by chance.
+_NEARLY_AS_KNOWN = 0.75
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,14 +49,29 @@ def open_file(raw: bytes, filename: str, options: ReadOptions, ignored: LeftOut)
 
 
 def _guessed_encoding(raw: bytes, options: ReadOptions) -> str:
+    """Return chardet's guess. Where it is unsure, ask, and offer only the encodings that give words of a language."""
     if len(likely := likely_encodings(raw)) == 1:
         return next(iter(likely))
+    shares = known_shares(list(map(_words_beyond_ascii, likely.values())))
+    least = max(_LEAST_KNOWN, _NEARLY_AS_KNOWN * max(shares))
     choices = [
         Choice(later(str, name), [(short(line), "") for line in lines[:3]], replace(options, encoding=name))
-        for name, lines in likely.items()
+        for (name, lines), share in zip(likely.items(), shares, strict=True)
+        if share >= least
     ]
-    cause = _("The file does not say how its letters are stored. Choose the one that looks right, or save it as UTF-8.")
+    if not choices:
+        reason = _(
+            "The file does not say how its letters are stored, and none of my guesses gives words that I know. "
+            "Save it as UTF-8, or set the encoding option."
+        )
+        raise BadList(reason)
+    cause = _("The file does not say how its letters are stored. Check that the words look right, or save it as UTF-8.")
     raise ChooseReading(cause, choices[:MOST_CHOICES])
+
+
+def _words_beyond_ascii(lines: list[str]) -> set[str]:
+    pieces = _BETWEEN_WORDS.split(" ".join(lines).replace("İ", "i").casefold())
+    return {piece for piece in pieces if len(piece) > 1 and not piece.isascii()}
 
 
 def _open_text(lines: Lines, options: ReadOptions, ignored: LeftOut) -> Opened:

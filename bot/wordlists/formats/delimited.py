@@ -38,7 +38,7 @@ def table(lines: Lines, column: str) -> tuple[Table | None, bool]:
         found = Table(Layout(Kind.TABLE, separator=separator[0]), rows_of(lines, separator), rows, start)
         # A short table may have as many title lines as rows.
         is_regular = most(_has_cells, [row for row in rows[len(rows) // 3 :] if any(map(is_text, row))]) or (
-            start > 0 and lines.is_sheet
+            start > 0 and (lines.is_sheet or _is_form(found))
         )
         if _parts_cells(found, separator, lines.sample):
             if is_regular:
@@ -49,6 +49,11 @@ def table(lines: Lines, column: str) -> tuple[Table | None, bool]:
 
 def _has_cells(row: Row) -> bool:
     return sum(map(bool, row)) > 1
+
+
+def _is_form(table: Table) -> bool:
+    """Tell whether the rows are as wide as the headings, though their other cells may be left blank to write in."""
+    return most(lambda row: len(row) == len(table.heading_row) > 1, table.body)
 
 
 def _tabs(lines: Sequence[str]) -> str:

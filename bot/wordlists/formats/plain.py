@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import groupby, islice
+from itertools import dropwhile, groupby, islice, takewhile
 
 from bot.wordlists.headwords import (
     BULLET,
     LINE_READ,
     NUMBER,
+    SENTENCE,
     entries_of,
     holds_a_word,
     is_list,
+    opens_with_a_word,
     split_clue,
     split_label,
     split_note,
@@ -18,7 +20,7 @@ from bot.wordlists.headwords import (
 )
 from bot.wordlists.layout import Extra, Kind, Layout
 from bot.wordlists.lines import Lines, paragraphs
-from bot.wordlists.sampling import most, share
+from bot.wordlists.sampling import TOP, most, share
 from bot.wordlists.tables.columns import are_labels
 from bot.wordlists.tables.headings import Role, role_of
 from bot.wordlists.tables.table import BareWords, Row, Table, Title
@@ -98,16 +100,22 @@ class _Titles:
         self._first = lines.top[0] if body else None
         self._is_sheet = lines.is_sheet
         self._numbering = numbering
-        self._openers = _paragraph_titles(paragraphs(lines))
+        self._set_apart = _paragraph_titles(paragraphs(lines))
         self._have_notes = most(note_of, body)
         self._have_lists = any(is_list(row[0]) for row in body)
         self._words = [row[0] for row in body if bool(note_of(row)) == self._have_notes and row[0].isalpha()]
+        foot = _notes_at_foot(lines)
+        openings = {line.split()[0].rstrip(",") for line in foot}
+        above = [word for word in self._words if word not in openings]
+        if share(str.islower, above) > 9 / 10:
+            self._set_apart.update(foot)
+            self._words = above
         self._capitals_stand_out = share(str.istitle, self._words) < 1 / 10
-        self.may_be_bare_words = bool(self._have_notes or numbering or self._openers)
+        self.may_be_bare_words = bool(self._have_notes or numbering or self._set_apart)
 
     def include(self, line: str, row: Row) -> bool:
         word, note, is_first = row[0], note_of(row), line == self._first
-        if not word or line in self._openers or (is_first and self._is_heading(word, note)):
+        if not word or line in self._set_apart or (is_first and self._is_heading(word, note)):
             return True
         if line.rstrip().endswith(":") and not self._have_notes:
             return True
@@ -140,7 +148,7 @@ def table(lines: Lines, style: Style) -> Table:
     kind = Kind.LINES if 2 * lists < len(rows) else Kind.ROW if lists == 1 else Kind.RUNS
     has_clues = 2 * sum(bool(split_clue(note)[1]) for note in notes) > len(rows)
     # `Monday: cold, cord, ward` looks like `cold: chilly, icy, cool`, and `easy: cold` looks like `cold: icy`.
-    has_lists = share(lambda note: is_list(note) and len(list(entries_of(note))) > 2, notes) > 3 / 4
+    has_lists = share(lambda note: is_list(note) and len(list(entries_of(note))) > 2, notes) > 1 / 2
     is_in_doubt = has_clues and (
         has_lists or (are_labels(heads) and most(holds_a_word, notes) and not most(role_of, heads))
     )
@@ -172,3 +180,16 @@ def _paragraph_titles(found: list[list[str]]) -> set[str]:
     top, *others = found or [[]]
     stands_alone = len(top) == 1 and top[0].istitle() and most(lambda lines: len(lines) > 2, others)
     return (titles if len(titles) > max(1, len(found) / 3) else set()) | set(top if stands_alone else ())
+
+
+def _notes_at_foot(lines: Lines) -> list[str]:
+    """Return the last lines of a file, from a line of prose on, if they all open with a capital as a signature does."""
+    last = filter(str.strip, reversed(lines.blocks[-1].rsplit("\n", TOP)[1:]))
+    capitalised = list(takewhile(lambda line: line.strip()[0].isupper(), last))[::-1]
+    return list(dropwhile(lambda line: not _is_prose(line.strip()), capitalised))
+
+
+def _is_prose(line: str) -> bool:
+    """Tell whether this is a sentence, or a closing such as `Many thanks,` above a name."""
+    is_punctuated = bool(SENTENCE.fullmatch(line)) or (line.endswith(",") and not line.istitle())
+    return " " in line and is_punctuated and not opens_with_a_word(line) and not is_list(line)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bot.wordlists.formats.plain import Style, note_of
-from bot.wordlists.headwords import ARTICLE, SENTENCE, holds_a_word, is_list, split_clue, split_label, words_of
+from bot.wordlists.headwords import ARTICLE, NUMBER, SENTENCE, holds_a_word, is_list, split_clue, split_label, words_of
 from bot.wordlists.languages.recognition import are_english
 from bot.wordlists.layout import Extra, Kind, Layout
 from bot.wordlists.lines import Lines
@@ -104,11 +104,15 @@ def _is_one_list(runs: Sequence[list[str]], lines: Sequence[str]) -> bool:
 
 
 def _every_word(style: Style, lines: Lines | Sequence[str]) -> Iterator[Row]:
+    capitals_stand_out = most(lambda line: line[:1].islower(), style.shown)
     for line in map(style.bare, lines):
         label, rest = split_label(line)
+        words = line[:80].split()
+        is_numbered = 0 < len(words) < _LONG_LINE and words[-1].strip(":").isdecimal()
+        is_prose = SENTENCE.fullmatch(line) or (line[:1].isupper() and any(map(NUMBER.fullmatch, words)))
         if rest:
             yield Title([label])
-        if not rest and len(words := line[:80].split()) < _LONG_LINE and words and words[-1].strip(":").isdecimal():
+        if not rest and (is_numbered or (capitals_stand_out and is_prose)):
             yield Title([line])
         else:
             yield from ([piece[0].strip(",;")] for piece in _PIECE.finditer(rest or line))

@@ -1,7 +1,7 @@
 """The commonest words of each language come from wordfreq. It is slow to import, so each function imports it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from itertools import product
 from math import log10
 from typing import NamedTuple
@@ -9,12 +9,14 @@ from typing import NamedTuple
 from bot.messages import ENGLISH
 from bot.words.ages import ADULT
 from bot.words.arrays import WordArray, word_array
-from bot.words.spelling import is_word
+from bot.words.spelling import bare, is_word
 
 EVERYDAY_ZIPF = 3.3  # This is two in a million words of running text.
 
 _UNSPELT = (ENGLISH, "ja", "zh")  # English is told by the bundled list, and the others have no letters to change.
 _AGES = {7: 4.6, 9: 4.2, 12: 3.8, ADULT: EVERYDAY_ZIPF}  # Each band has its least Zipf frequency.
+# In capitals, Greek loses its accents and Turkish ı looks like the capital of i.
+_LOST_IN_CAPITALS: dict[str, Callable[[str], str]] = {"el": bare, "tr": lambda word: word.replace("ı", "i")}
 
 
 class Everyday(NamedTuple):
@@ -44,6 +46,22 @@ def _clear_caches() -> None:
     for function in vars(wordfreq).values():
         if hasattr(function, "cache_clear"):
             function.cache_clear()
+
+
+def known_shares(samples: Sequence[Set[str]]) -> list[float]:
+    """Return, for each sample of case-folded words, the largest share of them that is common in one language."""
+    import wordfreq
+
+    shares = [0.0] * len(samples)
+    for language in wordfreq.available_languages("small"):
+        known = set(wordfreq.iter_wordlist(language, "small"))
+        _clear_caches()
+        if fold := _LOST_IN_CAPITALS.get(language):
+            known.update(list(map(fold, known)))
+        shares = [
+            max(best, len(words & known) / max(1, len(words))) for best, words in zip(shares, samples, strict=True)
+        ]
+    return shares
 
 
 def spellings(word: str, language: str) -> Iterator[str]:
