@@ -2,16 +2,18 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 from bot.game.mode import Mode
 from bot.game.modes import DAILY, daily_modes
+from bot.game.results import ShareCard
 from bot.game.settings import find_among
 from bot.game.views import GameView
 from bot.messages import ENGLISH, _, lines
 from bot.render import text
 from bot.render.community import recap
-from bot.render.games import daily
+from bot.render.games import daily, share_card
 from bot.render.games.buttons import read_which_daily
 from bot.render.games.displays import display_of
 from bot.render.reply import Action, Reply
@@ -20,6 +22,7 @@ from cogs.support.calls import Call, InteractionCall
 from cogs.support.checks import in_game_channel
 from cogs.support.context import Context, support_of
 from cogs.support.converters import OneOf, Options, option
+from cogs.support.failures import Attempt
 
 _DAYS_AGO = OneOf({"0": _("today"), "1": _("yesterday")})
 _MODES = {calendar.name: mode for mode, calendar in daily_modes().items()}
@@ -63,10 +66,20 @@ class DailyCog(BaseCog):
 
     @button(Action.SHARE, in_game_channel)
     async def share(self, call: InteractionCall, which: str) -> None:
-        card = daily.shared(await self.service.daily.share(call.actor, *read_which_daily(which)))
+        await self.service.sharing.share(call.actor, *read_which_daily(which), partial(self._show_card, call))
+
+    async def _show_card(self, call: InteractionCall, shared: ShareCard) -> int | None:
+        """Edit the channel's card, or post one where there is none that can be edited."""
+        actor, card = call.actor, share_card.card(shared)
         await call.disable_pressed()
-        if not await call.send(card):
-            await self.service.daily.unshare(call.actor, *read_which_daily(which))
+        if shared.message_id:
+            with Attempt("edit the share card", actor) as attempt:
+                await self.support.sender.edit(actor, shared.message_id, card)
+            if attempt.error is None:
+                channel = self.bot.get_partial_messageable(actor.channel_id, guild_id=actor.place.id)
+                await call.send(share_card.added(channel.get_partial_message(shared.message_id).jump_url))
+                return shared.message_id
+        return await call.send(card)
 
     @button(Action.ROUTES, wakes=False)
     async def route_map(self, call: Call, which: str) -> Reply:

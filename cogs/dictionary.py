@@ -20,7 +20,7 @@ from bot.wordlists.languages import OFFERED, find_language, languages_like
 from bot.wordlists.questions import ReadOptions
 from bot.wordlists.report import Report
 from cogs.support import permissions, uploads
-from cogs.support.base import BaseCog, button, command, group
+from cogs.support.base import BaseCog, button, command, group, listed_for_admins
 from cogs.support.calls import Call, InteractionCall
 from cogs.support.checks import in_server, is_admin
 from cogs.support.context import Context
@@ -65,6 +65,7 @@ class WordsOptions(Options):
 
 class DictionaryCog(BaseCog):
     @group(_("This server's word lists."), in_server)
+    @listed_for_admins
     async def dictionary(self, ctx: Context) -> Reply:
         return await self._list(ctx.call)
 

@@ -49,7 +49,13 @@ class GuideCog(BaseCog):
         if asked and "rules" in asked.extras:  # one of Morph's own, whose description is in the catalogues
             example = f"{prefix}{asked.qualified_name} {asked.usage}" if asked.usage and can_type else None
             return guide.command_card(asked.qualified_name, asked.description, _parts_of(asked), example)
-        return guide.help_card(prefix, can_type, alone=not actor.place.has_company)
+        return guide.help_card(can_type, alone=not actor.place.has_company)
+
+    @button(Action.ALL_COMMANDS, wakes=False)
+    async def list_commands(self, call: Call, argument: str) -> Reply:
+        actor = call.actor
+        prefix, can_type = self.service.servers.value(actor, PREFIX), self.support.announcer.can_hear(actor)
+        return guide.all_commands(prefix, can_type, alone=not actor.place.has_company)
 
     @command(_("Check what Morph may do in this channel."), in_server)
     async def doctor(self, ctx: Context) -> Reply:

@@ -19,7 +19,7 @@ from bot.render.community import settings as shown
 from bot.render.reply import Action, Reply
 from cogs.community.choices import Chosen, choose_daily_post, choose_role, stop_role
 from cogs.support import channels
-from cogs.support.base import BaseCog, Command, Group, button, command, group
+from cogs.support.base import BaseCog, Command, Group, button, command, group, listed_for_admins
 from cogs.support.calls import Call
 from cogs.support.checks import in_server, is_admin
 from cogs.support.context import Context
@@ -145,6 +145,7 @@ def settings_cog() -> type[BaseCog]:
 
     class SettingsCog(_SettingsBase):
         @group(_("Show the settings."), is_admin, fallback="show")
+        @listed_for_admins
         async def settings(self, ctx: Context) -> Reply:
             return await self.card(ctx.call)
 

@@ -15,7 +15,7 @@ from bot.service.words.uploads import Upload
 from bot.wordlists.questions import ReadOptions
 from bot.wordlists.report import Report
 from cogs.support import uploads
-from cogs.support.base import BaseCog, button, command, group
+from cogs.support.base import BaseCog, button, command, group, listed_for_admins
 from cogs.support.calls import Call, InteractionCall
 from cogs.support.checks import in_server, is_admin
 from cogs.support.context import Context
@@ -37,6 +37,7 @@ class NameOptions(Options):
 
 class ThemeCog(BaseCog):
     @group(_("Words to practise."), in_server)
+    @listed_for_admins
     async def theme(self, ctx: Context) -> Reply:
         return await self._list(ctx.call)
 

@@ -137,10 +137,14 @@ async def _other_modes(service, ann, bob):
     await play(service, in_channel(bob, 7), "draw")
 
 
+async def _post_card(card):
+    return SERVER + 77
+
+
 async def _dailies(service, ann, bob, cat):
     await service.play.hint(ann, (await service.daily.open(ann, DAILY, None)).id)
     await play_daily(service, ann)
-    await service.daily.share(ann, DAILY, 1)
+    await service.sharing.share(ann, DAILY, 1, _post_card)
     await play_daily(service, bob, "pale")
     climb = await service.daily.open(ann, DAILY_CLIMB, None)
     await service.play.move(ann, "zoom", climb.id)

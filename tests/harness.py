@@ -26,9 +26,14 @@ DAY = 24 * 3600
 
 
 def said(message):
-    """All that a person would read, without the markdown."""
+    """Return all that a person would read, without the markdown."""
     embeds = (f"{embed.title}\n{embed.description}\n{embed.footer.text}" for embed in message.embeds)
     return re.sub(r"\*\*|__|[`\\\u200b]", "", "\n".join([message.content, *embeds])).strip()
+
+
+def described(message):
+    """Return what a screen reader would say: the message, and then its picture's alt text."""
+    return "\n".join([said(message), *(each.description or "" for each in message.attachments)])
 
 
 def ladder_after(label, message):
@@ -122,6 +127,11 @@ class World:
             self.env.backend.reorder_roles(self.server.id, swapped)
         await self.env.settle()
         return role
+
+    async def list_every_command_for(self, who):
+        """A server may show an admin's commands to anybody, so Morph's own checks must hold."""
+        for command in await self.bot.tree.fetch_commands():
+            self.server.set_command_permissions(command, {who: True})
 
     def channel_without(self, *permissions):
         denied = discord.PermissionOverwrite(**dict.fromkeys(permissions, False))

@@ -105,6 +105,21 @@ class Recap:
 
 
 @dataclass(frozen=True, slots=True)
+class Shares:
+    """These are the results that a place's players have shared of one daily. They are shown without their words."""
+
+    day: DayView
+    places: list[tuple[int, DailyResult]]  # The best comes first.
+
+
+@dataclass(frozen=True, slots=True)
+class ShareCard:
+    newest: DailyStanding
+    shares: list[Shares]  # This is empty where the newest share stands alone.
+    message_id: int | None = None  # This message is to be edited. Without one, the card is posted.
+
+
+@dataclass(frozen=True, slots=True)
 class MorningPost:
     today: list[DayView]
     yesterday: list[Recap]

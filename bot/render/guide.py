@@ -32,17 +32,26 @@ def welcome(*, alone: bool = False) -> Reply:
     return Reply(message, _WAYS_IN, menu=_other_ways(alone))
 
 
-def help_card(prefix: str, can_type: bool, *, alone: bool) -> Reply:
-    playing = (
-        _("Press **Play**, then type a word. 🐌 means that someone was faster, and ❌ that it changes too much.")
-        if can_type
-        else _BY_BUTTON
-    )
+def help_card(can_type: bool, *, alone: bool) -> Reply:
+    """Show the rule and the six commands that a newcomer needs."""
     body = lines(
         _IDEA,
         text.bold(_EXAMPLE),
-        text.sentences(playing, PAR_EXPLAINED),
+        text.sentences(_("Press **Play**, then type a word.") if can_type else _BY_BUTTON, PAR_EXPLAINED),
         " ",
+        _("`/daily` opens today's puzzle, which only you see."),
+        _("`/morph` starts a ladder here."),
+        _("`/climb` starts a ladder with a clue for each word."),
+        _("`/hint` helps with the next word."),
+        _("`/giveup` shows the answer."),
+        _("`/stats` shows your wins and your streak."),
+    )
+    more = (*_WAYS_IN, Button(_("All commands"), Action.ALL_COMMANDS), _CREDITS)
+    return Reply(buttons=more, card=Card(_("How to play Morph"), body), menu=_other_ways(alone), ephemeral=True)
+
+
+def all_commands(prefix: str, can_type: bool, *, alone: bool) -> Reply:
+    body = lines(
         _("**In a game:** `/move` plays a word, `/undo` takes it back, and `/board` shows the ladder."),
         _("**Stuck?** `/hint` helps, and `/giveup` shows the answer."),
         _(
@@ -52,6 +61,9 @@ def help_card(prefix: str, can_type: bool, *, alone: bool) -> Reply:
         _("**Your own puzzle:** try `/morph` with two words, a length, a theme or other rules."),
         not alone and _("**Write one:** `/compose` takes a clued ladder of yours, for this server to climb."),
         _("**Words:** `/check`, `/define` and `/solve`. `/sheet` makes a worksheet to print."),
+        can_type
+        and not alone
+        and _("**What is loaded:** type `{prefix}theme list` or `{prefix}dictionary list`.", prefix=prefix),
         _STREAKS,
         _("**Your progress:** `/stats` and `/atlas`. `/forgetme` erases it."),
         not alone and _("**This server:** `/leaderboard` ranks the month, and `/remind` guards your streak."),
@@ -60,11 +72,11 @@ def help_card(prefix: str, can_type: bool, *, alone: bool) -> Reply:
             "**For admins:** `/setup` first. Then `/settings`, `/schedule`, `/players`, "
             "`/dictionary`, `/theme` and `/doctor`."
         ),
+        can_type and _("**Reactions:** 🐌 means that someone was faster, and ❌ that a word changes too much."),
         _("To learn more about a command, give its name: `/help race`."),
         can_type and _("Commands also work after `{prefix}`, as in `{prefix}morph cold warm`.", prefix=prefix),
     )
-    card = Card(_("How to play Morph"), body)
-    return Reply(buttons=(*_WAYS_IN, _CREDITS), card=card, menu=_other_ways(alone), ephemeral=True)
+    return Reply(card=Card(_("All commands"), body), ephemeral=True)
 
 
 def command_card(name: str, summary: str, parts: Mapping[str, str], example: str | None) -> Reply:

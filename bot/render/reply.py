@@ -28,6 +28,7 @@ class Action(StrEnum):
     ROUTES = "routes"
     PAGE = "page"
     CREDITS = "credits"
+    ALL_COMMANDS = "commands"
     APPEAL = "appeal"
     APPROVE = "approve"
     DISMISS = "dismiss"

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from bot.game.mode import Mode
 from bot.game.places import FORGOTTEN
@@ -13,6 +15,23 @@ from bot.words.spelling import Alphabet, matching
 
 ARROW = " → "
 _MEDALS = "🥇🥈🥉"
+
+_has_picture = ContextVar("has_picture", default=False)
+
+
+@contextmanager
+def beside_picture(has_picture: bool) -> Iterator[None]:
+    """Say whether the message that is now put into words goes out with its picture."""
+    token = _has_picture.set(has_picture)
+    try:
+        yield
+    finally:
+        _has_picture.reset(token)
+
+
+def unless_pictured(text: object, instead: object = None) -> Text:
+    """Return text that repeats the message's picture. It is shown only where that picture could not be attached."""
+    return later(lambda: str((instead if _has_picture.get() else text) or ""))
 
 
 def escape(text: object) -> str:

@@ -26,6 +26,7 @@ from bot.service.games.endings import Endings
 from bot.service.games.live import LiveGames
 from bot.service.games.play import Play
 from bot.service.games.quiet_channels import QuietChannels
+from bot.service.games.sharing import Sharing
 from bot.service.games.spoilers import Spoilers
 from bot.service.games.starting import Starting
 from bot.service.games.viewing import Viewing
@@ -81,6 +82,7 @@ class Service:
         spoilers = Spoilers(servers, live, sources, puzzles, seen)
         self.daily_results = results = DailyResults(db, servers, sources, puzzles)
         self.daily = Daily(db, servers, live, viewing, puzzles, results, seen, heavy_work, events, atlases)
+        self.sharing = Sharing(db, servers, live, self.daily, puzzles, results)
         self.starting = Starting(db, servers, live, sources, options, spoilers, atlases, composer, viewing, directory)
         endings = Endings(db, servers, live, viewing, self.daily, directory, atlases)
         self.announcements = news = Announcements(db, servers, live, viewing, self.starting, endings, events, scheduler)

@@ -21,6 +21,7 @@ SERVER_TABLES = (
     "daily_finds",
     "daily_puzzles",
     "daily_openings",
+    "share_cards",
     "season_absentees",
     "notices",
     "channel_settings",

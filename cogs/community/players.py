@@ -9,7 +9,7 @@ from bot.messages import _
 from bot.refusal import Refusal
 from bot.render.community import players as shown
 from bot.render.reply import Action, Reply
-from cogs.support.base import BaseCog, button, command, group
+from cogs.support.base import BaseCog, button, command, group, listed_for_admins
 from cogs.support.calls import Call, InteractionCall
 from cogs.support.checks import in_server, is_admin
 from cogs.support.context import Context
@@ -31,6 +31,7 @@ class ResetOptions(Options):
 
 class PlayersCog(BaseCog):
     @group(_("Show who is barred."), in_server, is_admin, fallback="list")
+    @listed_for_admins
     async def players(self, ctx: Context) -> Reply:
         return shown.barred(self.service.servers[ctx.call.actor.place].barred_players)
 

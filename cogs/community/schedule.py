@@ -12,7 +12,7 @@ from bot.render import undo
 from bot.render.community import timetable as shown
 from bot.render.reply import Reply
 from bot.service.events import DelayDue, NoticeDue, SkipDue
-from cogs.support.base import BaseCog, command, group
+from cogs.support.base import BaseCog, command, group, listed_for_admins
 from cogs.support.checks import in_game_channel, in_server, is_admin
 from cogs.support.context import Context
 from cogs.support.converters import OneOf, Options, option
@@ -56,6 +56,7 @@ class ScheduleCog(BaseCog):
         events.subscribe_due(SkipDue, lambda due: self._say(due.morph, shown.skipped(due.entry, due.refusal)))
 
     @group(_("Show the games that start by themselves."), in_server, is_admin)
+    @listed_for_admins
     async def schedule(self, ctx: Context) -> Reply:
         return shown.card(self.service.servers[ctx.call.actor.place])
 

@@ -14,7 +14,7 @@ from bot.render import refusals, text, undo
 from bot.render.community import setup
 from bot.render.reply import Action, Reply
 from cogs.community.choices import Chosen, choose_daily_post, choose_role, make_role, stop_role
-from cogs.support.base import BaseCog, button, command
+from cogs.support.base import BaseCog, button, command, listed_for_admins
 from cogs.support.calls import Call, InteractionCall
 from cogs.support.checks import in_server, is_admin
 from cogs.support.context import Context
@@ -27,6 +27,7 @@ class SetupCog(BaseCog):
     @command(
         _("Set up the daily post, the language and the prize roles, with menus."), in_server, is_admin, wakes=False
     )
+    @listed_for_admins
     async def setup(self, ctx: Context) -> Reply:
         return replace(self._page(ctx.call, "daily", None), ephemeral=True)
 

@@ -63,7 +63,7 @@ def command(
     anywhere: bool = False,
     **settings: Any,
 ) -> Callable[[Handler], Command]:
-    """A hybrid command, which works by slash, prefix and mention."""
+    """Declare a hybrid command, which works by slash, prefix and mention."""
     rules = Rules((checks.is_reachable if anywhere else checks.is_present, *guards), wakes, anywhere)
     make = under.command if under else commands.hybrid_command
     return lambda handler: make(description=str(summary), extras={"rules": rules}, **settings)(
@@ -78,6 +78,14 @@ def group(summary: Text, *guards: Check, under: Group | None = None, **settings:
         description=str(summary), extras={"rules": rules}, case_insensitive=True, ignore_extra=False, **settings
     )
     return lambda handler: make(_callback(handler, rules))
+
+
+def listed_for_admins(handler: H) -> H:
+    """Leave a command out of the slash menu of members who cannot manage the server. It goes under `@command`.
+
+    Discord applies this to a whole group, and not to typed commands, so Morph's own checks still decide who may act.
+    """
+    return app_commands.default_permissions(manage_guild=True)(handler)
 
 
 def button(action: Action, *guards: Check, wakes: bool = True) -> Callable[[H], H]:

@@ -66,7 +66,7 @@ def _described(command: app_commands.Command[Any, ..., Any] | app_commands.Group
         (each.name, each.description, each.required, each.type, each.autocomplete, each.choices)
         for each in getattr(command, "parameters", ())
     ]
-    return [command.qualified_name, command.description, *places, options]
+    return [command.qualified_name, command.description, command.default_permissions, *places, options]
 
 
 async def _sync_if_changed(bot: commands.AutoShardedBot, db: Database) -> None:

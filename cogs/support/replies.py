@@ -75,25 +75,27 @@ class Sender:
         self, reply: Reply, actor: Actor, allowed: discord.Permissions, own_locale: str | None = None
     ) -> Payload:
         with speaking(self.language(actor, own_locale)):
-            said, used = reply.text, []
+            said, used, has_picture = reply.text, [], False
             made: Payload = {"view": components.view(reply)} if reply.buttons or reply.menu or reply.pickers else {}
             if card := reply.card:
                 used.append("embed_links")
                 if allowed.embed_links:
-                    made["embed"] = _embed(card)
+                    made["embed"] = _embed(card, await self.members.named(actor.place.id, str(card.body), text.escape))
                 else:
                     said = lines(said, text.bold(card.title), card.body, card.footer and text.aside(card.footer))
             if reply.picture or reply.files:
                 used.append("attach_files")
                 if allowed.attach_files and (files := await self._files(reply, actor.place.id)):
                     made["files"] = files
+                    has_picture = len(files) > len(reply.files)
             if reply.ping_role_id or reply.ping_player_ids:
                 roles, users = (
                     [discord.Object(each) for each in ids if each]
                     for ids in ([reply.ping_role_id], reply.ping_player_ids)
                 )
                 made["allowed_mentions"] = discord.AllowedMentions(everyone=False, users=users or False, roles=roles)
-            content = str(said or "")
+            with text.beside_picture(has_picture):
+                content = str(said or "")
             if not reply.ping_player_ids:
                 content = await self.members.named(actor.place.id, content, text.escape)
             made["content"] = _with_note(content, permissions.lacking(allowed, *used)) or None
@@ -164,10 +166,8 @@ def as_edit(made: Payload) -> Payload:
     return edit
 
 
-def _embed(card: Card) -> discord.Embed:
-    embed = discord.Embed(
-        title=text.clipped(card.title, 256), description=text.clipped(card.body, 4096), colour=_ACCENT
-    )
+def _embed(card: Card, body: str) -> discord.Embed:
+    embed = discord.Embed(title=text.clipped(card.title, 256), description=text.clipped(body, 4096), colour=_ACCENT)
     return embed.set_footer(text=str(card.footer) or None)
 
 

@@ -70,7 +70,8 @@ async def test_boards_are_private_only_share_is_public_and_nothing_is_kept_about
         assert (await server.send(5, form))[1]
         assert (await group.slash("move", word="store"))[1]
         said, is_private = await direct.slash("board")
-        assert ("SHORE" in said, "STORE" in said, is_private) == (True, True, False)
+        assert "SHORE → STORE" in discord.last_body["attachments"][0]["description"]
+        assert not is_private
         for name, options in (("giveup", {}), ("climb", {}), ("hint", {}), ("define", {"word": "cat"}), ("help", {})):
             said, is_private = await friend.slash(name, **options)
             assert (said[:1] == "❌", is_private) == (False, True), name

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.harness import DETOUR, said
+from tests.harness import DETOUR, described, said
 
 
 def tips(world):
@@ -22,10 +22,10 @@ async def test_a_word_goes_onto_whichever_end_it_fits_until_the_tips_are_one_mov
     assert tips(world) == ["cold", "worm"]
     await world.restart()
     assert said(await world.submit(world.ann, opening, "cord")).startswith("✅")
-    assert "CORD ⋯ WORM" in await world.say(world.bob, "!board")
-    ending = said(await world.slash(world.bob, "move", word="word"))
+    assert "CORD ⋯ WORM" in described(await world.send(world.bob, "!board"))
+    ending = described(await world.slash(world.bob, "move", word="word"))
     assert "🎉" in ending
-    assert "COLD → CORD → WORD → WORM → WARM" in ending
+    assert "COLD → CORD → WORD ⋯ WORM → WARM" in ending
     game = world.game()
     assert (game["mode"], game["status"]) == ("bridge", "won")
     assert game["ladder"] == ["cold", "cord", "word", "worm", "warm"]
@@ -149,7 +149,7 @@ async def test_players_take_turns_across_both_ends(world):
 async def test_giving_up_shows_both_halves_and_a_shortest_ladder(world):
     await world.say(world.ann, "!bridge cold warm")
     await world.play(world.ann, "bold farm")
-    ending = await world.say(world.ann, "!giveup")
+    ending = described(await world.send(world.ann, "!giveup"))
     assert "BOLD ⋯ FARM" in ending
     assert "4 steps" in ending
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from bot.api import Dictionary
-from tests.harness import FIVE_WORDS, labels, said
+from tests.harness import FIVE_WORDS, described, labels, said
 
 
 async def climb(world, options=""):
@@ -150,7 +150,7 @@ async def test_giving_up_shows_the_ladder_and_offers_another_climb(world):
     assert "Undo" not in labels(opening)
     assert (await world.say(world.bob, "!giveup")).startswith("❌")
     ending = await world.send(world.ann, "!giveup")
-    assert " → ".join(route).upper() in said(ending)
+    assert " → ".join(route).upper() in described(ending)
     await world.press(world.bob, ending, "Play again")
     assert (world.game()["mode"], world.game()["status"], len(world.game()["start"])) == ("climb", "active", 5)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot import bundled
-from tests.harness import DAY, FIVE_WORDS, daily_ladders, labels, said
+from tests.harness import DAY, FIVE_WORDS, daily_ladders, described, labels, said
 
 
 async def solve(world, who, number, /, **options):
@@ -80,7 +80,7 @@ async def test_a_ladder_is_its_owners_alone(world):
     assert said(refusal).startswith("❌")
     assert not refusal.attachments
     assert world.stored() == before
-    assert world.game()["ladder"][1].upper() in said(await world.press(world.ann, pointer, "Play"))
+    assert world.game()["ladder"][1].upper() in described(await world.press(world.ann, pointer, "Play"))
 
 
 async def test_earlier_numbers_play_without_a_streak_and_later_ones_do_not(world):

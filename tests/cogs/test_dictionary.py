@@ -20,6 +20,7 @@ ADMIN_ONLY = {
 
 
 async def test_every_subcommand_but_info_and_list_needs_manage_server(world):
+    await world.list_every_command_for(world.ann)
     assert set(world.bot.get_command("dictionary").all_commands) == {*ADMIN_ONLY, "info", "list"}
     report = await world.load(DETOUR)
     before = world.stored()

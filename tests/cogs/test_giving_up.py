@@ -50,9 +50,8 @@ async def test_giveup_coaches(world):
     await world.play(world.ann, "cord core care")
     answer = await world.send(world.ann, "!giveup")
     assert all(fact in said(answer) for fact in ("step 2, CORE", "After CORD, try WORD"))
-    assert ladder_after("Your ladder", answer) == ["cold", "cord", "core", "care"]
     assert ladder_after("To finish", answer) == ["care", "ware", "warm"]
-    assert "You: 3 steps" in answer.attachments[0].description
+    assert "You: 3 steps: COLD → CORD → CORE → CARE" in answer.attachments[0].description
 
 
 async def test_rare_words_are_defined_and_an_everyday_ladder_follows(world):

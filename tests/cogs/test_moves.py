@@ -4,7 +4,7 @@ import pytest
 
 from bot import bundled
 from bot.words.graph.index import Graph
-from tests.harness import World, labels, ladder_after, said
+from tests.harness import World, described, labels, ladder_after, said
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ async def test_every_way_in_builds_the_same_ladder(world):
     win = await world.submit(world.ann, board, "warm")
     assert said(win).startswith("✅ WARM")
     assert all(fact in said(win) for fact in ("🎉", "6 steps", "2 over par"))
-    assert "COLD → CORD → CARD → CART → WART → WARD → WARM" in said(win)
+    assert "COLD → CORD → CARD → CART → WART → WARD → WARM" in described(win)
     assert ladder_after("Shortest", win) == ["cold", "cord", "word", "worm", "warm"]
     assert (world.game()["status"], labels(win)) == ("won", ["Play again"])
 
@@ -152,7 +152,7 @@ async def test_the_board_says_who_played_each_word(world):
     await world.play(world.cat, "card")
     await world.restart()
     board = await world.say(world.ann, "!board")
-    assert board.splitlines()[:4] == ["🪜 COLD → WARM · par 4", "0 COLD", "1 CORD · bob", "2 CARD · cat"]
+    assert board.splitlines()[:3] == ["🪜 COLD → WARM · par 4", "1 CORD · bob", "2 CARD · cat"]
 
 
 async def test_nobody_is_pinged_and_text_stays_text(world):
@@ -297,7 +297,7 @@ async def test_a_win_shows_no_ladder_twice_and_says_what_was_earned(world):
     ladder = ["bold", "bolt", "boat", "coat", "chat"][:: 1 if world.game()["start"] == "bold" else -1]
     _, one, two, three, end = ladder
     await world.play(world.ann, f"{one} {two} {three}")
-    win = said(await world.play(world.bob, end))
+    win = described(await world.play(world.bob, end))
     assert win.count(" → ".join(ladder).upper()) == 1
     assert "ann +3, bob +1" in win
 
@@ -305,8 +305,7 @@ async def test_a_win_shows_no_ladder_twice_and_says_what_was_earned(world):
 async def test_a_long_win_shows_the_teams_own_ladder_whole(world):
     moves = "bold bolt boat coat goat moat most mist mast mart cart card ward warm"
     win = await world.play(world.bob, moves)
-    assert " → ".join(["cold", *moves.split()]).upper() in said(win)
-    assert all(word in win.attachments[0].description.lower() for word in moves.split())
+    assert " → ".join(["cold", *moves.split()]).upper() in described(win)
 
 
 async def test_par_and_the_tiles_are_explained_once(world):

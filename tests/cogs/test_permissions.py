@@ -13,7 +13,7 @@ OPEN_COMMANDS = {
 }
 OPEN_BUTTONS = {
     *("start", "move", "submit", "hint", "undo", "giveup", "quit", "board"),
-    *("daily", "hunt", "share", "routes", "page", "credits", "appeal"),
+    *("daily", "hunt", "share", "routes", "page", "credits", "commands", "appeal"),
     *("compose", "composed", "preview", "withdraw", "notify", "noremind", "myladders", "undowithdraw", "forget"),
 }
 SAMPLES = {
@@ -24,6 +24,7 @@ SAMPLES = {
 
 
 async def test_every_other_command_needs_manage_server_by_prefix_and_by_slash(world):
+    await world.list_every_command_for(world.ann)
     closed = [command for command in world.bot.walk_commands() if command.qualified_name not in OPEN_COMMANDS]
     assert len(closed) > 20
     for command in closed:

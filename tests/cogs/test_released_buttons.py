@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness import DETOUR, answer_to, daily_ladders, labels, said
+from tests.harness import DETOUR, answer_to, daily_ladders, described, labels, said
 
 RELEASED_COMMANDS = {
     "morph": "[start] [end] [length] [difficulty]",
@@ -101,7 +101,7 @@ async def test_the_buttons_of_a_race(world):
     for action in ("undo", "hint", "board"):
         answer = await press(world, world.bob, f"{action}:{game_id}")
         assert answer.ephemeral
-        assert "COLD → CORD" in said(answer)
+        assert "COLD → CORD" in described(answer)
     await world.press(world.ann, await press(world, world.ann, f"giveup:{game_id}"), "Yes, end the race")
     assert world.game()["status"] == "given_up"
 

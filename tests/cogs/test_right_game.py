@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness import daily_ladders, labels, said
+from tests.harness import daily_ladders, described, labels, said
 
 
 def ladders(world):
@@ -124,8 +124,8 @@ async def test_in_a_race_the_board_is_the_racers_own_ladder(world):
         await world.slash(who, "move", word=word)
     board = await world.slash(world.bob, "board")
     assert board.ephemeral
-    assert "COLD → BOLD" in said(board)
-    assert "CORD" not in said(board)
+    assert "COLD → BOLD" in described(board)
+    assert "CORD" not in described(board)
     assert len(world.posts()) == 1
 
 

@@ -4,6 +4,7 @@ from tests.harness import labels, said
 
 
 async def test_every_setting_needs_manage_server(world):
+    await world.list_every_command_for(world.ann)
     for name in ["", *world.bot.get_command("settings").all_commands]:
         assert "Manage Server" in await world.say(world.member(f"member-{name}"), f"!settings {name} 5")
     assert "Manage Server" in said(await world.slash(world.ann, "settings show"))
@@ -56,7 +57,8 @@ async def test_help_leads_to_every_command_and_credits_the_words(world):
     guide = await world.send(world.ann, f"<@{world.bot.user.id}>")
     (menu,) = guide.components[-1].children
     offered = " ".join(option.value for option in menu.options)
-    unnamed = {command.name for command in world.bot.commands if f"/{command.name}" not in said(guide)}
+    listed = said(await world.press(world.ann, guide, "All commands"))
+    unnamed = {command.name for command in world.bot.commands if f"/{command.name}" not in listed}
     assert {name for name in unnamed if f":{name}" not in offered} == set()
     assert "J Ross Beresford" in said(await world.press(world.ann, guide, "Credits"))
 

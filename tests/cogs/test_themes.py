@@ -25,7 +25,7 @@ def ends(world):
 
 async def test_the_list_has_the_bundled_themes_and_the_servers_own(world):
     await load(world)
-    listed = said(await world.slash(world.ann, "theme list"))
+    listed = await world.say(world.ann, "!theme list")
     assert len(bundled.theme_names()) >= 6
     assert all(name in listed for name in ("animals", "food", "week", *bundled.theme_names()))
     choices = await world.ann.autocomplete(world.channel, "climb", "theme", "we")

@@ -54,7 +54,7 @@ def result(season: Season, names: Mapping[int, str]) -> Reply:
         text.marked("🏆", text.bold(_("The season of {month} is over.", month=month))),
         text.marked("👑", crowned) if champions else _("Nobody scored at the dailies, so there is no champion."),
         _tiebreak(season),
-        *(listed(*board) for board in boards),
+        text.unless_pictured(lines(*(listed(*board) for board in boards))),
         text.aside(_("A new season has begun, and everyone starts from nothing.")),
     )
     more = (

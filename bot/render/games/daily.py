@@ -61,14 +61,6 @@ def score_line(standing: DailyStanding) -> Text:
     return titled(day, board_display(day.mode).daily_score(day, standing.result), _streak(standing))
 
 
-def shared(standing: DailyStanding) -> Reply:
-    """Without any of its words."""
-    day, who = standing.day, _("{player} solved it!", player=text.player(standing.result.player_id))
-    squares = board_display(day.mode).daily_squares(day, standing.result)
-    play = buttons.start(MODES[day.mode], _("Play"), day.number)
-    return Reply(lines(who, score_line(standing), squares), (play,), for_everyone=True)
-
-
 def status(standing: DailyStanding) -> Reply:
     if not standing.result.solved:
         said = _("You gave up on this one. There is a new one every day.")

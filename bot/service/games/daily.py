@@ -156,28 +156,14 @@ class Daily:
         looked = await self.look(actor, mode, number)
         return looked if isinstance(looked, DailyStanding) else None
 
-    async def share(self, actor: Actor, mode: Mode, number: int | None) -> DailyStanding:
-        """Return a finisher's standing, which may be shared once in each place."""
-        async with self._live.own_games(actor.player_id):
-            self._servers.check_may_play(actor)
-            day, stored = await self._solved(actor, mode, number)
-            if stored.result.shared:
-                raise Refusal(_("You have shared this one already. Come back tomorrow for the next."), "shared")
-            await self._db.write([dailies.set_shared(stored.server_id, actor.player_id, mode.name, day.number, True)])
-        return await self._results.standing(actor, day, stored)
-
-    async def unshare(self, actor: Actor, mode: Mode, number: int | None) -> None:
-        """Let a player share again, after a card that could not be posted."""
-        day, stored = await self._solved(actor, mode, number)
-        await self._db.write([dailies.set_shared(stored.server_id, actor.player_id, mode.name, day.number, False)])
-
     async def routes(self, actor: Actor, mode: Mode, number: int | None) -> tuple[Recap, DailyResult]:
         """Return how the day has gone in the actor's place, with their own result. Only a finisher may see it."""
         self._heavy_work.take(actor)
-        day, stored = await self._solved(actor, mode, number)
+        day, stored = await self.solved(actor, mode, number)
         return await self._results.recap(actor.place, day), stored.result
 
-    async def _solved(self, actor: Actor, mode: Mode, number: int | None) -> tuple[Day, StoredResult]:
+    async def solved(self, actor: Actor, mode: Mode, number: int | None) -> tuple[Day, StoredResult]:
+        """Return the day and the actor's result, or refuse one who has not solved it. This is not for a front end."""
         day = await self._puzzles.asked_for(actor, mode, number)
         stored = (await self._history(actor.player_id, day)).result_for(actor.place)
         if stored is None or not stored.result.solved:

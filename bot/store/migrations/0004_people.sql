@@ -103,3 +103,14 @@ CREATE TABLE undoable (
     expires_at REAL NOT NULL,
     UNIQUE (server_id, subject)
 ) STRICT;
+
+
+-- A channel's shares of one day's puzzles gather in this message.
+CREATE TABLE share_cards (
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    message_id INTEGER NOT NULL,
+    posted_at REAL NOT NULL,
+    PRIMARY KEY (server_id, number, channel_id)
+) STRICT, WITHOUT ROWID;

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.harness import DAY, daily_ladders, said
+from tests.harness import DAY, daily_ladders, described, said
 
 
 async def january(world):
@@ -45,9 +45,8 @@ async def test_a_season_names_its_champions_once_with_a_picture(world):
     await january(world)
     result, _daily = await world.pass_time(days=1)
     assert "ann, bob share the title" in said(result)
-    assert "🥇 cat (4) · 🥈 ann (3) · 🥈 bob (3)" in said(result)
-    assert "admin" not in said(result)
-    assert all(fact in result.attachments[0].description for fact in ("January 2026", "1. cat 4 points"))
+    assert "1. cat 4 points, 2. ann 3 points, 2. bob 3 points" in result.attachments[0].description
+    assert "admin" not in described(result)
     await world.restart()
     assert len(await world.pass_time(days=1)) == 1
     assert "January 2026 · ann, bob · 3 points" in said(await world.press(world.cat, result, "Champions"))

@@ -30,7 +30,9 @@ class BridgeDisplay(LadderDisplay):
         return text.sentences(moves.PAR_EXPLAINED, _("Green squares show the letters that match the other end."))
 
     def rungs(self, view: GameView) -> Text:
-        return lines(_both_halves(view), _gap(view), *(_builders(view, side) for side in view.ladders))
+        return lines(
+            text.unless_pictured(_both_halves(view)), _gap(view), *(_builders(view, side) for side in view.ladders)
+        )
 
     def picture(self, view: GameView) -> Picture:
         return Ladders((_column(view, text.par(view.par)),), None, view.rule, view.alphabet)
@@ -54,7 +56,7 @@ class BridgeDisplay(LadderDisplay):
             text.marked(
                 "🎉", text.sentences(_("**The two ends have met!**"), text.result(steps, hints, steps, view.par))
             ),
-            text.ladder(whole, view.alphabet),
+            text.unless_pictured(text.ladder(whole, view.alphabet)),
             view.board_as(BridgeBoard).teams and _verdict(view),
             *(_builders(view, side) for side in view.ladders),
             ending.shortest(over, whole),
@@ -63,11 +65,8 @@ class BridgeDisplay(LadderDisplay):
 
     def stopped(self, over: Ending, why: Text) -> Reply:
         view = over.view
-        message = lines(
-            text.sentences(why, text.heading(view)),
-            ending.shortest(over),
-            any(side.steps for side in view.ladders) and _("**Your ladder:** {ladder}", ladder=_both_halves(view)),
-        )
+        yours = any(side.steps for side in view.ladders) and _("**Your ladder:** {ladder}", ladder=_both_halves(view))
+        message = lines(text.sentences(why, text.heading(view)), ending.shortest(over), text.unless_pictured(yours))
         column = _column(view, ending.yours(sum(side.steps for side in view.ladders)))
         return Reply(message, picture=ending.beside_shortest(over, column, column.words))
 

@@ -46,12 +46,12 @@ class CluedDisplay(LadderDisplay):
         first = max(0, min(highest_open - 1, len(rows) - _CLUES_SHOWN - 1))
         return lines(*rows[max(first, 1) : first + _CLUES_SHOWN + 1])
 
-    def so_far(self, view: GameView) -> Text | None:
+    def so_far(self, view: GameView) -> Text:
         """Return the ladder on one line, once any of it is known."""
         known = [rung.letters for rung in view.board_as(CluedBoard).rungs]
         shown = [moves.pattern(view, word) if BLANK in word else view.alphabet.show(word) for word in known]
         unbroken = [word.replace(" ", "\N{NO-BREAK SPACE}") for word in shown]  # A phone would wrap inside a word.
-        return text.shortened(unbroken, text.ARROW, 20) if "".join(known).strip(BLANK) else None
+        return text.unless_pictured("".join(known).strip(BLANK) and text.shortened(unbroken, text.ARROW, 20))
 
     def rungs(self, view: GameView) -> Text:
         return lines()
@@ -97,7 +97,7 @@ class CluedDisplay(LadderDisplay):
         route = tuple(rung.letters for rung in view.board_as(CluedBoard).rungs)
         picture = Ladders((Column(text.steps(len(route) - 1), route),), None, view.rule, view.alphabet)
         credit = view.author_id is not None and text.aside(self.title(view))
-        return Reply(lines(news, text.ladder(route, view.alphabet), credit), picture=picture)
+        return Reply(lines(news, text.unless_pictured(text.ladder(route, view.alphabet)), credit), picture=picture)
 
 
 def _row(view: GameView, rung: Rung) -> Text:

@@ -12,6 +12,7 @@ from bot.render.reply import Action, Button, Field, Form, Picture, Reply
 from bot.words.moves import CLASSIC, RULES, MoveRule
 
 _ROWS = 24
+_ROWS_BESIDE_PICTURE = 3  # The picture does not say who played a word.
 
 
 class LadderDisplay:
@@ -53,14 +54,14 @@ class LadderDisplay:
     def rungs(self, view: GameView) -> Text:
         show, ladder = view.alphabet.show, view.ladder
         if ladder.owner_id is not None:
-            return text.ladder(ladder.words, view.alphabet, 900)
+            return text.unless_pictured(text.ladder(ladder.words, view.alphabet, 900))
         rows = [
             text.dotted(f"`{step}` **{show(move.word)}**", text.player(move.player_id))
             for step, move in enumerate(ladder.moves, 1)
         ]
-        return text.shortened(
-            [f"`0` **{show(ladder.start)}**", *rows], "\n", min(_ROWS, 1400 // (50 + len(view.start)))
-        )
+        most = min(_ROWS, 1400 // (50 + len(view.start)))
+        whole = text.shortened([f"`0` **{show(ladder.start)}**", *rows], "\n", most)
+        return text.unless_pictured(whole, lines(*rows[-_ROWS_BESIDE_PICTURE:]))
 
     def picture(self, view: GameView) -> Picture:
         ladder = view.ladder
@@ -93,7 +94,7 @@ class LadderDisplay:
         view, ladder = over.view, over.view.ladder
         message = lines(
             self.solved(view),
-            text.ladder(ladder.words, view.alphabet),
+            text.unless_pictured(text.ladder(ladder.words, view.alphabet)),
             ending.lesson(over),
             not view.number and ending.shortest(over, ladder.words),  # a daily's other ladders are left to be found
         )
@@ -102,10 +103,11 @@ class LadderDisplay:
 
     def stopped(self, over: Ending, why: Text) -> Reply:
         view, ladder = over.view, over.view.ladder
+        yours = ladder.steps and _("**Your ladder:** {ladder}", ladder=text.ladder(ladder.words, view.alphabet, 300))
         message = lines(
             text.sentences(why, text.heading(view)),
             ending.shortest(over),
-            ladder.steps and _("**Your ladder:** {ladder}", ladder=text.ladder(ladder.words, view.alphabet, 300)),
+            text.unless_pictured(yours),
             ending.lesson(over),
         )
         return Reply(message, picture=ending.side_by_side(over, ladder.words))
