@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import chain, starmap
+from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -31,7 +31,6 @@ from bot.sources import (
     clue_book,
     indexed,
     meaning_of,
-    source_of,
     theme_lengths,
 )
 from bot.wordlists.languages.codes import NAMES
@@ -67,7 +66,7 @@ from bot.worksheets.languages import OtherLanguage, language_of
 from bot.worksheets.sheet_file import sheet_from, split_sheet
 from bot.worksheets.teacher_list import TeacherList, read_entries, with_spellings
 from bot.worksheets.varieties import variety_of
-from bot.worksheets.word_sums import word_sums
+from bot.worksheets.word_sums import themed_source, word_sums
 
 if TYPE_CHECKING:
     from bot.wordlists.wordlist import WordList
@@ -460,10 +459,7 @@ class Dictionary:
         return Dictionary(language, None, self._rulings, self._reader)._copy(_language_was_detected=True)
 
     def _teacher_list(self) -> TeacherList:
-        theme = self._theme.clues if self._theme else {}
-        if self._theme and self._theme.is_bundled:
-            return TeacherList(dict(theme), {}, {})
-        return self._practice or read_entries(starmap(ListedWord, theme.items()), self.language)
+        return self._practice or TeacherList(dict(self._theme.clues if self._theme else {}), {}, {})
 
     def _sheet_clues(self, own: Mapping[str, str]) -> ClueBook:
         """Return the clues of words of any length, with the teacher's before the list's and Morph's."""
@@ -529,9 +525,7 @@ class Dictionary:
 
     def _amended(self, graph: Graph, clues: ClueBook) -> PuzzleSource:
         added, removed = ([word for word, ruling in self._rulings.items() if ruling is kind] for kind in (True, False))
-        source = source_of(graph, clues, self._theme, added, removed)
-        if self._theme and self.language == ENGLISH:
-            source.clues = replace(source.clues, derived=word_sums(self._theme.clues, source.clues))
+        source = themed_source(graph, clues, self._theme, added, removed)
         return source.for_readers_of(self._reader) if self._reader else source
 
     def _lengths_to_try(self, length: int | None, rule: MoveRule, rng: Random, *, has_age: bool) -> list[int]:

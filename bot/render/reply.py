@@ -37,6 +37,7 @@ class Action(StrEnum):
     THEME_COLUMN = "themecolumn"
     AS_THEME = "astheme"
     USE_THEME = "usetheme"
+    SHEET = "sheet"
     COMPOSE = "compose"
     COMPOSED = "composed"
     PREVIEW = "preview"

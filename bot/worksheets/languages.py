@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot import bundled
-from bot.messages import ENGLISH, _
+from bot.messages import ENGLISH, Text, _
 from bot.refusal import Refusal
 from bot.wordlists.languages.codes import NAMES
 
@@ -24,6 +24,22 @@ class OtherLanguage(Refusal):
         )
         super().__init__(reason)
         self.language = language
+
+
+def check_playable(of_theme: str | None, of_list: str | None) -> None:
+    """Refuse to play a server's theme over a word list in another language."""
+    if of_theme in NAMES and of_list not in (None, of_theme):
+        raise Refusal(how_to_play_in(str(of_theme)))
+
+
+def how_to_play_in(language: str) -> Text:
+    """Return what an admin must do before a theme in this language can be played."""
+    command = "/dictionary use name:default" if language == ENGLISH else f"/dictionary language code:{language}"
+    return _(
+        "That theme is in {language}, and the word list here is not. To play it, an admin can use {command} first.",
+        language=NAMES[language].spoken,
+        command=command,
+    )
 
 
 def language_of(texts: Iterable[str], likely: str | None = None) -> str | None:

@@ -38,7 +38,7 @@ def read_entries(entries: Iterable[ListedWord], language: str | None) -> Teacher
     TeacherList(clues={'hund': 'Er bellt'}, spellings={'hund': 'Hund'}, articles={'hund': 'der'})
     """
     entries = [entry for entry in entries if entry.text.strip()]
-    check_list_size(len({entry.text for entry in entries}))
+    check_list_size(len({entry.text.lower() for entry in entries}))
     lower, found = Alphabet(language).lower, TeacherList({}, {}, {})
     for entry in entries:
         article, text = _split_article(_checked(entry.text), language)
@@ -68,6 +68,12 @@ def with_spellings(sheet: Worksheet, own: TeacherList) -> Worksheet:
     nouns = {word: word.capitalize() for word in articles if sheet.language == _GERMAN}
     spellings = nouns | {word: own.spellings[word] for word in words if word in own.spellings}
     return replace(sheet, spellings=spellings, articles=articles)
+
+
+def with_article(entry: ListedWord, language: str | None) -> str:
+    """Return an entry's text after its article, if `read_entries` can take the two apart again."""
+    text = f"{entry.article} {entry.text}"
+    return text if entry.article and _split_article(text.replace("’", "'"), language)[0] else entry.text
 
 
 def _checked(typed: str) -> str:

@@ -1,16 +1,32 @@
 """Spelling lists are full of longer forms of easy words. Where one has no written clue, its clue is a word sum."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
 from bot import bundled
+from bot.messages import ENGLISH
+from bot.sources import ThemeWords, source_of
+from bot.words.graph.index import Graph
 from bot.words.limits import MAX_THEME_WORDS
 from bot.words.puzzles.clues import ClueBook
+from bot.words.puzzles.source import PuzzleSource
 
 _ENDINGS = ("ness", "ment", "less", "ful", "ing", "est", "ed", "er", "ly", "s", "es")
 _PREFIXES = ("un", "dis", "mis", "re")
 _SHORTEST_BASE = 3
+
+
+def themed_source(
+    graph: Graph, clues: ClueBook, theme: ThemeWords | None, added: Collection[str], removed: Collection[str]
+) -> PuzzleSource:
+    """Return a source with a theme and a server's exceptions, in which a theme's word may have a word sum."""
+    if theme:
+        theme = replace(theme, clues={word: clue for word, clue in theme.clues.items() if len(word) in graph.lengths})
+    source = source_of(graph, clues, theme, added, removed)
+    if theme and graph.lexicon.language == ENGLISH:
+        source.clues = replace(source.clues, derived=word_sums(theme.clues, source.clues))
+    return source
 
 
 def word_sums(words: Iterable[str], clues: ClueBook) -> dict[str, str]:

@@ -8,8 +8,9 @@ import zipfile
 import pytest
 from pypdf import PdfReader
 
+from bot import bundled
 from bot.api import Dictionary
-from tests.harness import FIVE_WORDS, said
+from tests.harness import FIVE_WORDS, labels, said
 
 SPELLINGS = (
     "rain snow wind cold warm boat road coat goat soap tree seed leaf nest lamb "
@@ -50,7 +51,7 @@ def workbook(rows):
 
 def read(world, answer):
     """The pupils' pages, and the ladders on the answer pages."""
-    file, _ladders, _picture = answer.attachments
+    file, _ladders, _class_page, _picture = answer.attachments
     assert file.filename.endswith(".pdf")
     pages = [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(world.download(file))).pages]
     first_answers = next(number for number, page in enumerate(pages) if "→" in page)
@@ -64,7 +65,7 @@ async def test_a_workbook_of_30_words_and_clues_becomes_a_climb_and_five_workshe
     assert "30 words" in await world.say(world.admin, "!theme load spring", attachments=[file])
     opening = await world.say(world.ann, "!climb theme:spring")
     route = world.game()["route"]
-    assert {route[0], route[-1]} <= CLUES.keys()
+    assert 3 * sum(word in CLUES for word in route[1:]) > len(route) - 1
     assert all(CLUES[word] in opening for word in route[1:] if word in CLUES)
     assert "🎉" in said(await world.play(world.bob, " ".join(route[1:])))
     answer = await world.slash(world.admin, "sheet", count=5, theme="spring")
@@ -162,7 +163,7 @@ async def test_where_morph_may_not_attach_files_it_names_the_permission(world):
 @quickly
 async def test_a_sheets_ladders_can_be_edited_and_sent_back(world):
     first = await world.slash(world.ann, "sheet", count=1, age=7)
-    (ladder,), (_pdf, text, picture) = read(world, first)[1], first.attachments
+    (ladder,), (_pdf, text, _class_page, picture) = read(world, first)[1], first.attachments
     assert world.download(picture).startswith(b"\x89PNG")
     edited = re.sub(": .*", ": A clue of my own", world.download(text).decode(), count=1)
     handout, ladders = read(world, await world.slash(world.ann, "sheet", file=("Week 7.txt", edited.encode())))
@@ -170,3 +171,113 @@ async def test_a_sheets_ladders_can_be_edited_and_sent_back(world):
     faulty = edited.replace("\n\n", "\nzebras\n\n", 1)
     refusal = await world.say(world.ann, "!sheet", attachments=[("a.txt", faulty.encode())])
     assert f"Line {len(ladder) + 1}" in refusal
+
+
+async def load(world, content, name="week"):
+    return await world.send(world.admin, f"!theme load {name}", attachments=[("words.txt", content.encode())])
+
+
+def editable(world, answer):
+    return world.download(answer.attachments[1]).decode()
+
+
+@quickly
+async def test_a_loads_worksheet_button_gives_a_sheet_with_every_word_and_phrase(world):
+    loaded = await load(world, "rain\ntrain\nMonday\nsnail\nday\nice cream: Cold and sweet\ncan't\nxylophone\n")
+    assert "skipped" not in said(loaded)
+    await world.restart()
+    answer = await world.press(world.admin, loaded, "Worksheet")
+    handout, _ladders = read(world, answer)
+    assert "Cold and sweet" in handout
+    for word in ("rain", "train", "Monday", "snail", "day", "ice cream", "can't", "xylophone"):
+        assert f"\n{word}: ".lower() in editable(world, answer).lower()
+    page = answer.attachments[2]
+    assert page.filename.endswith(".html")
+    assert "Cold and sweet" in world.download(page).decode()
+
+
+@quickly
+async def test_a_sheet_that_ignores_a_theme_just_loaded_says_so_and_offers_it(world):
+    await load(world, "rain\ntrain\nsnail\n")
+    bare = await world.slash(world.admin, "sheet", count=1)
+    assert "does not use the theme week" in said(bare)
+    offered = await world.press(world.admin, bare, "Worksheet")
+    assert "3 of the list's 3 words" in said(offered)
+    assert "does not use" not in said(offered)
+    await world.pass_time(hours=2)
+    assert "does not use" not in said(await world.slash(world.admin, "sheet", count=1))
+
+
+@quickly
+async def test_the_letters_and_the_bank_can_be_chosen_by_slash_and_by_prefix(world):
+    by_slash = await world.slash(world.ann, "sheet", count=1, letters="lower", bank=True)
+    by_prefix = await world.send(world.ann, "!sheet 1 letters:lower bank:yes")
+    for answer in (by_slash, by_prefix):
+        handout, (ladder,) = read(world, answer)
+        assert "Word bank" in handout
+        assert set(ladder[1:]) <= set(handout.split())
+    assert "lower or upper" in await world.say(world.ann, "!sheet letters:tiny")
+
+
+@quickly
+async def test_an_edited_hard_sheet_still_shuffles_its_clues(world):
+    text = editable(world, await world.slash(world.ann, "sheet", count=1, difficulty="hard"))
+    handout, _ladders = read(world, await world.slash(world.ann, "sheet", file=("mine.txt", text.encode())))
+    assert "in no order" in handout
+
+
+@quickly
+async def test_a_french_theme_makes_a_french_sheet_and_says_how_to_play_it(world):
+    loaded = await load(world, "un cahier\nla trousse\nune gomme\ndes crayons\nle tableau\nla maîtresse\n")
+    assert "in French" in said(loaded)
+    answer = await world.press(world.admin, loaded, "Worksheet")
+    assert "The words are in French" in said(answer)
+    assert "une gomme" in editable(world, answer)
+    assert "/dictionary language code:fr" in await world.say(world.ann, "!climb theme:week")
+
+
+@quickly
+async def test_a_blocked_word_is_said_to_be_blocked(world):
+    await load(world, "rain\ntrain\nsnail\n")
+    await world.say(world.admin, "!dictionary block snail")
+    answer = await world.slash(world.ann, "sheet", theme="week")
+    assert "blocked in this server, so they are not on the sheet: snail" in said(answer)
+    assert "snail" not in editable(world, answer)
+
+
+@quickly
+async def test_a_list_that_makes_no_ladder_still_loads_and_makes_a_sheet(world):
+    loaded = await load(world, "necessary\nencyclopedia\n")
+    assert "Play with clues" not in labels(loaded)
+    assert "encyclopedia: " in editable(world, await world.press(world.admin, loaded, "Worksheet"))
+
+
+@quickly
+async def test_climbs_on_a_loaded_theme_practise_its_words_at_its_age(world):
+    listed = [
+        "because",
+        "friend",
+        "people",
+        "water",
+        "school",
+        "happy",
+        "little",
+        "mother",
+        "children",
+        "running",
+        "biggest",
+        "rain",
+    ]
+    await load(world, "\n".join(listed))
+    for _climb in range(6):
+        await world.say(world.ann, "!climb theme:week")
+        route = world.game()["route"]
+        assert 3 * len(set(route[1:]) & set(listed)) > len(route) - 1
+        assert {bundled.age(word) for word in route} == {7}
+        await world.say(world.ann, "!giveup")
+
+
+@quickly
+async def test_a_climbs_clue_is_never_made_from_another_words(world):
+    await load(world, "fattest\nfastest\n")
+    assert "Add -est to FAT" in await world.say(world.ann, "!climb theme:week")

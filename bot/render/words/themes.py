@@ -11,6 +11,7 @@ from bot.render.games import buttons
 from bot.render.reply import Action, Button, Card, Reply
 from bot.render.words import report
 from bot.words.moves import RULES, free_rules
+from bot.worksheets.languages import how_to_play_in
 
 _ROOM = 350  # characters, for each list of words
 
@@ -26,14 +27,15 @@ def loaded(fit: ThemeFit) -> Reply:
         ),
         fit.undo_id and _("It replaces the earlier theme of that name."),
         clues and ngettext("{count} word has your own clue.", "{count} words have your own clues.", clues),
-        _("Use it with the `theme` option of `/climb`, `/morph` or `/sheet`."),
+        _use(fit),
     )
     # A climb finds its own rule. A ladder gets the first under which the theme works.
-    rules = next((name for name in free_rules() if fit.usable[name]), None)
-    ways = [buttons.start(CLIMB, _("Play with clues"), Request(theme=fit.name))]
+    rules = next((name for name in free_rules() if fit.usable.get(name)), None)
+    ways = [buttons.start(CLIMB, _("Play with clues"), Request(theme=fit.name))] * any(fit.usable.values())
     ways += [buttons.start(CHANNEL, _("Play a ladder"), Request(rules=rules, theme=fit.name))] * bool(rules)
     notes = [text.plain(note) for note in (*report.sample(fit.report), *report.left_out(fit.report))]
     card = Card(_("Which words fit into ladders?"), lines(*(_under(fit, rule) for rule in fit.usable), *notes))
+    ways.append(Button(_("Worksheet"), Action.SHEET, fit.name, "primary"))
     ways.append(Button(_("Use in this channel"), Action.USE_THEME, fit.name))
     return undo.offered(Reply(text.marked("✅", said), tuple(ways), card=card, ephemeral=True), fit.undo_id)
 
@@ -51,6 +53,14 @@ def overview(own: Sequence[str], bundled: Sequence[str]) -> Reply:
 def removed(name: str, undo_id: int | None) -> Reply:
     said = _("Removed the theme **{name}**. Live games keep its words.", name=text.escape(name))
     return undo.offered(Reply(text.marked("✅", said), ephemeral=True), undo_id)
+
+
+def _use(fit: ThemeFit) -> Text:
+    if any(fit.usable.values()):
+        return _("Use it with the `theme` option of `/climb`, `/morph` or `/sheet`.")
+    if fit.usable:
+        return _("None of its words fits into a ladder, so it makes no game. Its worksheet has gaps to fill.")
+    return text.sentences(how_to_play_in(str(fit.report.language)), _("You can make its worksheet now."))
 
 
 def _under(fit: ThemeFit, rule: str) -> Text:

@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from bot.game.model import Theme
 from bot.messages import Text, _, first_few, lines, ngettext, speaking
 from bot.render import text
-from bot.render.reply import File, Picture, Reply
+from bot.render.reply import Action, Button, File, Picture, Reply
 from bot.render.words.lookup import SHOWS_THE_WAY
+from bot.render.worksheet.class_page import to_class_page
 from bot.render.worksheet.printing import Unprinted, to_pdf, to_png
 from bot.wordlists.languages.codes import NAMES
 from bot.words.ages import OLDER_WORDS, other_length
 from bot.words.puzzles.fairness import NEAREST_TAKEN
-from bot.words.puzzles.worksheets import MAX_EXTRAS, Note, Worksheet
-from bot.words.spelling import Alphabet
+from bot.words.puzzles.worksheets import MAX_EXTRAS, MAX_TITLE, Note, Worksheet
 from bot.worksheets.sheet_file import write_sheet
 
-_WORDS_NAMED = 30
+_WORDS_NAMED = 20
 _BUNDLED_TITLES = {
     "animals": _("Animals"),
     "body": _("The body"),
@@ -53,6 +53,7 @@ class Files:
     pdf: bytes
     first_page: FirstPage
     editable: bytes
+    class_page: bytes
     unprinted: Unprinted
     title: str
 
@@ -62,14 +63,15 @@ def title_of(theme: Theme | None) -> str | None:
     return (theme.title or str(_BUNDLED_TITLES.get(theme.name, theme.name))) if theme else None
 
 
-def print_sheet(
-    language: str, fonts: Sequence[str], title: str | None, theme: Theme | None, sheet: Worksheet, alphabet: Alphabet
-) -> Files:
+def print_sheet(language: str, fonts: Sequence[str], title: str | None, theme: Theme | None, sheet: Worksheet) -> Files:
     """Return the files of a sheet. Only the worker calls this, so only the worker imports typst."""
     with speaking(language):
-        sheet = replace(sheet, title=sheet.title or title or title_of(theme) or "", spoken=language)
+        sheet = replace(sheet, title=sheet.title or title or title_of(theme) or "")
+    sheet = replace(sheet, title=sheet.title[:MAX_TITLE])
     pdf, picture = to_pdf(sheet, fonts), FirstPage(to_png(sheet, fonts).content)
-    return Files(pdf.content, picture, write_sheet(sheet).encode(), pdf.unprinted, sheet.title)
+    return Files(
+        pdf.content, picture, write_sheet(sheet).encode(), to_class_page(sheet).encode(), pdf.unprinted, sheet.title
+    )
 
 
 def account(sheet: Worksheet, unprinted: Unprinted, most_named: int = _WORDS_NAMED) -> list[Text]:
@@ -131,7 +133,8 @@ def _whereabouts(sheet: Worksheet, most_named: int) -> list[object]:
     ]
 
 
-def ready(sheet: Worksheet, files: Files, not_scoring: bool) -> Reply:
+def ready(sheet: Worksheet, files: Files, not_scoring: bool, unused_theme: str | None) -> Reply:
+    """Return the answer to `/sheet`. It offers `unused_theme`, which was just loaded and is not on the sheet."""
     said = ngettext(
         "Here is a worksheet with {count} ladder. The answers have their own page at the end.",
         "Here is a worksheet with {count} ladders. The answers have their own page at the end.",
@@ -139,11 +142,24 @@ def ready(sheet: Worksheet, files: Files, not_scoring: bool) -> Reply:
     )
     editing = _("To change a clue or a rung, edit the text file and send it back with `/sheet`.")
     message = lines(
-        text.marked("✅", said),
+        text.marked(
+            "✅", said if sheet.ladders else _("Here is a worksheet. The answers have their own page at the end.")
+        ),
+        unused_theme
+        and _(
+            "It does not use the theme **{name}**, which was just loaded. For a sheet of that, press Worksheet.",
+            name=text.escape(unused_theme),
+        ),
         *map(text.plain, account(sheet, files.unprinted)),
         not_scoring and SHOWS_THE_WAY,
+        text.aside(_("To solve it on a whiteboard, download the class page and open it in a browser.")),
         text.aside(editing),
     )
     name = "".join(char for char in files.title if char.isalnum() or char in " -").strip()[:80] or "ladders"
-    attached = File("worksheet.pdf", files.pdf), File(f"{name}.txt", files.editable)
-    return Reply(message, picture=files.first_page, files=attached, ephemeral=True)
+    attached = (
+        File("worksheet.pdf", files.pdf),
+        File(f"{name}.txt", files.editable),
+        File("class-page.html", files.class_page),
+    )
+    offered = (Button(_("Worksheet"), Action.SHEET, unused_theme, "primary"),) if unused_theme else ()
+    return Reply(message, offered, picture=files.first_page, files=attached, ephemeral=True)

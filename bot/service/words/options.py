@@ -15,13 +15,15 @@ from bot.refusal import Refusal, quote
 from bot.service.servers import Servers
 from bot.service.words.list_names import tidy
 from bot.service.words.sources import SourceCache
-from bot.sources import bundled_theme, check_same_language, theme_lengths
+from bot.sources import bundled_theme, theme_lengths
 from bot.store import lists
 from bot.store.database import Database
 from bot.words.moves import PARTS, MoveRule, find_rule
 from bot.words.puzzles.fairness import Difficulty
 from bot.words.puzzles.source import Flaws, Limits, PuzzleSource
 from bot.words.spelling import Alphabet
+from bot.worksheets.choosing import age_for
+from bot.worksheets.languages import check_playable
 
 T = TypeVar("T")
 
@@ -41,6 +43,7 @@ class Wanted:
     lengths: list[int]  # to try, in this order
     promising: list[int]  # worth trying even when an earlier length has given something
     age: int | None = None
+    practising: bool = False  # It is a clued ladder on a loaded theme, and is chosen as a worksheet's is.
 
 
 class GameOptions:
@@ -72,7 +75,7 @@ class GameOptions:
         """What a game begun now would accept."""
         return await self._sources.vocabulary(actor.place.id, await self.version_in_use(actor), rule, length, theme)
 
-    async def theme(self, actor: Actor, typed: str, *, loose: bool = False) -> Theme | None:
+    async def theme(self, actor: Actor, typed: str, *, loose: bool = False, any_language: bool = False) -> Theme | None:
         """A server's own theme comes before a bundled one of the same name. `loose` lets a missing one go."""
         name = tidy(typed)
         if name == NO_THEME:
@@ -86,7 +89,9 @@ class GameOptions:
                 )
             language = (await self._sources.report(await self.version_in_use(actor))).language
             if name in own:
-                check_same_language((await self._sources.report(own[name].version_id)).language, language)
+                check_playable(
+                    (await self._sources.report(own[name].version_id)).language, None if any_language else language
+                )
             else:
                 bundled_theme(name, language)
         except Refusal:
@@ -96,7 +101,13 @@ class GameOptions:
         return own.get(name) or Theme(name)
 
     async def wanted(
-        self, actor: Actor, asked: Request, usual: Difficulty | None = None, *, clued: bool = False
+        self,
+        actor: Actor,
+        asked: Request,
+        usual: Difficulty | None = None,
+        *,
+        clued: bool = False,
+        any_language: bool = False,
     ) -> Wanted:
         """`usual` takes the place of the settings' difficulty."""
         servers, version_id = self._servers, await self.version_in_use(actor)
@@ -104,11 +115,21 @@ class GameOptions:
         report = await self._sources.report(version_id)
         asked = asked.checked(Alphabet(report.language), rule)
         theme = await self.theme(
-            actor, asked.theme or servers.value(actor, THEME), loose=asked.loose or not asked.theme
+            actor,
+            asked.theme or servers.value(actor, THEME),
+            loose=asked.loose or not asked.theme,
+            any_language=any_language,
         )
         difficulty = find_difficulty(asked.difficulty or usual or servers.value(actor, DIFFICULTY))
         age = asked.age or servers.value(actor, AGE)
-        wanted = Wanted(actor.place, asked, version_id, rule, theme, difficulty, [], [], age)
+        practising = bool(clued and theme and theme.version_id)
+        if theme and practising and not age:
+            listed, own = (
+                await self._sources.theme_words(theme, version_id),
+                await self._sources.report(theme.version_id),
+            )
+            age = age_for(listed.clues, own.language or report.language)
+        wanted = Wanted(actor.place, asked, version_id, rule, theme, difficulty, [], [], age, practising)
         first = asked.length or (len(asked.words[0]) if asked.words else servers.value(actor, LENGTH))
         is_fixed = asked.length and not asked.loose
         if asked.words or (is_fixed and (theme or not age or first not in report.playable)):
@@ -126,17 +147,17 @@ class GameOptions:
         return replace(wanted, lengths=fitting if theme else fitting[:_MOST_LENGTHS], promising=promising)
 
     async def reaching_the_theme(self, actor: Actor, wanted: Wanted) -> Wanted:
-        """For a clued ladder: under `parts`, if the channel's rule reaches less than half of the theme."""
+        """For a clued ladder: under `parts`, for a loaded theme or if the channel's rule reaches under half of it."""
         if wanted.theme is None or wanted.asked.rules:
             return wanted
         words, reached = (await self._sources.theme_words(wanted.theme, wanted.version_id)).clues, set[str]()
         for length in sorted({len(word) for word in words if len(word) in wanted.rule.lengths(len(word))}):
             source = await self._sources.source(await self.vocabulary(actor, wanted.rule, length, wanted.theme))
             reached.update(await self._sources.search(source.graph, source.theme_words_in_reach))
-            if not source.clues.covers_list or 2 * len(reached) >= len(words):
+            if not source.clues.covers_list or (2 * len(reached) >= len(words) and not wanted.practising):
                 return wanted
         with_parts = await self.wanted(actor, replace(wanted.asked, rules=PARTS.name), wanted.difficulty, clued=True)
-        return replace(with_parts, asked=wanted.asked)
+        return replace(with_parts, asked=wanted.asked, promising=[] if wanted.practising else with_parts.promising)
 
     async def find_puzzle(
         self, wanted: Wanted, deal: Callable[[Vocabulary, PuzzleSource, int, Limits], Awaitable[tuple[Flaws, T] | None]]
@@ -144,7 +165,7 @@ class GameOptions:
         """Try `deal` at each length, and only if none has anything, with wider limits on the words."""
         used = await lists.theme_turns(self._db, wanted.place.id, wanted.theme.name) if wanted.theme else frozenset()
         refusals: list[Refusal] = []
-        for limits in Limits.in_turn(wanted.age, used):
+        for limits in (replace(each, practising=wanted.practising) for each in Limits.in_turn(wanted.age, used)):
             dealt: list[tuple[Flaws, T]] = []
             for length in wanted.lengths:
                 if dealt and length not in wanted.promising:

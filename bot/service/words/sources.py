@@ -27,6 +27,7 @@ from bot.words.moves import MoveRule
 from bot.words.puzzles.clues import ClueTable
 from bot.words.puzzles.source import PuzzleSource
 from bot.words.tags import Lexicon, Tag
+from bot.worksheets.word_sums import themed_source
 
 Built = TypeVar("Built", PuzzleSource, Distances)
 T = TypeVar("T")
@@ -96,7 +97,7 @@ class SourceCache:
             return await self._once(plain, plain, lambda: self._index(plain))
         base = await self.source(plain)
         theme = await self.theme_words(vocabulary.theme, vocabulary.version_id) if vocabulary.theme else None
-        amend = partial(source_of, base.graph, base.clues, theme, vocabulary.added, vocabulary.removed)
+        amend = partial(themed_source, base.graph, base.clues, theme, vocabulary.added, vocabulary.removed)
         return await self._once(vocabulary, vocabulary, lambda: self.search(base.graph, amend))
 
     async def for_game(self, game: Game) -> PuzzleSource:

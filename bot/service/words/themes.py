@@ -1,7 +1,9 @@
-"""A server's own themes."""
+"""This module loads and removes a server's own themes."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+
+from cachetools import LRUCache
 
 from bot.game.model import Actor, Theme
 from bot.game.outcomes import ThemeFit
@@ -19,16 +21,32 @@ from bot.service.words.snapshot import Snapshot
 from bot.service.words.sources import SourceCache
 from bot.service.words.uploads import Reader, Tell, Upload
 from bot.service.worker import Progress
-from bot.sources import ThemeWords, check_same_language
+from bot.sources import ThemeWords
 from bot.store import lists, undoable
 from bot.store.database import Database
 from bot.store.undoable import Kept
+from bot.wordlists.questions import ReadOptions
 from bot.wordlists.report import Report
 from bot.words.ages import excluded_tags
+from bot.words.limits import MAX_THEME_WORDS
 from bot.words.moves import RULES, free_rules
+from bot.words.puzzles.worksheets import MAX_EXTRAS
+from bot.worksheets.languages import language_of
+from bot.worksheets.list_file import read_list_file
+from bot.worksheets.teacher_list import with_article
 
 MAX_THEMES = 50
-MAX_WORDS = 5000
+_JUST_LOADED_SECONDS = 3600
+_LOADS_REMEMBERED = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class _Examined:
+    """This is what the worker finds out about a theme."""
+
+    report: Report  # It names the theme's language, and does not count phrases as skipped.
+    written: list[tuple[str, str]]  # These are the file's entries and clues, with their articles and capitals.
+    usable: dict[str, list[str]]  # Each move rule has the words that can be in one of its ladders.
 
 
 class Themes:
@@ -49,14 +67,21 @@ class Themes:
         self._options = options
         self._reader = reader
         self._jobs = jobs
+        self._latest: LRUCache[Place, tuple[str, float]] = LRUCache(_LOADS_REMEMBERED)
 
     async def own(self, place: Place) -> list[str]:
         return list(await lists.themes(self._db, place.id))
 
+    async def just_loaded(self, actor: Actor) -> str | None:
+        """Return the name of the theme that was last loaded here, if that was within the hour."""
+        name, loaded_at = self._latest.get(actor.place, ("", actor.now))
+        is_recent = name and actor.now - loaded_at < _JUST_LOADED_SECONDS
+        return name if is_recent and name in await self.own(actor.place) else None
+
     async def load(self, actor: Actor, upload: Upload, name: str | None, progress: Progress) -> ThemeFit:
         title, name = name or title_of_file(upload.filename), new_name(name, upload.filename, NO_THEME)
         if title == name and (earlier := (await lists.themes(self._db, actor.place.id)).get(name)):
-            title = earlier.title or title  # a button that loads the file again has only the name
+            title = earlier.title or title  # A button that loads the file again has only the name.
         await self._check_room(actor.place, name)
         reading = await self._reader.read(actor, upload, {}, progress)
         _check_size(reading.report)
@@ -64,11 +89,14 @@ class Themes:
         words = ThemeWords(
             {word: wordlist.clues.get(word, "") for own in wordlist.words.values() for word in own.tolist()}
         )
-        fit = await self._fit(actor, await self._options.version_in_use(actor), name, words, reading.report, progress)
+        in_use = await self._options.version_in_use(actor)
+        fit, written = await self._fit(actor, in_use, name, words, reading.report, upload, progress)
+        # A game has only the theme's single words. The stored sample keeps the entries as written, for worksheets.
+        report = replace(fit.report, sample=written or fit.report.sample)
         async with self._servers.locks[actor.place]:
             await self._servers.enrol(actor.place)
-            version_id = await lists.add_version(self._db, actor.place.id, reading.report, reading.packed)
-            return await self._name(actor.place, fit, Theme(name, version_id, title))
+            version_id = await lists.add_version(self._db, actor.place.id, report, reading.packed)
+            return await self._name(actor, fit, Theme(name, version_id, title))
 
     async def from_list(self, actor: Actor, version_id: int, progress: Progress) -> ThemeFit:
         """Make a theme of a list that was just loaded, to be laid over the list that it took the place of."""
@@ -81,9 +109,9 @@ class Themes:
         under = slots.get(slot.previous_in_use or self._servers.value_in(actor.place, WORD_LIST))
         under_id = slot.previous_version_id if under is slot else under and under.version_id
         words = await self._sources.theme_words(Theme(name, version_id), under_id)
-        fit = await self._fit(actor, under_id, name, words, report, progress)
+        fit, _written = await self._fit(actor, under_id, name, words, report, None, progress)
         async with self._servers.locks[actor.place]:
-            return await self._name(actor.place, fit, Theme(name, version_id))
+            return await self._name(actor, fit, Theme(name, version_id))
 
     async def remove(self, place: Place, typed: str) -> tuple[str, int | None]:
         """Delete a theme. Return its name, and the id by which to undo this."""
@@ -100,7 +128,9 @@ class Themes:
             await lists.drop_unused_versions(self._db, place.id)
         return name, undo_id
 
-    async def _name(self, place: Place, fit: ThemeFit, theme: Theme) -> ThemeFit:
+    async def _name(self, actor: Actor, fit: ThemeFit, theme: Theme) -> ThemeFit:
+        """Save the theme under its name, so that Undo can bring back any that had the name before."""
+        place = actor.place
         try:
             await self._check_room(place, fit.name)
             old, subject = (await lists.themes(self._db, place.id)).get(theme.name), f"theme {theme.name}"
@@ -113,42 +143,55 @@ class Themes:
             )
         finally:
             await lists.drop_unused_versions(self._db, place.id)
+        self._latest[place] = theme.name, actor.now
         return replace(fit, undo_id=undo_id)
 
-    async def _check_room(self, place: Place, name: str) -> bool:
-        """True if the name is taken, and so needs no room."""
+    async def _check_room(self, place: Place, name: str) -> None:
+        """Refuse a new name if the server has as many themes as it may keep."""
         own = await self.own(place)
         if name not in own and len(own) >= MAX_THEMES:
             raise Refusal(_("A server can keep {most} themes. Remove one, or load over its name.", most=MAX_THEMES))
-        return name in own
 
     async def _fit(
-        self, actor: Actor, version_id: int | None, name: str, words: ThemeWords, report: Report, progress: Progress
-    ) -> ThemeFit:
-        check_same_language(report.language, (await self._sources.report(version_id)).language)
+        self,
+        actor: Actor,
+        version_id: int | None,
+        name: str,
+        words: ThemeWords,
+        report: Report,
+        upload: Upload | None,
+        progress: Progress,
+    ) -> tuple[ThemeFit, list[tuple[str, str]]]:
+        """Return how the theme fits over that version of a list, and its entries as the upload has them."""
         snapshot = await Snapshot.of(self._db, self._sources, actor, version_id, words)
-        usable = await self._jobs.run(actor, partial(_in_reach, snapshot), progress)
-        if not any(usable.values()):
-            raise Refusal(
-                _(
-                    "None of those words fits into a ladder, because too few common words look like them. "
-                    "Words of 3 to 5 letters work best."
-                )
-            )
-        return ThemeFit(name, list(words.clues), report, usable, await self._options.alphabet(actor))
+        found = await self._jobs.run(actor, partial(_examine, snapshot, report, upload), progress)
+        alphabet = await self._options.alphabet(actor)
+        return ThemeFit(name, list(words.clues), found.report, found.usable, alphabet), found.written
 
 
 def _check_size(report: Report) -> None:
-    if report.words > MAX_WORDS:
+    if report.words > MAX_THEME_WORDS:
         raise Refusal(
-            _("A theme can have {most} words. Send fewer, or load these with /dictionary load.", most=MAX_WORDS)
+            _("A theme can have {most} words. Send fewer, or load these with /dictionary load.", most=MAX_THEME_WORDS)
         )
 
 
-def _in_reach(snapshot: Snapshot, tell: Tell) -> dict[str, list[str]]:
-    """The theme's words that can be in a ladder, under each rule."""
-    words = snapshot.dictionary()
-    rules = RULES if words.has_clues else free_rules()
-    return {
-        name: words.practice_source(rule, excluded_tags(None)).theme_words_in_reach() for name, rule in rules.items()
-    }
+def _examine(snapshot: Snapshot, report: Report, upload: Upload | None, tell: Tell) -> _Examined:
+    """Find the theme's language and its entries. Under a list in another language, no rule can use its words."""
+    words, written = snapshot.dictionary(), []
+    language = language_of(snapshot.theme.clues if snapshot.theme else (), likely=words.language)
+    report = replace(report, language=language or report.language)
+    if upload:
+        found = read_list_file(upload.content, upload.filename, ReadOptions(**_reading_options(upload)))
+        if found.wordlist and len(found.entries) <= MAX_EXTRAS:
+            written = [(with_article(entry, report.language), entry.clue) for entry in found.entries]
+            report = replace(report, skipped=found.wordlist.skipped, ignored=found.wordlist.ignored)
+    if report.language and words.language not in (None, report.language):
+        return _Examined(report, written, {})
+    rules, familiar = RULES if words.has_clues else free_rules(), excluded_tags(None)
+    usable = {name: words.practice_source(rule, familiar).theme_words_in_reach() for name, rule in rules.items()}
+    return _Examined(report, written, usable)
+
+
+def _reading_options(upload: Upload) -> dict[str, str]:
+    return {"column": (upload.column or "").strip(), "clue_column": (upload.clue_column or "").strip()}

@@ -1,10 +1,11 @@
-"""Worksheets, which are chosen and printed in the worker."""
+"""Worksheets are chosen and printed in the worker."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Generic, TypeVar
 
+from bot.api import Dictionary
 from bot.game.model import Actor, Theme
 from bot.game.places import Place
 from bot.game.requests import Request
@@ -21,45 +22,68 @@ from bot.sources import ThemeWords
 from bot.store import lists
 from bot.store.database import Database
 from bot.words.arrays import Route
-from bot.words.puzzles.worksheets import Worksheet, check_sheet_size
-from bot.words.spelling import Alphabet
+from bot.words.puzzles.worksheets import ListedWord, Worksheet, check_sheet_size, find_letters
+from bot.worksheets.languages import OtherLanguage
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class SheetOrder:
+    """An order holds what was asked for. With `text`, which is an edited sheet file, no ladders are chosen."""
+
+    asked: Request
+    count: int | None = None
+    letters: str | None = None
+    bank: bool | None = None
+    text: bytes | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Printed(Generic[T]):
     sheet: Worksheet
     files: T
-    not_scoring: bool = False  # it shows the way in a live game, where its asker now scores no more
+    theme: Theme | None
+    not_scoring: bool = False  # The sheet shows the way in a live game, in which its asker now scores no more.
 
 
 @dataclass(frozen=True, slots=True)
 class _Job(Generic[T]):
     words: Snapshot
+    entries: list[ListedWord]  # These are a loaded theme's. A bundled theme is in the snapshot.
     wanted: Wanted
-    count: int | None
-    text: bytes | None  # ladders that are written already
+    order: SheetOrder
     secrets: list[Secret]
     seed: int
-    printer: Callable[[Worksheet, Alphabet], T]
+    printer: Callable[[Worksheet], T]
 
     def __call__(self, tell: Tell) -> Printed[T]:
-        words, wanted, asked = self.words.dictionary(), self.wanted, self.wanted.asked
-        if self.text is not None:
-            sheet = words.read_worksheet(self.text, wanted.difficulty)
+        order, wanted, asked = self.order, self.wanted, self.wanted.asked
+        if order.text is not None:
+            words = self.words.dictionary()
+            sheet = words.read_worksheet(order.text, asked.difficulty, letters=order.letters, bank=order.bank)
         else:
             length, rules = (asked.length, asked.rules) if wanted.theme else (wanted.lengths[0], wanted.rule.name)
-            sheet = words.worksheet(
-                self.count,
+            sheet = self._dictionary().worksheet(
+                order.count,
                 length,
                 wanted.difficulty,
                 rules=rules,
                 age=wanted.age,
                 seed=self.seed,
+                letters=order.letters,
+                bank=order.bank,
                 may_show=self._may_show,
             )
-        return Printed(sheet, self.printer(sheet, words.alphabet))
+        return Printed(sheet, self.printer(sheet), wanted.theme)
+
+    def _dictionary(self) -> Dictionary:
+        """Return the words to choose from. A loaded theme's language wins over that of the channel's list."""
+        words = self.words.dictionary()
+        try:
+            return words.with_theme(self.entries) if self.entries else words
+        except OtherLanguage:
+            return Dictionary(None, None, self.words.rulings, self.words.reader).with_theme(self.entries)
 
     def _may_show(self, route: Route) -> bool:
         return not any(secret.is_shown_by((route[0], route[-1]), secret.rule) for secret in self.secrets)
@@ -83,32 +107,37 @@ class Worksheets:
         self._heavy_work = heavy_work
 
     async def make(
-        self,
-        actor: Actor,
-        count: int | None,
-        asked: Request,
-        text: bytes | None,
-        printer: Callable[[Theme | None, Worksheet, Alphabet], T],
-        progress: Progress,
+        self, actor: Actor, order: SheetOrder, printer: Callable[[Theme | None, Worksheet], T], progress: Progress
     ) -> Printed[T]:
-        """Of the ladders in `text`, or else of ones that Morph chooses. The `printer` runs in the worker too."""
+        """Return the sheet that was ordered, with whatever the `printer` makes of it. Both run in the worker."""
         self._heavy_work.take(actor)
-        if count is not None:
-            check_sheet_size(count)
-        wanted = await self._options.wanted(actor, asked, clued=True)
-        if text is None:
-            theme = await self._sources.theme_words(wanted.theme, wanted.version_id) if wanted.theme else None
-        else:
+        if order.count is not None:
+            check_sheet_size(order.count)
+        if order.letters:
+            find_letters(order.letters)
+        wanted = await self._options.wanted(actor, order.asked, clued=True, any_language=True)
+        theme, entries = None, []
+        if order.text is not None:
             theme = await self._every_theme(actor.place)
+        elif wanted.theme and wanted.theme.version_id:
+            entries = await self._entries(wanted.theme)
+        elif wanted.theme:
+            theme = await self._sources.theme_words(wanted.theme, wanted.version_id)
         words = await Snapshot.of(self._db, self._sources, actor, wanted.version_id, theme)
         secrets, seed = await self._spoilers.secrets(actor), self._options.new_rng().getrandbits(32)
-        job = _Job(words, wanted, count, text, secrets, seed, partial(printer, wanted.theme))
+        job = _Job(words, entries, wanted, order, secrets, seed, partial(printer, wanted.theme))
         printed = await self._jobs.run(actor, job, progress)
-        routes = [ladder.route for ladder in printed.sheet.ladders] if text is None else []
+        routes = [ladder.route for ladder in printed.sheet.ladders] if order.text is None else []
         return replace(printed, not_scoring=await self._spoilers.stop_scoring_for(actor, routes, printed.sheet.rule))
 
+    async def _entries(self, theme: Theme) -> list[ListedWord]:
+        """Return a loaded theme's entries. Those that were kept as written come first, and a repeat counts once."""
+        written = (await self._sources.report(theme.version_id)).sample
+        words = (await self._sources.theme_words(theme, None)).clues
+        return [ListedWord(text, words.get(text) or clue) for text, clue in (*written, *words.items())]
+
     async def _every_theme(self, place: Place) -> ThemeWords:
-        """A sheet that comes back edited may hold any theme's words."""
+        """Return the words of all a server's themes, since a sheet that comes back edited may hold any of them."""
         clues: dict[str, str] = {}
         for theme in (await lists.themes(self._db, place.id)).values():
             clues |= (await self._sources.theme_words(theme, None)).clues
