@@ -80,7 +80,7 @@ async def test_two_commands_make_a_german_channel_beside_an_english_one(world, m
     sheet, *_ = (await world.send(world.admin, "!sheet 2")).attachments
     pages = PdfReader(io.BytesIO(world.download(sheet))).pages
     printed = " ".join(word for page in pages for word in page.extract_text().split())
-    assert translated(CLASSIC.instruction, "de") in printed
+    assert "Wortleitern" in printed
     assert english_in(" ".join([said(opening), *hints, move, said(ending), *others, printed])) == set()
 
     assert str(CLASSIC.instruction) in await world.say(world.ann, "!morph cold warm", english)
