@@ -25,7 +25,6 @@ from bot.sources import ThemeWords
 from bot.store import lists, undoable
 from bot.store.database import Database
 from bot.store.undoable import Kept
-from bot.wordlists.questions import ReadOptions
 from bot.wordlists.report import Report
 from bot.words.ages import excluded_tags
 from bot.words.limits import MAX_THEME_WORDS
@@ -182,7 +181,7 @@ def _examine(snapshot: Snapshot, report: Report, upload: Upload | None, tell: Te
     language = language_of(snapshot.theme.clues if snapshot.theme else (), likely=words.language)
     report = replace(report, language=language or report.language)
     if upload:
-        found = read_list_file(upload.content, upload.filename, ReadOptions(**_reading_options(upload)))
+        found = read_list_file(upload.content, upload.filename, upload.options)
         if found.wordlist and len(found.entries) <= MAX_EXTRAS:
             written = [(with_article(entry, report.language), entry.clue) for entry in found.entries]
             report = replace(report, skipped=found.wordlist.skipped, ignored=found.wordlist.ignored)
@@ -191,7 +190,3 @@ def _examine(snapshot: Snapshot, report: Report, upload: Upload | None, tell: Te
     rules, familiar = RULES if words.has_clues else free_rules(), excluded_tags(None)
     usable = {name: words.practice_source(rule, familiar).theme_words_in_reach() for name, rule in rules.items()}
     return _Examined(report, written, usable)
-
-
-def _reading_options(upload: Upload) -> dict[str, str]:
-    return {"column": (upload.column or "").strip(), "clue_column": (upload.clue_column or "").strip()}
