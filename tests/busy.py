@@ -14,6 +14,7 @@ from bot.game.places import Member, Server
 from bot.game.requests import Request
 from bot.game.roles import Purpose, RoleRule
 from bot.game.settings import COMPOSE, PREFIX, SETTINGS, TIME_ZONE
+from bot.service.page.guests import alone as alone_on_page
 from bot.service.words.uploads import Upload
 from bot.store import atlas, lists, role_holders, scores
 from bot.store.export import export
@@ -26,6 +27,7 @@ from tests.service.club import (
     BOB,
     CAT,
     DAN,
+    NOON,
     SERVER,
     alone,
     in_channel,
@@ -197,6 +199,17 @@ async def _race_with_a_barred_leader(service, ann, cat):
     await service.settings.bar(ann.place, cat.player_id, barred=False)
 
 
+async def fill_page(service):
+    """Add a guest with a room and an unused link, and sign a member in."""
+    guest = await service.guests.admit("a key", "Asia/Tokyo", NOON)
+    await play_daily(service, alone_on_page(guest, NOON), "pale")
+    await service.links.issue(alone_on_page(guest, NOON))
+    room = await service.rooms.create(guest, NOON)
+    await service.rooms.join(room, await service.guests.admit("another key", None, NOON), NOON)
+    await start(service, service.rooms.actor(room, guest, NOON), "channel", "cold", "warm")
+    await service.sign_ins.redeem(await service.links.issue(ANN, 1), "", NOON)
+
+
 async def write_pair(name):
     database, document = Path(f"{name}.sqlite"), Path(f"{name}.json")
     if database.exists() or document.exists():
@@ -205,6 +218,7 @@ async def write_pair(name):
         async with serving(path := Path(folder, "morph.db")) as service:
             await fill(service, SERVER)
             await fill_direct(service)
+            await fill_page(service)
         back_up(path, database)
     document.write_bytes("".join(export(database)).encode())
 

@@ -28,6 +28,7 @@ class Guest(Player):
 
 
 MORPH = Player(FORGOTTEN)
+PASSER_BY = Guest(GUEST_IDS[0])  # This is any visitor who has not played yet. Nothing is ever stored for them.
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,10 +31,16 @@ from bot.service.games.spoilers import Spoilers
 from bot.service.games.starting import Starting
 from bot.service.games.viewing import Viewing
 from bot.service.jobs import JobQueue
+from bot.service.page.guests import Guests
+from bot.service.page.links import Links
+from bot.service.page.practice import Practice
+from bot.service.page.rooms import Rooms
+from bot.service.page.sign_ins import SignIns
 from bot.service.rate_limits import HeavyWork, Pacer
 from bot.service.scheduler import Scheduler
 from bot.service.servers import Servers
 from bot.service.words.dictionaries import Dictionaries
+from bot.service.words.language_lists import LanguageLists
 from bot.service.words.lookup import Lookup
 from bot.service.words.options import GameOptions
 from bot.service.words.overrides import Overrides
@@ -59,7 +65,7 @@ class Service:
         directory: Directory | None = None,
         serves: Callable[[Place], bool] | None = None,
     ) -> None:
-        directory = directory or Directory()
+        self.directory = directory = directory or Directory()
         self.db = db = Database(config.database)
         self.events = events = Events()
         self.scheduler = scheduler = Scheduler(clock or Clock(), serves or config.discord.serves)
@@ -68,7 +74,8 @@ class Service:
         self.heavy_work = heavy_work = HeavyWork()
         self.jobs = jobs = JobQueue()
         self.servers = servers = Servers(db, config, events, directory)
-        self.sources = sources = SourceCache(db)
+        reader = Reader(jobs)
+        self.sources = sources = SourceCache(db, LanguageLists(db, reader))
         self._live = live = LiveGames(db, servers, events)
         self._seen_answers = seen = SeenAnswers(db)
         self.undo = undo = Undo(db, servers, scheduler)
@@ -88,7 +95,6 @@ class Service:
         self.announcements = news = Announcements(db, servers, live, viewing, self.starting, endings, events, scheduler)
         self.play = Play(servers, live, sources, viewing, atlases, spoilers, endings, news, events)
 
-        reader = Reader(jobs)
         self.lookup = Lookup(db, servers, live, sources, options, spoilers)
         self.dictionaries = Dictionaries(db, servers, sources, options, reader, undo)
         self.themes = Themes(db, servers, sources, options, reader, jobs, undo)
@@ -104,6 +110,12 @@ class Service:
         self.privacy = Privacy(db, servers, live, endings, atlases, seen, heavy_work, directory, events, scheduler)
         self._quiet_channels = QuietChannels(db, servers, live, news, *timing)
 
+        self.links = links = Links(db, scheduler)
+        self.sign_ins = SignIns(db, servers, links, directory, events)
+        self.rooms = Rooms(db, servers, self.privacy, events, scheduler)
+        self.guests = Guests(db, servers, links, self.rooms, self.privacy, scheduler)
+        self.practice = Practice(servers, sources, spoilers, self.starting)
+
     async def open(self) -> None:
         """Open the database, and set every timed job from what it holds."""
         await self.db.open()
@@ -118,6 +130,9 @@ class Service:
         self.timetable.resume()
         self.privacy.resume()
         self.undo.resume()
+        self.links.resume()
+        await self.rooms.load()
+        await self.guests.resume()
 
     async def waiting_for_admins(self, place: Place) -> int:
         """Count the requested words and written ladders that wait for review."""

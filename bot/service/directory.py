@@ -1,5 +1,7 @@
 """The directory answers what the service needs to know about a place, but does not store."""
 
+from collections.abc import Collection
+
 from bot.game.model import Actor
 from bot.game.places import Place
 from bot.game.roles import RoleRule, Trouble
@@ -36,6 +38,14 @@ class Directory:
     async def has_left(self, place: Place, player_id: int) -> bool:
         """Tell whether the player is known to have left the place. Without an answer, they have not."""
         return False
+
+    async def may_write(self, actor: Actor) -> bool:
+        """Tell whether the actor may still write in their channel."""
+        return True
+
+    async def names(self, place: Place, player_ids: Collection[int]) -> dict[int, str]:
+        """Return the names that are known of these players."""
+        return {}
 
     def trouble_with(self, place: Place, rule: RoleRule) -> Trouble | None:
         """Return what keeps Morph from giving this role to anybody."""

@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 from bot.game.model import Actor, GameSummary, Move
 from bot.game.outcomes import Ending, Started
 from bot.game.place_settings import PlaceSettings
-from bot.game.places import Place
+from bot.game.places import Place, Room
 from bot.game.results import MorningPost
 from bot.game.roles import Trouble
 from bot.game.standings import Season
@@ -75,6 +75,20 @@ class DailyCounted(News):
 class PlayerForgotten(News):
     place: Place
     player_id: int
+
+
+@dataclass(slots=True)
+class VisitorChanged(News):
+    """What this player may see on the page has changed, as when they sign out."""
+
+    player_id: int
+
+
+@dataclass(slots=True)
+class RoomChanged(News):
+    """Somebody has joined the room or left it, its door has moved, or it has been deleted."""
+
+    room: Room
 
 
 @dataclass(slots=True)

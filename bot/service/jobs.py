@@ -1,4 +1,7 @@
-"""The one queue for long work. It takes a job at a time to the worker, with servers and members taking turns."""
+"""Long work waits in this one queue, which takes a job at a time to the worker. Servers and members take turns.
+
+All the guests on the page count as one server, since anybody can become any number of guests.
+"""
 
 import asyncio
 from collections import Counter
@@ -15,8 +18,9 @@ T = TypeVar("T")
 MAX_JOBS = 12
 MAX_FOR_A_SERVER = 3
 MAX_FOR_A_MEMBER = 2
-KEPT_FOR_NEWCOMERS = 4  # places that only a server with nothing in the queue can take
-TIME_LIMIT = 120  # seconds
+KEPT_FOR_NEWCOMERS = 4  # Only a server with nothing in the queue can take these places.
+TIME_LIMIT = 120  # A job may run for so many seconds.
+_ALL_GUESTS = 0
 
 
 @dataclass(eq=False)
@@ -31,11 +35,11 @@ class JobQueue:
 
     def __init__(self) -> None:
         self._tickets: list[_Ticket] = []
-        self._turns: Counter[int] = Counter()  # by server and by member, since the queue was last empty
+        self._turns: Counter[int] = Counter()  # Each server and member has had so many since the queue was empty.
 
     async def run(self, actor: Actor, job: Job[T], progress: Progress) -> T:
         self._check_room(actor)
-        self._tickets.append(ticket := _Ticket(actor.place.id, actor.player_id))
+        self._tickets.append(ticket := _Ticket(_share_of(actor), actor.player_id))
         try:
             self._call_next()
             if not ticket.called.is_set():
@@ -55,12 +59,12 @@ class JobQueue:
             self._call_next()
 
     def _check_room(self, actor: Actor) -> None:
-        ours = sum(ticket.server_id == actor.place.id for ticket in self._tickets)
+        ours = sum(ticket.server_id == _share_of(actor) for ticket in self._tickets)
         if sum(ticket.player_id == actor.player_id for ticket in self._tickets) >= MAX_FOR_A_MEMBER:
             raise Refusal(_("I am still working on what you asked for. Try again when it is done."))
-        if ours >= MAX_FOR_A_SERVER:
+        if ours >= MAX_FOR_A_SERVER and actor.place.is_on_discord:
             raise Refusal(_("I am still working on this server's last request. Try again when it is done."))
-        if len(self._tickets) >= MAX_JOBS - (KEPT_FOR_NEWCOMERS if ours else 0):
+        if ours >= MAX_FOR_A_SERVER or len(self._tickets) >= MAX_JOBS - (KEPT_FOR_NEWCOMERS if ours else 0):
             raise Refusal(_("I have too much work waiting just now. Try again in a few minutes."))
 
     def _call_next(self) -> None:
@@ -71,3 +75,7 @@ class JobQueue:
             ticket = min(self._tickets, key=lambda each: (turns[each.server_id], turns[each.player_id]))
             turns.update([ticket.server_id, ticket.player_id])
             ticket.called.set()
+
+
+def _share_of(actor: Actor) -> int:
+    return actor.place.id if actor.place.is_on_discord else _ALL_GUESTS

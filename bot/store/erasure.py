@@ -20,6 +20,9 @@ _THEIRS_ALONE = (
     "composed",
     "reminders",
     "notices",
+    "links",
+    "sign_ins",
+    "room_players",
 )
 _FORGET_IN_GAME = (
     "DELETE FROM games WHERE id = ?1 AND starter_id = ?2 AND channel_id IS NULL",

@@ -35,6 +35,9 @@ SERVER_TABLES = (
     "reminders",
     "timetable",
     "barred",
+    "devices",
+    "rooms",
+    "room_players",
 )
 GAME_TABLES = ("votes", "sidelined", "disqualified")
 LADDER_TABLES = ("moves", "hints")

@@ -28,6 +28,10 @@ def translating(path: Path) -> Iterator[None]:
         raise StorageError(f"{path}: {error}") from error
 
 
+class InUse(StorageError):
+    """Another Morph holds the database's lock."""
+
+
 @contextmanager
 def sole_writer(path: Path) -> Iterator[None]:
     """Hold the lock that `run` and `import` share. The system drops it when the process dies."""
@@ -37,7 +41,7 @@ def sole_writer(path: Path) -> Iterator[None]:
         try:
             lock.acquire()
         except filelock.Timeout:
-            raise StorageError(f"{path} is in use by another Morph. Stop it, or set another storage.path.") from None
+            raise InUse(f"{path} is in use by another Morph. Stop it, or set another storage.path.") from None
     try:
         yield
     finally:

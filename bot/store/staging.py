@@ -16,6 +16,7 @@ from zoneinfo import ZoneInfo
 
 import ijson
 
+from bot.game.animals import ANIMALS
 from bot.game.modes import MODES
 from bot.game.requests import Request
 from bot.refusal import TerminalRefusal
@@ -60,10 +61,13 @@ def stage(source: Path, staged: Path) -> dict[int, str]:
 
 
 def _check_live_games(staged: Path) -> None:
-    """No foreign key says so, since a finished game may outlive its words."""
+    """Check that each live game has its words. No foreign key says so, since a finished game may outlive them.
+
+    A negative version is a language's shared list, which every database can make.
+    """
     sql = """
         SELECT id FROM games WHERE status = 'active' AND (
-            version_id IS NOT NULL AND version_id NOT IN (SELECT id FROM list_versions)
+            version_id >= 0 AND version_id NOT IN (SELECT id FROM list_versions)
             OR theme_version_id IS NOT NULL AND theme_version_id NOT IN (SELECT id FROM list_versions)
         )
     """
@@ -177,6 +181,7 @@ def _word(word: str) -> str:
 
 _CHECKS: dict[str, Check] = {
     "rules": lambda name: RULES[name].name,
+    "animal": lambda number: range(len(ANIMALS)).index(number),
     "mode": lambda name: MODES[name].name,
     "options": lambda options: Request.parse(options) and options,
     **dict.fromkeys(("word", "start", "end"), _word),

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 RELEASED = Path(__file__).parents[1] / "released"
-NOT_EXPORTED = {"facts", "imports", "seen_answers", "undoable"}
+NOT_EXPORTED = {"facts", "imports", "seen_answers", "undoable", "links", "sign_ins", "language_lists", "language_words"}
 
 
 def query(path, sql):

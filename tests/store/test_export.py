@@ -42,7 +42,7 @@ def test_the_busy_server_uses_every_column_mode_and_rule(pair):
 def test_export_import_export_changes_nothing(pair, tmp_path):
     database, document = pair
     done = take_in(new := tmp_path / "new.db", document)
-    assert (done.servers, done.games) == (3, len(stored(database)["games"]))
+    assert (done.servers, done.games) == (6, len(stored(database)["games"]))
     assert "".join(export(new)) == document.read_text()
     ours, theirs = rows(new), rows(database)
     for found in (ours, theirs):  # JSON may be spaced in another way
@@ -71,7 +71,7 @@ def test_an_export_may_be_saved_by_powershell_and_reordered_by_a_script(pair, tm
     (file := tmp_path / "saved.json").write_text(text, encoding)
     take_in(tmp_path / "new.db", file)
     assert stored(tmp_path / "new.db") == stored(pair[0])
-    assert take_in(tmp_path / "new.db", pair[1]).repeated == 3
+    assert take_in(tmp_path / "new.db", pair[1]).repeated == 6
 
 
 def test_an_export_that_the_first_release_imported_is_still_known(tmp_path):

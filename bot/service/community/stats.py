@@ -60,6 +60,10 @@ class Statistics:
         key = period.as_of(self._servers[actor.place].day(actor.now))
         return Ranking(period, board, await self._ranked(actor.place, key, board, with_barred))
 
+    async def points(self, place: Place) -> dict[int, int]:
+        """Return all the points that each player has earned in a place."""
+        return {score.player_id: score.points for score in await self._ranked(place, Period.ALL, None)}
+
     async def table(self, actor: Actor) -> PlayersTable:
         """Return everybody's scores for an admin, those of barred players included."""
         self._heavy_work.take(actor)

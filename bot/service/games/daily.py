@@ -85,6 +85,10 @@ class Daily:
             return await self._results.standing(actor, day, stored)
         return await self._viewing.view(actor, history.try_id) if history.try_id else day.view
 
+    async def game_ids(self, actor: Actor, mode: Mode, number: int) -> list[int]:
+        """Return the player's games of one daily, in any place. Their try comes first."""
+        return [game.id for game in await games.of_daily(self._db, actor.player_id, mode.name, number)]
+
     async def open(
         self, actor: Actor, mode: Mode, number: int | None, words: str = "", *, again: bool = False
     ) -> GameView | DailyStanding:

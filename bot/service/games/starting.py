@@ -43,6 +43,7 @@ _GAMES_REMEMBERED = 100  # A puzzle that a place has had within so many games is
 
 class _Origin(Enum):
     PLAYER = auto()
+    MODERATOR = auto()  # The game takes the place of whichever is on.
     TIMETABLE = auto()  # The game takes the place of one in which nobody has moved.
     AUTOPLAY = auto()  # The game takes no other's place, and gives up its own until somebody moves.
 
@@ -83,7 +84,7 @@ class Starting:
         self._directory = directory
         self._starts = RateLimit(60)
 
-    async def start(self, actor: Actor, mode: Mode, asked: Request) -> Started:
+    async def start(self, actor: Actor, mode: Mode, asked: Request, *, replacing: bool = False) -> Started:
         if mode.players.compete and not actor.place.has_company:
             raise NeedsServer
         self.check_channel(actor)
@@ -91,7 +92,7 @@ class Starting:
             self._servers.check_may_play(actor)
             if not self._starts.has_room(actor):
                 raise TooManyStarts
-            started = await self._start(actor, mode, asked, _Origin.PLAYER)
+            started = await self._start(actor, mode, asked, _Origin.MODERATOR if replacing else _Origin.PLAYER)
             self._starts.take(actor)
         return started
 
@@ -179,7 +180,7 @@ class Starting:
             left_open=wanted.asked.left_open,
             language=source.graph.lexicon.language,
             automatic=automatic,
-            announced=origin is _Origin.PLAYER,
+            announced=origin in (_Origin.PLAYER, _Origin.MODERATOR),
             details=dealt.deal.details,
             age=wanted.age,
             author_id=dealt.composed.player_id if dealt.composed else None,
@@ -250,7 +251,7 @@ class Starting:
 def _may_replace(current: Game, origin: _Origin) -> bool:
     if origin is _Origin.TIMETABLE:
         return current.is_unplayed
-    return origin is _Origin.PLAYER and current.is_replaceable
+    return origin is _Origin.MODERATOR or (origin is _Origin.PLAYER and current.is_replaceable)
 
 
 def _records(game: Game, dealt: _Dealt, source: PuzzleSource) -> list[Statement]:

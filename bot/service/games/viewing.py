@@ -16,6 +16,7 @@ from bot.game.views import GameView
 from bot.messages import ENGLISH
 from bot.service.games.live import LiveGames
 from bot.service.servers import Servers
+from bot.service.words.language_lists import is_shared
 from bot.service.words.sources import SourceCache
 from bot.store import lists
 from bot.store.database import Database
@@ -47,7 +48,11 @@ class Viewing:
         if game.live:
             raise NoGame
         version_id = game.vocabulary.version_id
-        if version_id is not None and not await lists.has_version(self._db, game.place.id, version_id):
+        if (
+            version_id
+            and not is_shared(version_id)
+            and not await lists.has_version(self._db, game.place.id, version_id)
+        ):
             return await self.review(game, viewer, None)
         if game.announced and not game.number:  # Its exceptions were dropped once its ending had been told.
             words = await self._sources.vocabulary(game.place.id, version_id, game.rule, len(game.start))

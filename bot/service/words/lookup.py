@@ -13,6 +13,7 @@ from bot.refusal import Refusal
 from bot.service.games.live import LiveGames
 from bot.service.games.spoilers import Spoilers
 from bot.service.servers import Servers
+from bot.service.words.language_lists import shared_version
 from bot.service.words.options import GameOptions
 from bot.service.words.sources import SourceCache
 from bot.sources import meaning_of
@@ -21,6 +22,7 @@ from bot.store.database import Database
 from bot.words.graph.via import solve
 from bot.words.moves import CLASSIC, MoveRule, find_rule
 from bot.words.puzzles.clues import Meaning
+from bot.words.spelling import Alphabet
 from bot.words.tags import Tag
 
 
@@ -54,11 +56,23 @@ class Lookup:
 
     async def define(self, actor: Actor, text: str) -> Meaning:
         word = (await self._options.alphabet(actor)).read(text)
-        source = await self._sources.source(await self._words(actor, len(word)))
+        return await self._meaning(actor, word, await self._words(actor, len(word)))
+
+    async def define_in(self, actor: Actor, text: str, language: str | None) -> Meaning:
+        """Return a word's meaning from Morph's own list for a language, whichever list the channel uses."""
+        word = Alphabet(language).read(text)
+        return await self._meaning(
+            actor, word, Vocabulary(shared_version(language), CLASSIC, CLASSIC.lengths(len(word)))
+        )
+
+    async def _meaning(self, actor: Actor, word: str, vocabulary: Vocabulary) -> Meaning:
+        source = await self._sources.source(vocabulary)
         meaning = await asyncio.to_thread(meaning_of, source.for_readers_of(actor.language), word)
-        if not (meaning.clue or meaning.gloss):
-            raise Refusal(_("I have no definition of {word}. Check its spelling.", word=meaning.shown), "no_definition")
-        return meaning
+        if meaning.clue or meaning.gloss:
+            return meaning
+        if word in source.graph:
+            raise Refusal(_("{word} is a word, but I have no definition of it.", word=meaning.shown), "no_definition")
+        raise Refusal(_("I have no definition of {word}. Check its spelling.", word=meaning.shown), "no_definition")
 
     async def solve(self, actor: Actor, start: str, end: str, rules: str | None = None) -> Solved:
         alphabet, game = await self._options.alphabet(actor), await self._live.peek_at(actor)

@@ -13,6 +13,7 @@ from bot.game.settings import AGE, DIFFICULTY, LENGTH, MOVE_RULES, THEME, WORD_L
 from bot.messages import ENGLISH, _, first_few
 from bot.refusal import Refusal, quote
 from bot.service.servers import Servers
+from bot.service.words.language_lists import shared_version
 from bot.service.words.list_names import tidy
 from bot.service.words.sources import SourceCache
 from bot.sources import bundled_theme, theme_lengths
@@ -58,8 +59,10 @@ class GameOptions:
         return Random(self._rng.random())
 
     async def version_in_use(self, actor: Actor) -> int | None:
-        slot = (await lists.slots(self._db, actor.place.id)).get(self._servers.value(actor, WORD_LIST))
-        return slot.version_id if slot else None
+        """Return the version of the channel's list. On the page, a language's name stands for its shared list."""
+        name = self._servers.value(actor, WORD_LIST)
+        slot = (await lists.slots(self._db, actor.place.id)).get(name)
+        return slot.version_id if slot else shared_version(name)
 
     async def alphabet(self, actor: Actor) -> Alphabet:
         return Alphabet((await self._sources.report(await self.version_in_use(actor))).language)

@@ -13,6 +13,7 @@ from bot.game.advice import Adviser
 from bot.game.model import Game, Theme, Vocabulary
 from bot.messages import ENGLISH
 from bot.service.locks import Locks
+from bot.service.words.language_lists import LanguageLists, is_shared
 from bot.sources import ThemeWords, clue_book, indexed, source_of
 from bot.store import lists, overrides
 from bot.store.database import Database
@@ -43,8 +44,9 @@ def _cache(capacity: int) -> LRUCache[Hashable, Any]:
 
 
 class SourceCache:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, shared: LanguageLists) -> None:
         self._db = db
+        self._shared = shared
         # Apart, so that one server's huge list neither pushes out everyone's small ones nor is pushed out by them.
         self._small, self._big = _cache(32 * MB), _cache(256 * MB)
         self._reports: LRUCache[int, Report] = LRUCache(200)
@@ -61,7 +63,8 @@ class SourceCache:
         if version_id is None:
             return bundled_report()
         if version_id not in self._reports:
-            self._reports[version_id] = await lists.report(self._db, version_id)
+            read = self._shared.report if is_shared(version_id) else partial(lists.report, self._db)
+            self._reports[version_id] = await read(version_id)
         return self._reports[version_id]
 
     async def vocabulary(
@@ -126,7 +129,8 @@ class SourceCache:
 
     async def _index(self, plain: Vocabulary) -> PuzzleSource:
         version_id, lengths, language = plain.version_id, plain.lengths, (await self.report(plain.version_id)).language
-        packed = {} if version_id is None else await lists.packed(self._db, version_id, lengths)
+        read = self._shared.packed if is_shared(version_id or 0) else partial(lists.packed, self._db)
+        packed = {} if version_id is None else await read(version_id, lengths)
         has_own = bool((await self.report(version_id)).clues)
 
         def index() -> PuzzleSource:

@@ -114,3 +114,67 @@ CREATE TABLE share_cards (
     posted_at REAL NOT NULL,
     PRIMARY KEY (server_id, number, channel_id)
 ) STRICT, WITHOUT ROWID;
+
+-- A guest has played from these browsers. A fingerprint is the hash of a key, and cannot be used in the key's place.
+CREATE TABLE devices (
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    fingerprint TEXT PRIMARY KEY,
+    seen_at REAL NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX devices_by_server ON devices (server_id, seen_at);
+
+-- These private links to the page have not been used yet. Neither they nor sign-ins are exported.
+CREATE TABLE links (
+    fingerprint TEXT PRIMARY KEY,
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    player_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    game_id INTEGER,
+    expires_at REAL NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX links_by_server ON links (server_id);
+
+-- A member's browser has a row for each game that they have opened in it by a link.
+CREATE TABLE sign_ins (
+    fingerprint TEXT NOT NULL,
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    player_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    game_id INTEGER,
+    expires_at REAL NOT NULL,
+    UNIQUE (fingerprint, game_id)
+) STRICT;
+CREATE INDEX sign_ins_by_player ON sign_ins (player_id);
+CREATE INDEX sign_ins_by_server ON sign_ins (server_id);
+
+CREATE TABLE rooms (
+    server_id INTEGER PRIMARY KEY REFERENCES servers ON DELETE CASCADE,
+    code TEXT NOT NULL UNIQUE CHECK (code NOT GLOB '*[^a-z0-9]*'),
+    is_open INTEGER NOT NULL,
+    active_at REAL NOT NULL
+) STRICT;
+
+CREATE TABLE room_players (
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    player_id INTEGER NOT NULL,
+    animal INTEGER NOT NULL,
+    arrival INTEGER NOT NULL,  -- The first to arrive is the room's moderator.
+    PRIMARY KEY (server_id, player_id)
+) STRICT, WITHOUT ROWID;
+
+-- All the players on the page share these word lists. They are made from Morph's own data, so they are not exported.
+CREATE TABLE language_lists (
+    language TEXT PRIMARY KEY,
+    release TEXT NOT NULL,
+    report TEXT NOT NULL CHECK (json_valid(report))
+) STRICT;
+
+CREATE TABLE language_words (
+    language TEXT NOT NULL,
+    length INTEGER NOT NULL,
+    words BLOB NOT NULL,
+    everyday BLOB,
+    clues BLOB,
+    ages BLOB,
+    PRIMARY KEY (language, length)
+) STRICT;

@@ -1,0 +1,1 @@
+"""These use cases exist only for the page: guests, sign-ins, rooms and practice."""
