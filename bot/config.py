@@ -1,9 +1,13 @@
-"""The operator's settings, from a TOML file and the environment."""
+"""This module reads the operator's settings from a TOML file and the environment."""
 
 import os
+import re
 import tomllib
+from collections.abc import Mapping
+from contextlib import suppress
+from ipaddress import ip_network
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import msgspec
 import platformdirs
@@ -18,6 +22,23 @@ from bot.words.puzzles.fairness import Difficulty
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
 
 DEFAULT_FILE = Path("config.toml")
+
+_ORIGIN = re.compile(r"(?i)https?://([\w.-]+|\[[0-9a-f:]+\])(:(?P<port>[0-9]{1,5}))?/?")
+_PORT = "a number from 1 to 65535"
+# Each variable wins over a key of the file, and must be what is said here.
+_METRICS_VARIABLES = {"MORPH_METRICS_PORT": ("port", _PORT)}
+_WEB_VARIABLES = {
+    "MORPH_WEB_PORT": ("port", _PORT),
+    "MORPH_WEB_HOST": ("host", "an address"),
+    "MORPH_PUBLIC_URL": ("public_url", "an address with no path, such as https://morph.example.org"),
+    "MORPH_GUESTS": ("guests", "true or false"),
+    "MORPH_PROXIES": ("proxies", "addresses or networks with commas between them, such as 127.0.0.1,10.0.0.0/8"),
+    "MORPH_OPERATOR": ("operator", "a name"),
+    "MORPH_CONTACT": ("contact", "a way to reach you"),
+}
+_SWITCHES = {"yes": True, "on": True, "no": False, "off": False}
+
+S = TypeVar("S", bound=Struct)
 
 
 class ConfigError(TerminalRefusal):
@@ -81,6 +102,32 @@ class MetricsConfig(_Section, frozen=True):
     host: Annotated[str, Meta(min_length=1)] = "127.0.0.1"
 
 
+class WebConfig(_Section, frozen=True):
+    port: Annotated[int, Meta(ge=1, le=65535)] | None = None
+    host: Annotated[str, Meta(min_length=1)] = "127.0.0.1"
+    public_url: str = ""
+    guests: bool | None = None  # If this is not set, `morph web` lets guests in and `morph run` does not.
+    proxies: tuple[str, ...] = ()  # Only these addresses or networks may say whom a request is from.
+    operator: str = ""
+    contact: str = ""
+    backup_days: Annotated[int, Meta(ge=1)] | None = None
+
+    def __post_init__(self) -> None:
+        origin = _ORIGIN.fullmatch(self.public_url)
+        if self.public_url and not (origin and int(origin["port"] or 0) < 2**16):
+            raise ValueError("`public_url` must be an address with no path, such as https://morph.example.org")
+        for proxy in self.proxies:
+            try:
+                ip_network(proxy, strict=False)
+            except ValueError:
+                raise ValueError(f"`proxies` holds {proxy!r}, but takes only addresses such as 10.0.0.0/8") from None
+
+    @property
+    def is_on(self) -> bool:
+        """Tell whether the bot serves the page too."""
+        return bool(self.port is not None and self.public_url)
+
+
 class WorksheetsConfig(_Section, frozen=True):
     fonts: tuple[str, ...] = ()
 
@@ -90,6 +137,7 @@ class Config(_Section, frozen=True):
     storage: StorageConfig = msgspec.field(default_factory=StorageConfig)
     game: GameConfig = GameConfig()
     metrics: MetricsConfig = MetricsConfig()
+    web: WebConfig = WebConfig()
     worksheets: WorksheetsConfig = WorksheetsConfig()
 
     @property
@@ -105,37 +153,66 @@ def load_config(path: str | os.PathLike[str] | None = None) -> Config:
     database = file.absolute().parent / config.database.expanduser()
     discord = structs.replace(config.discord, token=token)
     fonts = tuple(str(file.absolute().parent / Path(font).expanduser()) for font in config.worksheets.fonts)
+    web = _with_variables(config.web, _WEB_VARIABLES)
     return structs.replace(
         config,
         discord=discord,
         storage=StorageConfig(str(database)),
-        metrics=_metrics(config),
+        metrics=_with_variables(config.metrics, _METRICS_VARIABLES),
+        web=structs.replace(web, public_url=web.public_url.rstrip("/")),
         worksheets=WorksheetsConfig(fonts),
     )
 
 
-def _metrics(config: Config) -> MetricsConfig:
-    """The container names its port in the environment, so that its health check knows where to look."""
-    if not (port := os.environ.get("MORPH_METRICS_PORT", "").strip()):
-        return config.metrics
-    try:
-        return msgspec.convert({"port": port, "host": config.metrics.host}, MetricsConfig, strict=False)
-    except msgspec.ValidationError:
-        raise ConfigError("MORPH_METRICS_PORT must be a number from 1 to 65535.") from None
+def _with_variables(section: S, variables: Mapping[str, tuple[str, str]]) -> S:
+    """Return a section with what the environment says in the place of the file's values. A container is set up so."""
+    for variable, (key, wanted) in variables.items():
+        if not (typed := os.environ.get(variable, "").strip()):
+            continue
+        value: object = typed
+        if key == "proxies":
+            value = typed.replace(",", " ").split()
+        elif key == "guests":
+            value = _SWITCHES.get(typed.lower(), typed)
+        try:
+            section = msgspec.convert(structs.asdict(section) | {key: value}, type(section), strict=False)
+        except msgspec.ValidationError:
+            raise ConfigError(f"{variable} must be {wanted}.") from None
+    return section
 
 
 def _parse(file: Path) -> Config:
     try:
-        values = tomllib.loads(file.read_text("utf-8-sig"))
-        if isinstance(game := values.get("game"), dict) and isinstance(game.get("difficulty"), str):
-            game["difficulty"] = game["difficulty"].lower()
-        return msgspec.convert(values, Config)
+        written = file.read_text("utf-8-sig")
     except UnicodeDecodeError:
         raise ConfigError(f"{file} is not in UTF-8, as TOML must be. Save it as UTF-8.") from None
     except OSError as error:
         raise ConfigError(f"Cannot read {file}: {error.strerror}.") from None
+    try:
+        values = tomllib.loads(written)
     except tomllib.TOMLDecodeError as error:
-        hint = "Text goes in straight quotes, and a Windows path in single ones."
-        raise ConfigError(f"{file} is not valid TOML: {error}. {hint}") from None
+        raise ConfigError(f"{file} is not valid TOML: {error}. {_syntax_advice(written)}") from None
+    if isinstance(game := values.get("game"), dict) and isinstance(game.get("difficulty"), str):
+        game["difficulty"] = game["difficulty"].lower()
+    try:
+        return msgspec.convert(values, Config)
     except msgspec.ValidationError as error:
-        raise ConfigError(f"{file}: {str(error).replace('`$.', '`')}") from None
+        fault = str(error).replace("`$.", "`")
+        raise ConfigError(f"{file}: {fault}{_value_advice(fault)}") from None
+
+
+def _syntax_advice(written: str) -> str:
+    """A web page often puts no-break spaces into what is copied from it, and nobody can see them."""
+    plain = re.sub("[\u00a0\u202f]", " ", written)
+    with suppress(tomllib.TOMLDecodeError):
+        tomllib.loads(plain)
+        return "The cause is a no-break space, which looks like a space. Type that line's spaces again."
+    return "Text goes in straight quotes, and a Windows path in single ones."
+
+
+def _value_advice(fault: str) -> str:
+    if "Invalid enum value" in fault:
+        return f". Choose from: {', '.join(Difficulty)}."
+    if re.search(r"Expected `(int|bool)[^`]*`, got `str`", fault):
+        return ". Write a number, or true or false, and drop the quotes."
+    return ""

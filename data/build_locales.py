@@ -10,6 +10,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 HERE = Path(__file__).parent
+SOURCES = [("**.py", "python"), ("**/templates/**.html", "jinja2.ext:babel_extract")]
 HEADER = "# Morph's messages. Model-written, and open to correction."
 ABOUT: dict[str, Any] = {
     "project": "Morph",
@@ -25,7 +26,11 @@ def template() -> Catalog:
     found = Catalog()
     for package in ("bot", "cogs"):
         sentences = extract_from_dir(
-            HERE.parent / package, keywords={"_": None, "ngettext": (1, 2)}, comment_tags=["Translators:"]
+            HERE.parent / package,
+            SOURCES,
+            {"**/templates/**.html": {"silent": "false"}},
+            keywords={"_": None, "ngettext": (1, 2)},
+            comment_tags=["Translators:"],
         )
         for file, _line, message, comments, _context in sentences:
             found.add(message, locations=[(f"{package}/{Path(file).as_posix()}", 0)], auto_comments=comments)

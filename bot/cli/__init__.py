@@ -9,6 +9,7 @@ from bot.refusal import Refusal, StorageError
 _MODULES = {
     "setup": "setup",
     "run": "run",
+    "web": "web",
     "demo": "demo",
     "play": "play",
     "solve": "solve",

@@ -16,6 +16,7 @@ from bot.store.files import sole_writer
 
 log = logging.getLogger(__name__)
 
+LOG_FORMAT = "%(asctime)s %(levelname)-7s %(name)s: %(message)s"
 _OFFER = "Morph has no Discord token yet. Set it up now?"
 
 
@@ -30,14 +31,14 @@ def command(config_file: Path | None) -> None:
         set_up(config_file or DEFAULT_FILE)
         config = load_config(config_file)
     connecting.check_token(config.discord.token)
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)-7s %(name)s: %(message)s")
+    logging.basicConfig(level=logging.INFO, format=LOG_FORMAT)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # The event loop takes this over later.
     with suppress(KeyboardInterrupt, asyncio.CancelledError), sole_writer(config.database), connecting.plain_errors():
         asyncio.run(_serve(config))
     log.info("Stopped")
 
 
-def _spare_the_collector() -> None:
+def spare_the_collector() -> None:
     """Make garbage collection rarer and shorter, because a pass over every imported module stops play for 50 ms."""
     gc.freeze()
     gc.set_threshold(5000, 2)
@@ -48,7 +49,7 @@ async def _serve(config: Config) -> None:
 
     from bot.client import create_bot
 
-    _spare_the_collector()
+    spare_the_collector()
     connecting.cancel_on_signals()
     while True:
         try:

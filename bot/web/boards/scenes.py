@@ -1,0 +1,40 @@
+"""A scene is what a game's page shows at one moment. It holds only what the service has let this viewer see."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.game.outcomes import Ending
+from bot.game.results import DayView
+from bot.game.views import GameView
+from bot.messages import Text, _
+
+
+class Name(NamedTuple):
+    text: Text | str
+    emoji: str = ""
+    key: int | None = None  # The browser finds its own player by this, so that one drawing serves a whole room.
+
+
+class Person(NamedTuple):
+    name: Name
+    points: int
+    is_here: bool
+    is_moderator: bool
+
+
+SOMEONE = Name(_("Someone"))
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    view: GameView | None = None
+    ending: Ending | None = None  # This is set once the game is over.
+    preview: DayView | None = None  # This puzzle has not been begun, so nothing is stored yet.
+    language: str | None = None  # The preview's words are in this language.
+    names: Mapping[int, Name] = field(default_factory=dict)  # This is empty where the viewer plays alone.
+    template: str | None = None  # This takes the place of the template that the board would choose.
+    extras: Mapping[str, object] = field(default_factory=dict)  # The page's own templates get these values.
+
+    def name_of(self, player_id: int | None) -> Name:
+        return self.names.get(player_id or 0, SOMEONE)

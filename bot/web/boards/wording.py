@@ -1,0 +1,255 @@
+"""These sentences tell a player on the page what has happened, and what to do next. They hold no markup."""
+
+from bot.game.calendar import MILESTONES
+from bot.game.model import Move, Status
+from bot.game.modes import MODES
+from bot.game.outcomes import Ending, Played
+from bot.game.results import DailyFinish, DailyStanding, Hunt
+from bot.game.views import BLANK, Act, BridgeBoard, CluedBoard, GameView, HintView, RunBoard
+from bot.messages import Text, _, first_few, joined, ngettext
+from bot.render import text
+from bot.render.games import moves
+from bot.render.games.boards import board_display
+from bot.web.boards.scenes import Scene
+from bot.words.moves import RULES
+from bot.words.puzzles.clues import Meaning
+from bot.words.spelling import matching
+
+_FEW_WAYS = 2
+
+
+def resting(scene: Scene) -> Text | str:
+    """Return what the status line says while there is no news."""
+    view = scene.view
+    if view is None:
+        return RULES[scene.preview.rules].instruction if scene.preview and BLANK not in scene.preview.start else ""
+    if Act.MOVE not in view.actions:
+        return _("You wrote this ladder, so it is for the others to solve.") if view.live and view.author_id else ""
+    if view.hint:
+        return hinted(view, view.hint)
+    match view.board:
+        case CluedBoard(finale=finale) if finale:
+            return _("Each end is one letter from the word beside it.")
+        case CluedBoard():
+            return _("Type the answer to any clue.")
+        case BridgeBoard(teams=True) if not any(view.board.builders):
+            return _("Your first word picks your team. The team that closes more of the gap wins.")
+        case BridgeBoard():
+            return text.sentences(view.rule.instruction, _("Build on either end."))
+        case RunBoard():
+            return text.sentences(view.rule.instruction, _("No word may come twice."))
+    return view.rule.instruction
+
+
+def played(outcome: Played) -> Text:
+    view = outcome.view
+    word, show = view.ladder.current, view.alphabet.show
+    match view.board:
+        case CluedBoard(finale=finale, to_go=to_go):
+            right = _("{word} is right.", word=show(word))
+            if finale and word not in (view.start, view.end):
+                return text.sentences(right, _("One clue for both ends: {clue}", clue=finale))
+            return text.sentences(right, to_go and ngettext("{count} clue to go.", "{count} clues to go.", to_go))
+        case BridgeBoard():
+            near, far = (show(side.current) for side in view.ladders)
+            return text.sentences(_step(view), _("Now join {top} and {bottom}.", top=near, bottom=far))
+        case RunBoard(ways=ways, record=record):
+            few = ngettext("{count} well-known word can come next.", "{count} well-known words can come next.", ways)
+            is_record = record and view.ladder.steps == record + 1
+            warning = ways <= _FEW_WAYS and (few if ways else _("Only an unusual word can come next."))
+            return text.sentences(_step(view), is_record and _("That is a new record!"), warning)
+    right_letters = sum(matching(word, view.end))
+    near_by = ngettext(
+        "{count} letter matches {goal}.", "{count} letters match {goal}.", right_letters, goal=show(view.end)
+    )
+    return text.sentences(_step(view), right_letters and near_by)
+
+
+def _step(view: GameView) -> Text:
+    return _("{word} is step {step}.", word=view.alphabet.show(view.ladder.current), step=view.ladder.steps)
+
+
+def undone(view: GameView) -> Text:
+    return _("You are back at {word}.", word=view.alphabet.show(view.ladder.current))
+
+
+def voted(view: GameView) -> Text:
+    return ngettext(
+        "Your vote is in. {count} more will end the game.",
+        "Your vote is in. {count} more will end the game.",
+        view.votes_missing,
+    )
+
+
+def latest(scene: Scene) -> Text | str:
+    """Return the news for somebody who did not make the last move here: whose word it was, or how the game ended."""
+    if scene.ending:
+        return headline(scene)
+    if (view := scene.view) is None:
+        return ""
+    last = max((move for ladder in view.ladders for move in ladder.moves[-1:]), key=_when, default=None)
+    if last is None or view.hint or MODES[view.mode].players.compete:
+        return resting(scene)
+    if not scene.names:
+        return _("The last word is {word}.", word=view.alphabet.show(last.word))
+    return _("{player} played {word}.", player=scene.name_of(last.player_id).text, word=view.alphabet.show(last.word))
+
+
+def _when(move: Move) -> float:
+    return move.played_at
+
+
+def hinted(view: GameView, hint: HintView) -> Text:
+    show = view.alphabet.show
+    letters = " ".join(show(hint.pattern)) if hint.pattern.strip(BLANK) else ""
+    if not hint.pattern:
+        return _("This way is longer. Go back to {word}, and try again from there.", word=show(hint.back_to))
+    if hint.word:
+        advice = _("Play {word}.", word=show(hint.word))
+    else:
+        advice = text.dotted(hint.clue or hint.how, letters.replace(" ", "\N{NO-BREAK SPACE}"))
+    is_two_ended = len(view.ladders) > 1 and not hint.back_to
+    origin = _("Build on {word}.", word=show(view.ladder.current)) if is_two_ended else None
+    back = hint.back_to and _("First go back to {word}.", word=show(hint.back_to))
+    left = hint.to_go and not hint.back_to and ngettext("{count} step to go.", "{count} steps to go.", hint.to_go)
+    return text.dotted(text.sentences(back, origin, advice), left)
+
+
+def meaning(found: Meaning) -> Text:
+    return _("{word}: {meaning}", word=found.shown, meaning=found.clue or found.gloss)
+
+
+def give_up(view: GameView, is_alone: bool) -> tuple[Text, Text]:
+    """Return the label of the button that ends a game, and the question that follows it."""
+    if Act.VOTE in view.actions:
+        return _("Give up"), _("Vote to give up? The game ends when most of its players agree.")
+    if MODES[view.mode].players.compete:
+        return _("End race"), _("End the race for everyone? If that cuts it short, you score nothing in it.")
+    if isinstance(view.board, RunBoard):
+        return _("Stop"), _("Stop this run? No new one will start.")
+    if not is_alone:
+        return _("Give up"), _("Give up and see the answer? This ends the game for everyone.")
+    return _("Give up"), _("Give up and see the answer? You cannot carry on afterwards.")
+
+
+def headline(scene: Scene) -> Text:
+    if (view := scene.view) is None:
+        return _("This one is over")
+    if MODES[view.mode].players.compete:
+        winner = next((racer for racer in view.racers if racer.place), None)
+        return _("{player} wins!", player=scene.name_of(winner.player_id).text) if winner else _("Nobody finished")
+    if isinstance(view.board, RunBoard):
+        return ngettext("A run of {count} step", "A run of {count} steps", view.ladder.steps)
+    if view.status is not Status.WON:
+        return _("Here is the way")
+    if isinstance(view.board, CluedBoard):
+        return _("You reached the top!") if view.ladder.hints or view.ladder.taken_back else _("A perfect climb!")
+    over = sum(ladder.cost for ladder in view.ladders) - view.par
+    if over <= 0:
+        return _("Right on par!")
+    return _("Just one over par") if over == 1 else _("You made it!")
+
+
+def summary(ending: Ending) -> Text:
+    """Return the line under the headline."""
+    view, show = ending.view, ending.view.alphabet.show
+    hints = text.hints(sum(ladder.hints for ladder in view.ladders))
+    if isinstance(run := view.board, RunBoard):
+        word = show(view.ladder.current)
+        dead_end = run.is_dead_end and _("Dead end! No common word is left to play after {word}.", word=word)
+        if view.ladder.steps > run.record:
+            return text.sentences(dead_end, _("That is the record to beat."))
+        return text.sentences(dead_end, run.record and _("The record is {record}.", record=run.record))
+    ends = _("{start} to {end}", start=show(view.start), end=show(view.end))
+    if view.status is not Status.WON or MODES[view.mode].players.compete:
+        return text.dotted(ends, not isinstance(view.board, CluedBoard) and text.par(view.par))
+    if isinstance(view.board, CluedBoard):
+        wrong = view.ladder.taken_back
+        mistakes = wrong and ngettext("{count} wrong answer", "{count} wrong answers", wrong)
+        return text.dotted(ends, text.duration((view.clock.ended_at or 0) - view.clock.started_at), hints, mistakes)
+    return text.dotted(ends, text.steps(sum(ladder.steps for ladder in view.ladders)), hints, text.par(view.par))
+
+
+def lesson(ending: Ending) -> Text | None:
+    """Return the coaching, or what else there is to learn from a game that is over."""
+    view, show = ending.view, ending.view.alphabet.show
+    if isinstance(bridge := view.board, BridgeBoard) and bridge.teams and view.status is Status.WON:
+        if not all(bridge.builders):
+            return _("Only one team had players, so nobody was beaten.")
+        if len(bridge.winning_seats) != 1:
+            return _("The teams closed the same amount, and share the win.")
+        word = show(view.ladders[bridge.winning_seats[0]].start)
+        return _("Team {word} closed more of the gap, and wins!", word=word)
+    if (coaching := ending.coaching) is None or isinstance(view.board, CluedBoard):
+        return None
+    if slip := coaching.slip:
+        said = _(
+            "At step {step}, {played} took you no nearer. After {before}, try {better}.",
+            step=slip.step,
+            played=show(slip.played),
+            before=show(slip.before),
+            better=show(slip.better),
+        )
+    else:
+        said = _("Every move took you nearer.")
+    finish = coaching.finish or ()
+    return text.sentences(said, finish[1:] and _("To finish: {ladder}", ladder=text.ladder(finish, view.alphabet)))
+
+
+def worth(finish: DailyFinish) -> Text:
+    """Return what a daily has just earned."""
+    streak, at_par = finish.standing.streak, finish.standing.hunt is not None
+    if not finish.first:
+        return text.sentences(finish.new_find and at_par and _("That is a new find!"))
+    milestone = ngettext("That is {count} day in a row!", "That is {count} days in a row!", streak.current)
+    forgiven = _("You missed a day, but your streak is safe. One missed day in a week is forgiven.")
+    if finish.points or not finish.standing.result.solved:
+        points = moves.earned(finish.points)
+    elif finish.saw_answer:
+        points = _("You had played this one before, so it scores no points.")
+    elif finish.answer_posted:
+        points = _("Its answer has been posted in a server where you play, so it scores no points.")
+    else:
+        points = _("A daily scores points only on its own day.")
+    is_milestone, is_forgiven = streak.current in MILESTONES, streak.just_forgiven
+    return text.dotted(
+        points, finish.extends_streak and text.sentences(is_milestone and milestone, is_forgiven and forgiven)
+    )
+
+
+def hunt_line(hunt: Hunt, is_alone: bool) -> Text:
+    found = len(hunt.found)
+    if is_alone:
+        line = ngettext(
+            "There is {count} shortest ladder in common words, and you have found {found}.",
+            "There are {count} shortest ladders in common words, and you have found {found}.",
+            hunt.total,
+            found=found,
+        )
+    else:
+        line = ngettext(
+            "There is {count} shortest ladder in common words, and players here have found {found}.",
+            "There are {count} shortest ladders in common words, and players here have found {found}.",
+            hunt.total,
+            found=found,
+        )
+    rare = hunt.rare_found and ngettext(
+        "{count} more was found with rare words ({words}).",
+        "{count} more were found with rare words ({words}).",
+        len(hunt.rare_found),
+        words=first_few(map(str.upper, hunt.rare_words), 5),
+    )
+    return text.sentences(line, rare)
+
+
+def score(standing: DailyStanding) -> Text:
+    if not standing.result.solved:
+        return _("You gave up on this one. There is a new one every day.")
+    return board_display(standing.day.mode).daily_score(standing.day, standing.result)
+
+
+def share_card(standing: DailyStanding, link: str) -> Text:
+    """Return a result to send to a friend. It gives none of the ladder's words away."""
+    day = standing.day
+    title = joined(" ", ["Morph ·", text.title(MODES[day.mode], day.number)])
+    return joined("\n", [title, score(standing), board_display(day.mode).daily_squares(day, standing.result), link])

@@ -1,0 +1,1 @@
+"""Each module here answers some of the page's addresses."""

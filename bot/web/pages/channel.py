@@ -1,0 +1,67 @@
+"""`/game/ID` is a Discord channel's game, for a member who has used a link to it."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from aiohttp import web
+
+from bot.game.model import Actor
+from bot.game.modes import MODES
+from bot.game.views import GameView
+from bot.messages import _
+from bot.refusal import Refusal
+from bot.web.boards import game_page
+from bot.web.boards.scenes import SOMEONE, Name, Scene
+from bot.web.identity import VISITOR, Visitor
+from bot.web.inputs import form_of, number_in
+
+routes = web.RouteTableDef()
+
+
+class ChannelPage(game_page.GamePage):
+    result = "boards/channel_result.html"
+
+    def __init__(self, visitor: Visitor, actor: Actor, game_id: int) -> None:
+        super().__init__(visitor, actor, f"/game/{game_id}", _("On Discord"))
+        self.game_id = game_id
+
+    @property
+    def subject(self) -> Hashable:
+        return self.actor.channel_id
+
+    async def look(self) -> Scene:
+        view = await self.service.viewing.view(self.actor, self.game_id)
+        self.title = MODES[view.mode].label.title
+        return await self.scene_of(view)
+
+    async def begin(self) -> int:
+        return self.game_id
+
+    async def names(self, view: GameView) -> dict[int, Name]:
+        if not self.actor.place.has_company:
+            return {}
+        movers = (move.player_id for ladder in view.ladders for move in ladder.moves)
+        player_ids = {self.actor.player_id, *movers, *(racer.player_id for racer in view.racers)}
+        known = await self.service.directory.names(self.actor.place, player_ids)
+        return {each: Name(known[each]) if known.get(each) else SOMEONE for each in player_ids}
+
+
+async def _open(visitor: Visitor) -> ChannelPage:
+    game_id, service = number_in(visitor.request.match_info, "id") or 0, visitor.site.service
+    if visitor.sign_in is None:
+        raise Refusal(_("You have no link to this game. Press Open in browser under it on Discord."), "not_allowed")
+    actor = await service.sign_ins.actor_in_game(visitor.sign_in, game_id, service.now())
+    return ChannelPage(visitor, replace(actor, language=visitor.language), game_id)
+
+
+@routes.get("/game/{id}")
+async def show(request: web.Request) -> web.StreamResponse:
+    return await game_page.show(request, _open)
+
+
+@routes.post("/game/{id}")
+async def act(request: web.Request) -> web.Response:
+    opened = await _open(request[VISITOR])
+    if number_in(await form_of(request), "game") not in (None, opened.game_id):
+        raise Refusal(_("You have no link to this game. Press Open in browser under it on Discord."), "not_allowed")
+    return await game_page.act(request, opened)

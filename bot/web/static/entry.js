@@ -1,0 +1,121 @@
+/** The entry is the word that is being typed. A real input holds it, and a row of tiles shows it. */
+
+import { all } from "./page.js";
+
+export class Entry {
+  /** This word stays in sight until the next key: it is on its way, has been refused, or is about to be changed. */
+  #held = "";
+  /** @type {"" | "sent" | "refused" | "swapping"} */
+  #state = "";
+  #place = 0;
+
+  /**
+   * @param {HTMLInputElement} input
+   * @param {(word: string) => void} send
+   */
+  constructor(input, send) {
+    this.input = input;
+    this.send = send;
+    input.addEventListener("input", (event) => this.#typed(event instanceof InputEvent && event.isComposing));
+    input.addEventListener("compositionend", () => this.#typed(false));
+  }
+
+  /** @param {string} letter */
+  type(letter) {
+    this.input.value += letter;
+    this.#typed(false);
+  }
+
+  delete() {
+    const word = this.#state === "refused" ? this.#held : this.input.value;
+    this.#set([...word].slice(0, -1).join(""));
+  }
+
+  clear() {
+    this.#set("");
+  }
+
+  submit() {
+    const word = this.input.value.trim();
+    if (word) this.#sendWord(word);
+  }
+
+  /**
+   * Let the next letter take the place of one in this word, and send the result. A second tap takes that back.
+   * @param {string} word
+   * @param {number} place
+   */
+  swap(word, place) {
+    const isSecondTap = this.#state === "swapping" && this.#held === word && this.#place === place;
+    this.#place = place;
+    if (isSecondTap || place >= [...word].length) this.clear();
+    else this.#set("", "swapping", word);
+  }
+
+  /** Return the word in sight, or else the one that the ladder is at. */
+  get shown() {
+    return this.input.value || this.#held || (this.#row?.dataset.from ?? "");
+  }
+
+  /** @param {boolean} refused */
+  answered(refused) {
+    if (this.#state === "sent") this.#set(this.input.value, refused ? "refused" : "", refused ? this.#held : "");
+  }
+
+  /** Forget a change that was meant for a word which is no longer the last. */
+  ladderMoved() {
+    if (this.#state === "swapping") this.clear();
+  }
+
+  draw() {
+    const row = this.#row;
+    if (!row) return;
+    const letters = [...(this.input.value || this.#held)];
+    const hint = [...(row.dataset.hint ?? "")];
+    const chosen = all("[name=clue]:checked")[0]?.dataset.length;
+    const count = Math.max(hint.length || Number(chosen ?? row.dataset.length), letters.length);
+    while (row.children.length > count) row.lastElementChild?.remove();
+    while (row.children.length < count) row.append(document.createElement("span"));
+    const caret = this.#state === "swapping" ? this.#place : this.#state ? -1 : letters.length;
+    all("span", row).forEach((tile, place) => {
+      const letter = place === caret ? undefined : letters[place];
+      const hinted = letters.length && this.#state ? "" : (hint[place] ?? "").replace("_", "");
+      tile.textContent = letter ?? hinted;
+      tile.className = `tile empty${letter ? " typed" : ""}${place === caret ? " caret" : ""}`;
+      tile.dataset.place = String(place);
+    });
+    row.dataset.state = this.#state;
+  }
+
+  get #row() {
+    return document.getElementById("entry");
+  }
+
+  /** @param {boolean} isComposing */
+  #typed(isComposing) {
+    if (isComposing) return this.#state === "swapping" ? undefined : this.draw();
+    const letters = [...this.input.value.normalize().replace(/[^\p{L}\p{M}]/gu, "")];
+    if (this.#state === "swapping" && letters[0]) {
+      return this.#sendWord([...this.#held].map((old, place) => (place === this.#place ? letters[0] : old)).join(""));
+    }
+    if (this.#state !== "swapping") this.#set(letters.slice(0, Number(this.#row?.dataset.longest ?? 0)).join(""));
+    else this.input.value = "";
+  }
+
+  /** @param {string} word */
+  #sendWord(word) {
+    this.#set("", "sent", word);
+    this.send(word);
+  }
+
+  /**
+   * @param {string} typed
+   * @param {"" | "sent" | "refused" | "swapping"} state
+   */
+  #set(typed, state = "", held = "") {
+    if (this.input.value !== typed) this.input.value = typed;
+    this.#state = state;
+    this.#held = held;
+    this.draw();
+  }
+}

@@ -1,0 +1,264 @@
+/** This script plays a game: it sends what the player does, and shows the board that the server answers with. */
+
+import { Entry } from "./entry.js";
+import { actionOf } from "./keys.js";
+import { celebrate, changeBoard, showEntry } from "./motion.js";
+import { all, inside, one, setClocks, setCookie } from "./page.js";
+import { follow } from "./stream.js";
+
+/** @typedef {{html?: string, said: string, refused?: boolean}} Answer */
+
+const PATIENCE_MS = 20_000;
+const LONGEST_WAIT_MS = 4000;
+
+const game = one("#game", HTMLElement);
+const stage = one("#stage", HTMLElement);
+const status = one("#status", HTMLElement);
+const input = one("#word", HTMLInputElement);
+const help = one("#help", HTMLDialogElement);
+const entry = new Entry(input, (word) => act({ act: "move", word }));
+const otherTabs = new BroadcastChannel("morph");
+
+let url = game.dataset.url ?? "";
+/** Actions go one at a time, so that each names the turn that the one before it led to. */
+let queue = Promise.resolve();
+let actionsWaiting = 0;
+/** @type {Answer | undefined} */
+let heldNews;
+
+function scene() {
+  return one(".scene", HTMLElement, stage);
+}
+
+/**
+ * @param {string} sentence
+ * @param {"" | "refused" | "aside"} tone
+ */
+function say(sentence, tone = "") {
+  if (status.textContent !== sentence || tone) status.textContent = sentence;
+  status.className = tone;
+  showEntry();
+}
+
+/**
+ * Ask the server, and keep asking while it cannot be reached. It counts an action that arrives twice once.
+ * @param {string} address
+ * @param {Record<string, string>} [fields]
+ * @returns {Promise<Answer>}
+ */
+async function ask(address, fields) {
+  for (let wait = 500; ; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
+    const answer = await askOnce(address, fields);
+    if (answer) return answer;
+    if (status.textContent !== game.dataset.offline) say(game.dataset.offline ?? "", "aside");
+    await new Promise((resolve) => setTimeout(resolve, wait));
+  }
+}
+
+/**
+ * @param {string} address
+ * @param {Record<string, string>} [fields]
+ * @returns {Promise<Answer | undefined>}
+ */
+async function askOnce(address, fields) {
+  try {
+    const response = await fetch(address, {
+      headers: { Accept: "application/json" },
+      signal: AbortSignal.timeout(PATIENCE_MS),
+      ...(fields && { method: "POST", body: new URLSearchParams(fields) }),
+    });
+    return await response.json(); // What a proxy says of an absent Morph is not JSON.
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {Record<string, string>} fields */
+function act(fields) {
+  actionsWaiting += 1;
+  const gameMeant = scene().dataset.game;
+  queue = queue.then(async () => {
+    const now = scene().dataset;
+    const answer = await ask(url, { game: gameMeant || (now.game ?? ""), turn: now.turn ?? "", ...fields });
+    const next = parse(answer);
+    if (fields.act === "move" && next?.matches(".won") && !scene().matches(".result")) await celebrate();
+    actionsWaiting -= 1;
+    if (fields.act === "move" && !actionsWaiting) entry.answered(Boolean(answer.refused));
+    if (next) show(next);
+    say(answer.said, answer.refused ? "refused" : "");
+    otherTabs.postMessage("");
+    if (heldNews && !actionsWaiting) hear(heldNews, next);
+  });
+}
+
+/** @param {Answer} answer */
+function parse({ html }) {
+  const holder = document.createElement("template");
+  holder.innerHTML = html ?? "";
+  return all(".scene", holder.content)[0];
+}
+
+/**
+ * Return a number above zero if the first scene is later than the second. Ids and versions only ever grow.
+ * @param {HTMLElement} first
+ * @param {HTMLElement} second
+ */
+function compare({ dataset: first }, { dataset: second }) {
+  return Number(BigInt(first.game || 0) - BigInt(second.game || 0)) || Number(first.version) - Number(second.version);
+}
+
+/**
+ * Show what has happened elsewhere. It waits for the player's own action, whose answer may be the same news.
+ * @param {Answer} news
+ * @param {HTMLElement} [answered] This scene has just come as the answer to an action.
+ */
+function hear(news, answered) {
+  heldNews = actionsWaiting ? news : undefined;
+  const next = actionsWaiting ? undefined : parse(news);
+  if (!next) return;
+  const order = compare(next, scene());
+  if (order > 0) {
+    const hadHint = scene().dataset.resting;
+    const hasMoved = show(next);
+    if (hasMoved) entry.ladderMoved();
+    const keepsRefusal = answered && status.className === "refused";
+    if (!keepsRefusal && (hasMoved || hadHint !== next.dataset.resting)) say(news.said);
+  } else if (order === 0) {
+    // Only the people in the room have changed, so the board, its focus and its motion are left alone.
+    const people = all(".people", next)[0];
+    if (people) all(".people", stage)[0]?.replaceChildren(...people.children);
+    markOwnPlayer();
+  }
+}
+
+/**
+ * @param {HTMLElement} next
+ * @returns {boolean} whether the board's words have changed
+ */
+function show(next) {
+  const { keyboard, address } = next.dataset;
+  if (address) history.replaceState(null, "", address);
+  url = address ?? url;
+  if (keyboard && keyboard !== game.dataset.keyboard) location.reload();
+  const focused = stage.contains(document.activeElement) ? document.activeElement?.id : undefined;
+  const chosenClue = all("[name=clue]:checked")[0]?.id ?? "";
+  const wasResult = scene().matches(".result");
+  const hasMoved = changeBoard(() => stage.replaceChildren(next));
+  document.getElementById(chosenClue)?.click();
+  settle();
+  if (next.matches(".result") && !wasResult) {
+    scrollTo(0, 0);
+    all("h2", next)[0]?.focus({ preventScroll: true });
+  } else if (focused !== undefined) {
+    const same = document.getElementById(focused);
+    (same?.matches(":enabled") ? same : input).focus({ preventScroll: true });
+  }
+  return hasMoved;
+}
+
+/** Fit the frame to a board that has just been drawn. */
+function settle() {
+  const { keyboard, now } = scene().dataset;
+  one("#controls", HTMLElement).hidden = !keyboard;
+  if (!keyboard) entry.clear();
+  setClocks(Number(now));
+  markOwnPlayer();
+  entry.draw();
+  showEntry();
+  if (all("[data-joins]").length && !actionsWaiting) act({ act: "open" });
+}
+
+function markOwnPlayer() {
+  for (const own of all(`[data-player="${game.dataset.me}"]`)) own.classList.add("me");
+}
+
+async function refresh() {
+  const news = document.hidden ? undefined : await askOnce(url);
+  if (news?.html) hear(news);
+  else if (news?.refused && "follows" in game.dataset) say(news.said, "refused");
+}
+
+/** @param {import("./keys.js").KeyAction} action */
+function press(action) {
+  if (status.className && status.textContent !== game.dataset.offline) say(scene().dataset.resting ?? "");
+  if (action.kind === "type") entry.type(action.letter);
+  if (action.kind === "delete") entry.delete();
+  if (action.kind === "clear") entry.clear();
+  if (action.kind === "send") entry.submit();
+  showEntry();
+}
+
+/** @param {HTMLElement} key */
+function playExample(key) {
+  const panel = key.closest(".panel");
+  if (!(panel instanceof HTMLElement)) return;
+  if (key.dataset.refusal) return one(".prompt", HTMLElement, panel).replaceChildren(key.dataset.refusal);
+  const next = one(`#${key.dataset.panel}`, HTMLElement);
+  panel.hidden = true;
+  next.hidden = false;
+  all("button", next)[0]?.focus();
+}
+
+/** @param {HTMLElement} button */
+async function click(button) {
+  const { key, place, define, asks, letter, act: action, word, again } = button.dataset;
+  const typed = key ? actionOf({ key }) : null;
+  if (typed) press(typed);
+  if (letter) playExample(button);
+  if (place) entry.swap(button.closest("[data-word]")?.getAttribute("data-word") ?? entry.shown, Number(place));
+  if (asks) {
+    one("#give-up-question", HTMLElement).textContent = asks;
+    one("#give-up", HTMLDialogElement).showModal();
+  }
+  if (action && !(again !== undefined && actionsWaiting)) {
+    const clue = all("[name=clue]:checked")[0]?.getAttribute("value") ?? "";
+    if (action !== "give_up") entry.clear();
+    act({ act: action, word: word ?? "", clue, ...(again !== undefined && { again: "yes", game: "" }) });
+  }
+  if (define) {
+    const address = new URL(url, location.href);
+    address.searchParams.set("define", define);
+    say((await ask(address.href)).said, "aside");
+  }
+}
+
+document.addEventListener("keydown", (event) => {
+  const action = actionOf(event);
+  if (help.open && action?.kind === "type") {
+    return all(".panel:not([hidden]) [data-letter]").find((key) => key.dataset.letter === action.letter.toUpperCase())?.click();
+  }
+  if (!action || !scene().dataset.keyboard || document.querySelector("dialog[open]")) return;
+  if (action.kind === "send" && inside(event, "a, button")) return;
+  input.focus({ preventScroll: true });
+  if (action.kind === "compose") return;
+  event.preventDefault();
+  press(action);
+});
+
+game.addEventListener("click", (event) => {
+  const button = inside(event, "button, [data-place]");
+  if (button) click(button);
+});
+
+// A key that took the focus would be pressed again by Enter.
+game.addEventListener("mousedown", (event) => inside(event, ".keyboard, .tools, .row") && event.preventDefault());
+game.addEventListener("change", () => entry.draw());
+
+help.addEventListener("close", () => {
+  setCookie("morph_taught", "yes");
+  all(".panel", help).forEach((panel, place) => panel.toggleAttribute("hidden", place > 0));
+  input.focus({ preventScroll: true });
+});
+
+addEventListener("resize", showEntry);
+if ("follows" in game.dataset) {
+  follow(url, (data) => hear(JSON.parse(data)), refresh);
+} else {
+  otherTabs.addEventListener("message", refresh);
+  document.addEventListener("visibilitychange", refresh);
+}
+
+if (scene().dataset.address) history.replaceState(null, "", scene().dataset.address);
+settle();
+if ("firstVisit" in help.dataset) help.showModal();
+else if (scene().dataset.keyboard && input.inputMode === "none") input.focus({ preventScroll: true });

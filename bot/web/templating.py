@@ -1,0 +1,73 @@
+"""This module fills the templates, which use the same catalogues as the rest of Morph. Every value is escaped."""
+
+from datetime import date
+from functools import cache, lru_cache
+from http import HTTPStatus
+
+import msgspec
+from aiohttp import web
+from babel.dates import format_date, format_skeleton
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+
+from bot.game.settings import language_name
+from bot.messages import _, ngettext, spoken_languages
+from bot.render import text
+from bot.web.assets import static
+from bot.web.icons import icon
+from bot.web.identity import Visitor
+
+
+@lru_cache(1024)
+def written_date(day: date, skeleton: str, language: str) -> str:
+    """Return the parts of a date that a CLDR skeleton names, as the language writes them."""
+    locale = "en_GB" if language == "en" else language
+    if skeleton == "weekday":
+        return format_date(day, "ccccc", locale)
+    return format_skeleton(skeleton, day, locale=locale) if skeleton != "full" else format_date(day, "full", locale)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("bot.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals.update(
+        _=_,
+        ngettext=ngettext,
+        text=text,
+        icon=icon,
+        static=static,
+        written_date=written_date,
+        language_name=language_name,
+        spoken_languages=spoken_languages,
+    )
+    return environment
+
+
+@cache
+def template(name: str) -> Template:
+    return _environment().get_template(name)
+
+
+def page(visitor: Visitor, name: str, /, *, status: int = HTTPStatus.OK, **values: object) -> web.Response:
+    """Return a whole page, in the visitor's language."""
+    if status == HTTPStatus.OK:
+        visitor.offer_guest_key()
+    html = template(name).render(visitor=visitor, language=visitor.language, **values)
+    response = web.Response(text=html, content_type="text/html", status=status)
+    response.enable_compression()
+    return response
+
+
+def as_json(value: object, status: int = HTTPStatus.OK) -> web.Response:
+    return web.Response(body=msgspec.json.encode(value), content_type="application/json", status=status)
+
+
+def see_other(path: str) -> web.Response:
+    """Send the browser on after a form, so that a reload does not send the form again."""
+    return web.Response(status=HTTPStatus.SEE_OTHER, headers={"Location": path})
