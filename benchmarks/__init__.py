@@ -1,1 +1,1 @@
-"""Measurements of Morph, beside other libraries and under load."""
+"""The benchmarks measure Morph beside other libraries and under load."""

@@ -1,4 +1,4 @@
-"""Every figure in docs/performance.md: `python -m benchmarks`. Linux only."""
+"""`python -m benchmarks` measures every figure in docs/performance.md. It needs Linux."""
 
 import subprocess
 import sys

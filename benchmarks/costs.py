@@ -1,4 +1,4 @@
-"""What a piece of work takes in a process of its own. Linux only."""
+"""A cost is the time and memory that some work takes in a process of its own. Measuring it needs Linux."""
 
 import multiprocessing
 import re
@@ -27,10 +27,10 @@ def _timed(work: Callable[..., object], *arguments: object) -> Cost:
     began = time.process_time()
     work(*arguments)
     seconds = time.process_time() - began
-    return Cost(seconds, megabytes("VmHWM"))  # not getrusage, whose peak is inherited from the parent
+    return Cost(seconds, megabytes("VmHWM"))  # The peak that getrusage gives would be inherited from the parent.
 
 
 def cost(work: Callable[..., object], *arguments: object) -> Cost:
-    """The CPU time and peak memory of a fresh process that does the work."""
+    """Return the CPU time and peak memory of a fresh process that does the work."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         return pool.submit(_timed, work, *arguments).result()

@@ -1,4 +1,4 @@
-"""The engine beside its peers: `python -m benchmarks.engine [LIST]`."""
+"""`python -m benchmarks.engine [LIST]` times the engine beside other graph libraries."""
 
 import subprocess
 import sys
@@ -28,7 +28,7 @@ GRAPHS = [*(("classic", length) for length in range(3, 9)), ("anagram", 4), ("an
 
 
 def solvers_for(graph: Graph) -> dict[str, Solver]:
-    """Each takes two words and gives the words of a ladder."""
+    """Return each library's solver, which takes two words and gives the words of a ladder."""
     words: list[str] = graph.words.tolist()
     nodes, links = {word: node for node, word in enumerate(words)}, links_of(words, graph.rule.name)
 
@@ -42,7 +42,7 @@ def solvers_for(graph: Graph) -> dict[str, Solver]:
 
 
 def seeded_pairs(graph: Graph) -> Pairs:
-    """Drawn evenly from all the pairs of words that have a ladder."""
+    """Return pairs drawn evenly from all the pairs of words that have a ladder."""
     labels, rng, pairs = group_labels(graph.links), Random(1), []
     for start in rng.choices(range(len(graph)), (np.bincount(labels)[labels] - 1).tolist(), k=PAIRS):
         ends = np.flatnonzero(labels == labels[start])
@@ -71,7 +71,7 @@ def hardest_row(graph: Graph) -> list[object]:
     peer = igraph.Graph(len(graph), links_of(graph.words.tolist(), graph.rule.name))
     if (steps := farthest(graph).steps) != peer.diameter():
         raise SystemExit("The diameters differ.")
-    # A fresh graph each time, so that Morph pays for the tables that its search makes.
+    # Each run gets a fresh graph, so that Morph's time includes the tables that its search makes.
     contenders = {"Morph": lambda: farthest(Graph(graph.lexicon, graph.rule, graph.links)), "igraph": peer.diameter}
     ours, theirs = side_by_side(contenders, 3).values()
     return [steps, figure(ours * 1e3), figure(theirs * 1e3), f"{theirs / ours:.0f}x"]

@@ -1,4 +1,4 @@
-"""Whether cost grows with the games already played: `python -m benchmarks.history`. Linux only."""
+"""`python -m benchmarks.history` shows whether costs grow with the games already played. It needs Linux."""
 
 import asyncio
 import os
@@ -45,7 +45,7 @@ async def opened(path: Path) -> Service:
 
 
 async def play_a_little(service: Service) -> None:
-    """Endless runs fill the atlas and the leaderboard. The one channel game is what the history is copied from."""
+    """Play endless runs to fill the atlas and the leaderboard, and one channel game to copy the history from."""
     rng = Random(1)
     graph = (await service.sources.source(await service.options.vocabulary(VISITOR, CLASSIC, 4))).graph
     view = (await service.starting.start(visitor(), ENDLESS, Request(length=4))).view
@@ -78,7 +78,7 @@ async def measure(service: Service) -> list[str]:
         await (await opened(service.db.path)).close()
 
     async def short_run() -> None:
-        """Starting one reads the channel's record."""
+        """Start and end an endless run, since starting one reads the channel's record."""
         await service.starting.start(visitor(), ENDLESS, Request("cold"))
         await service.play.give_up(VISITOR)
 

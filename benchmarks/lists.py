@@ -1,6 +1,6 @@
-"""What servers' own word lists cost: `python -m benchmarks.lists [--rounds N]`.
+"""`python -m benchmarks.lists [--rounds N]` measures what servers' own word lists cost.
 
-Linux only, and it needs Debian's `wpolish`. A load or a refusal is measured as the CPU time and peak memory of a
+It needs Linux and Debian's `wpolish`. A load or a refusal is measured as the CPU time and peak memory of a
 fresh process.
 """
 
@@ -38,7 +38,7 @@ def read(packed: bytes) -> None:
 
 
 def load(packed: bytes) -> None:
-    """All that the worker does: read, recognise the language, link, judge the puzzles, compare and pack."""
+    """Do all that the worker does: read, recognise the language, link, judge the puzzles, compare and pack."""
     wordlist = read_list(packed)
     report_on(wordlist, bundled.words_by_length())
     pack_all(wordlist.words, wordlist.everyday, wordlist.clues)
@@ -57,7 +57,7 @@ def gzipped(words: Iterable[str], separator: str = "\n") -> bytes:
 
 
 def polish(count: int) -> Iterator[str]:
-    """Debian's list, made up to length with a prefix."""
+    """Return this many words from Debian's Polish list, repeated with a prefix if there are too few."""
     words = POLISH.read_text("utf-8").split()
     return islice(chain(words, (f"xx{word}" for word in words)), count)
 
@@ -83,7 +83,7 @@ def oversized() -> Iterator[tuple[str, bytes]]:
 def report_loading(rounds: int) -> None:
     packed = gzip.compress(POLISH.read_bytes(), 2)
     contenders = {"sorted(set(...))": plain_python, "Reading alone": read, "The whole load": load}
-    # They take turns, so that a slow spell falls on all of them.
+    # The contenders take turns, so that a slow spell affects them all.
     runs = [[cost(work, packed) for work in contenders.values()] for _ in range(rounds)]
     costs = [Cost(*map(median, zip(*own, strict=True))) for own in zip(*runs, strict=True)]
     rows = [[name, *own.beside(costs[0])] for name, own in zip(contenders, costs, strict=True)]
@@ -97,12 +97,12 @@ def report_refusals() -> None:
     print_table("Refusing a file", ["File", "Seconds", "Ratio", "MB", "Ratio"], rows)
 
 
-async def quietly(_news: object) -> None:
-    """Progress that nobody is watching."""
+async def ignore_progress(_news: object) -> None:
+    """Ignore a report of progress."""
 
 
 async def report_servers(database: Path) -> None:
-    # Imported here, so that the measured processes do not carry them.
+    # These imports are here so that the measured processes do not load them.
     from bot.config import Config, StorageConfig
     from bot.game.model import Actor
     from bot.game.modes import CHANNEL
@@ -118,7 +118,7 @@ async def report_servers(database: Path) -> None:
         for server_id in range(1, SERVERS + 1):
             actor = Actor(Server(server_id), server_id, Member(1), 0, moderator=True)
             own = "\n".join(Random(server_id).sample(words, 10_000)).encode()
-            await service.dictionaries.load(actor, Upload(own, "own.txt"), None, quietly)
+            await service.dictionaries.load(actor, Upload(own, "own.txt"), None, ignore_progress)
             await service.starting.start(actor, CHANNEL, Request(length=5))
             while not (word := (await service.play.hint(actor)).hint.word):
                 pass
@@ -135,6 +135,6 @@ if __name__ == "__main__":
     parser.add_argument("--rounds", type=int, default=3)
     rounds = parser.parse_args().rounds
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(report_servers(Path(scratch, "morph.db")))  # first, while this process is small
+        asyncio.run(report_servers(Path(scratch, "morph.db")))  # This runs first, while the process is still small.
     report_loading(rounds)
     report_refusals()

@@ -1,4 +1,4 @@
-"""Other ways to find a ladder, each given its graph ready-made and using its quickest call for one pair."""
+"""Other libraries find ladders here. Each gets its graph ready-made, and uses its quickest call for one pair."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -11,11 +11,11 @@ import rustworkx
 from scipy.sparse import csgraph, csr_array
 
 Links = Sequence[tuple[int, int]]
-Finder = Callable[[int, int], Sequence[int]]  # empty where there is no ladder
+Finder = Callable[[int, int], Sequence[int]]  # A finder returns no nodes where there is no ladder.
 
 
 def links_of(words: Sequence[str], rules: str) -> Links:
-    """Found without Morph, so that the peers' answers check Morph's index as well as its search."""
+    """Find the links without Morph, so that the peers' answers check Morph's index as well as its search."""
     nodes, buckets, links = {word: node for node, word in enumerate(words)}, defaultdict(list), set()
     for word, node in nodes.items():
         for place in range(len(word)):

@@ -1,4 +1,4 @@
-"""Long histories, made by copying rows, since playing them would take a quarter of an hour."""
+"""Long histories are made by copying rows, since playing them would take a quarter of an hour."""
 
 import sqlite3
 from contextlib import closing

@@ -1,4 +1,4 @@
-"""Timing several contenders fairly on a machine whose speed wanders."""
+"""These helpers time several contenders fairly on a machine whose speed varies."""
 
 import os
 import time
@@ -10,7 +10,7 @@ ROUNDS = 7
 
 
 def side_by_side(contenders: Mapping[str, Callable[[], object]], rounds: int = ROUNDS) -> dict[str, float]:
-    """The median seconds of each. They take turns, so that a slow spell falls on all of them."""
+    """Return each contender's median seconds. They take turns, so that a slow spell affects them all."""
     times: dict[str, list[float]] = {name: [] for name in contenders}
     for _ in range(rounds):
         for name, work in contenders.items():

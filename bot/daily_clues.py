@@ -1,4 +1,4 @@
-"""The daily climb's own clues: those for its rungs, which take turns, and the finale for its two ends."""
+"""The daily climb has its own clues: several for each rung, used in turn, and a finale for its two ends."""
 
 from functools import cache
 from importlib.resources import files

@@ -1,4 +1,4 @@
-"""The written daily ladders, each with its caption and its week's theme."""
+"""Each written daily ladder has a caption, and belongs to a week with a theme."""
 
 from functools import cache
 from importlib.resources import files
@@ -9,7 +9,7 @@ class WrittenDaily(NamedTuple):
     start: str
     end: str
     par: int
-    rule: str  # the name of a move rule
+    rule: str  # This is the name of a move rule.
     caption: str
     theme: str
 

@@ -1,4 +1,4 @@
-"""Whole sentences that get their language when they are shown, not when they are made."""
+"""A message is a whole sentence that gets its language when it is shown, not when it is made."""
 
 import gettext
 import io
@@ -18,7 +18,7 @@ _language = ContextVar("language", default=ENGLISH)
 
 
 class Text(ABC):
-    """`str()` puts it into the language being spoken, which is English unless `speaking` says otherwise."""
+    """A text is translated by `str()`, into English unless `speaking` has set another language."""
 
     __slots__ = ()
 
@@ -50,7 +50,7 @@ class _Later(Text):
 
 
 def _(message: str, /, **values: object) -> Text:
-    """A sentence for the catalogues. Numbers are written as the language writes them; pass a string to avoid that.
+    """Return a translatable sentence. A number is formatted for the language, unless it is passed as a string.
 
     >>> str(_("{word} has {links} links.", word="CAT", links=1204))
     'CAT has 1,204 links.'
@@ -59,17 +59,17 @@ def _(message: str, /, **values: object) -> Text:
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> Text:
-    """A sentence whose form depends on `{count}`."""
+    """Return a translatable sentence whose form depends on `{count}`."""
     return _Sentence(singular, values | {"count": count}, plural, count)
 
 
 def later(make: Callable[..., str], *arguments: object) -> Text:
-    """Text that `make` builds at the moment of showing, so that it can work on sentences in their language."""
+    """Return a text that `make` builds when it is shown, so that `make` can work on translated sentences."""
     return _Later(make, arguments)
 
 
 def joined(separator: str, parts: Iterable[object]) -> Text:
-    """The parts that say something, side by side. `False`, `None`, zero and empty ones are left out."""
+    """Join the parts with a separator, leaving out `False`, `None`, zero and empty parts."""
     return _Later(_join, (separator, tuple(filter(None, parts))))
 
 
@@ -92,7 +92,7 @@ def _shown(value: object) -> str:
         return str(value)
     if (language := _language.get()) == ENGLISH:
         return f"{value:,}"
-    from babel.numbers import format_decimal  # an English bot never pays for Babel
+    from babel.numbers import format_decimal  # Babel is slow to import, and English does not need it.
 
     return format_decimal(value, locale=language)
 
@@ -108,20 +108,20 @@ def speaking(language: str) -> Iterator[None]:
 
 @cache
 def spoken_languages() -> tuple[str, ...]:
-    """English, and each language that has a file in `data/locales`."""
+    """Return the codes of English and of each language that has a file in `data/locales`."""
     names = (file.name for file in LOCALES.iterdir())
     return (ENGLISH, *sorted(name.removesuffix(".po") for name in names if name.endswith(".po")))
 
 
 def nearest_spoken(locale: str) -> str:
-    """The language in which to answer someone whose locale is, say, `pt-BR`."""
+    """Return the language in which to answer someone whose locale is, say, `pt-BR`."""
     language = locale.partition("-")[0]
     return language if language in spoken_languages() else ENGLISH
 
 
 @cache
 def catalogue(language: str) -> gettext.NullTranslations:
-    """Compiled on first use, so that a language is one file. What it lacks stays English."""
+    """Compile a language's `.po` file on first use. A sentence that the file lacks stays in English."""
     if language == ENGLISH or language not in spoken_languages():
         return gettext.NullTranslations()
     from babel.messages.mofile import write_mo

@@ -1,4 +1,4 @@
-"""The kinds of error that are shown to people, and help with wording them."""
+"""These errors are shown to people, so each carries a plain sentence."""
 
 import re
 
@@ -6,7 +6,7 @@ from bot.messages import Text, _, later
 
 
 class Refusal(Exception):
-    """Morph will not do this, and nothing has changed.
+    """A refusal means that Morph will not do what was asked, and that nothing has changed.
 
     The reason is a plain sentence that says what to do instead. The code lets a front end add a remedy of its own.
 
@@ -26,12 +26,12 @@ class Refusal(Exception):
         self.code = code or self.code
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Subclasses take other arguments, and must still travel from the worker process."""
+        """Pickle without `__init__`, whose arguments differ in subclasses, so that a worker can send a refusal."""
         return Exception.__new__, (type(self), self.reason), vars(self)
 
 
 class TerminalRefusal(Refusal):
-    """One that only the terminal shows, and so is never translated."""
+    """Only the terminal shows this kind of refusal, so its reason is never translated."""
 
     def __init__(self, reason: str) -> None:
         super().__init__(later(str, reason))
@@ -42,6 +42,6 @@ class StorageError(Exception):
 
 
 def quote(text: str, limit: int = 40) -> Text:
-    """Someone's text, made short and printable enough to repeat in a message."""
+    """Return someone's text in quotation marks, made short and printable enough to repeat in a message."""
     shown = "".join(char if char.isprintable() else " " for char in text[:limit]) + "…" * (len(text) > limit)
     return _("“{text}”", text=shown)

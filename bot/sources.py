@@ -23,14 +23,14 @@ _ENDINGS |= dict.fromkeys(("ing", "ed", "er", "est"), "e")
 _ARTICLE = re.compile("an?|the|to|der|die|das|eine?|el|l[aeo]?s?|un[ae]?|[oa]s?|uma?|il")
 
 
-class _TellingClues(ClueBook):
+class _InformativeClues(ClueBook):
     """In this book, a clue that says nothing once its word is blanked, such as "the ___", gives way to the next."""
 
     __slots__ = ()
 
     def get(self, word: str) -> str | None:
-        telling = tuple(table for table in self.own if not _says_nothing(table.get(word, ""), word))
-        return ClueBook.get(self if len(telling) == len(self.own) else replace(self, own=telling), word)
+        informative = tuple(table for table in self.own if not _says_nothing(table.get(word, ""), word))
+        return ClueBook.get(self if len(informative) == len(self.own) else replace(self, own=informative), word)
 
 
 def _says_nothing(clue: str, word: str) -> bool:
@@ -41,7 +41,7 @@ def _says_nothing(clue: str, word: str) -> bool:
 @dataclass(frozen=True, slots=True)
 class ThemeWords:
     clues: Mapping[str, str]  # Every word is a key. Its clue is empty where the theme has none.
-    is_bundled: bool = False  # Its words then keep their ages. A teacher's own words suit her class.
+    is_bundled: bool = False  # A bundled theme's words keep their ages. A teacher's own words suit the class.
 
 
 def bundled_theme(name: str, language: str | None) -> ThemeWords:
@@ -66,7 +66,7 @@ def check_same_language(of_theme: str | None, of_list: str | None) -> None:
 def clue_book(language: str | None, lengths: range, own: Mapping[str, str] | None = None) -> ClueBook:
     """Return the clues for a list, with its own before Morph's."""
     written, meanings = bundled.clues(language, lengths), bundled.meanings(language)
-    return _TellingClues(
+    return _InformativeClues(
         () if own is None else (own,), written, meanings, covers_list=own is not None or bundled.has_clues(language)
     )
 

@@ -1,4 +1,4 @@
-"""The daily puzzles."""
+"""These commands and buttons open and share the daily puzzles."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -56,7 +56,7 @@ class DailyCog(BaseCog):
 
     @button(Action.DAILY)
     async def play(self, call: Call, which: str) -> Reply | None:
-        """The board is a new message, so that a result stays in sight."""
+        """Open the daily in a new message, so that a result stays in sight."""
         reply = await self._open(call, *read_which_daily(which))
         return reply and replace(reply, replaces=False)
 

@@ -1,4 +1,4 @@
-"""Help, the welcome, and the check of a channel."""
+"""This cog gives help, welcomes a new server, and checks a channel's permissions."""
 
 from typing import Any
 
@@ -46,7 +46,7 @@ class GuideCog(BaseCog):
         prefix = self.service.servers.value(actor, PREFIX)
         can_type = self.support.announcer.can_hear(actor)
         asked = self.bot.get_command(options.command.removeprefix(prefix).removeprefix("/"))
-        if asked and "rules" in asked.extras:  # one of Morph's own, whose description is in the catalogues
+        if asked and "rules" in asked.extras:  # Only Morph's own commands have descriptions in the catalogues.
             example = f"{prefix}{asked.qualified_name} {asked.usage}" if asked.usage and can_type else None
             return guide.command_card(asked.qualified_name, asked.description, _parts_of(asked), example)
         return guide.help_card(can_type, alone=not actor.place.has_company)
@@ -65,18 +65,20 @@ class GuideCog(BaseCog):
             verdict = text.marked("❌", _("I lack some permissions in this channel."))
         else:
             verdict = text.marked("✅", _("I have every permission I need here."))
-        deaf = not self.support.announcer.can_hear(call.actor) and _(
+        no_intent = not self.support.announcer.can_hear(call.actor) and _(
             "The Message Content intent is off, so I cannot see typed words or prefix commands. "
             "Slash commands, buttons and mentions work."
         )
         requests = await self.service.waiting_for_admins(call.actor.place)
         trouble = ctx.guild and roles.cannot_ping(ctx.guild, self.service.servers[call.actor.place])
-        dead_role = trouble and text.sentences("⚠️", _("The daily post's role does not work."), roles.EXPLAINED[trouble])
-        return Reply(lines(verdict, missing, deaf, dead_role, overrides.waiting(requests)), ephemeral=True)
+        role_warning = trouble and text.sentences(
+            "⚠️", _("The daily post's role does not work."), roles.EXPLAINED[trouble]
+        )
+        return Reply(lines(verdict, missing, no_intent, role_warning, overrides.waiting(requests)), ephemeral=True)
 
 
 def _parts_of(asked: commands.Command[Any, ..., Any]) -> dict[str, str]:
-    """The subcommands of a group, or the options of a command, each with its description."""
+    """Return the subcommands of a group, or the options of a command, each with its description."""
     if isinstance(asked, commands.Group):
         return {f"/{each.qualified_name}": each.description for each in sorted(asked.commands, key=str)}
     slash = asked.app_command if isinstance(asked, commands.HybridCommand) else None

@@ -16,8 +16,8 @@ from bot.words.puzzles.source import Pair
 from bot.words.tags import Tag
 
 HERE = Path(__file__).parent
-DAYS = 1461  # 2026 to 2029
-STEPS = 6  # five rungs between the two ends
+DAYS = 1461  # These days cover 2026 to 2029.
+STEPS = 6  # Six steps leave five rungs between the two ends.
 LENGTHS = (4, 5)
 AGE = 12
 PAIR_REST_DAYS = 366
@@ -33,7 +33,7 @@ def familiar(length: int) -> Graph:
 
 @cache
 def routes(pair: Pair) -> list[Route]:
-    """Those with no short cut, so that their rungs fit together in one order only."""
+    """Return a pair's routes that have no short cut, so that their rungs fit together in only one order."""
     graph, (start, end) = familiar(len(pair[0])), pair
     if start not in graph or (origin := graph.node(end)) is None:
         return []

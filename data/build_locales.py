@@ -22,7 +22,7 @@ ABOUT: dict[str, Any] = {
 
 
 def template() -> Catalog:
-    """Every sentence in the source."""
+    """Return a catalogue of every translatable sentence in the source."""
     found = Catalog()
     for package in ("bot", "cogs"):
         sentences = extract_from_dir(

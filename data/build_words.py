@@ -34,7 +34,7 @@ def scowl(dialects: str, size: int) -> set[str]:
 
 
 def well_known() -> set[str]:
-    """Words that everyone knows: SCOWL's commonest, and those that were chosen as ends of puzzles."""
+    """Return the words that everyone knows: SCOWL's commonest, and those chosen for themes and puzzles' ends."""
     themed = (word for name in bundled.theme_names() for word in bundled.theme(name))
     return scowl(DIALECTS, 20).union(recipe("daily-ends"), themed, *bundled.pairs())
 

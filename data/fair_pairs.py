@@ -23,7 +23,7 @@ class FairPair(NamedTuple):
     start: str
     end: str
     par: int
-    ladders: int  # how many reach par in familiar words
+    ladders: int  # This many ladders of familiar words reach par.
     example: Route
 
 

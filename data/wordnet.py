@@ -1,4 +1,4 @@
-"""Reading WordNet's database files, for the scripts that rebuild the bundled data."""
+"""This module reads WordNet's database files, for the scripts that rebuild the bundled data."""
 
 import re
 from collections import Counter, defaultdict
@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-_PARTS = {"noun": "1", "verb": "2", "adj": "35", "adv": "4"}  # with their digits in a sense key
-_UNFIT_DOMAINS = re.compile(r";u (06717170|06718862|07124340) n")  # disparagement, ethnic slur, obscenity
+_PARTS = {"noun": "1", "verb": "2", "adj": "35", "adv": "4"}  # Each part of speech has these digits in a sense key.
+# These domains are disparagement, ethnic slur and obscenity.
+_UNFIT_DOMAINS = re.compile(r";u (06717170|06718862|07124340) n")
 _UNFIT_GLOSS = re.compile(
     r"\b(offensive|derogatory|disparaging|obscene|vulgar|pejorative) (term|name|word|slang)|slur\)"
 )
@@ -23,7 +24,7 @@ class Sense(NamedTuple):
     lemma: str
     part: str
     gloss: str
-    uses: int  # of the lemma as this part of speech, in WordNet's tagged texts
+    uses: int  # This counts the lemma as this part of speech in WordNet's tagged texts.
 
 
 class WordNet:
@@ -44,7 +45,7 @@ class WordNet:
                 self._irregular[form, part] += lemmas
 
     def sense(self, word: str) -> Sense | None:
-        """The likeliest meaning: the word's own, unless it is far more often a form of another (`are`, `went`)."""
+        """Return a word's own meaning, unless it is far more often a form of another word, as `went` is."""
         own = max((s for part in _PARTS if (s := self._senses.get((word, part)))), key=lambda s: s.uses, default=None)
         base = max(self._bases(word), key=lambda sense: sense.uses, default=None)
         return base if base and (own is None or base.uses > 20 * own.uses) else own
@@ -73,7 +74,7 @@ def _records(path: Path) -> Iterator[list[str]]:
 
 
 def _gloss(lemma: str, synset: list[str]) -> str | None:
-    """A synset's definition without its examples; None for a proper name, an abbreviation or a slur."""
+    """Return a synset's definition without its examples, or None for a name, an abbreviation or a slur."""
     pointers, _, gloss = " ".join(synset).partition(" | ")
     spellings = [name.partition("(")[0] for name in synset[4 : 4 + 2 * int(synset[3], 16) : 2]]
     if lemma not in spellings or _UNFIT_DOMAINS.search(pointers) or _UNFIT_GLOSS.search(gloss):

@@ -1,1 +1,1 @@
-"""Drills for a whole `morph run` process, against the stand-in. Linux only."""
+"""A drill tests a whole `morph run` process against the stand-in for Discord. The drills need Linux."""

@@ -1,4 +1,4 @@
-"""`python -m benchmarks.drills NAME...`. Each prints its figures, and fails if Morph did something wrong."""
+"""`python -m benchmarks.drills NAME...` runs drills. Each prints its figures, and fails if Morph went wrong."""
 
 import asyncio
 import tempfile
@@ -15,7 +15,7 @@ from benchmarks.drills.throughput import load
 DRILLS = {
     drill.__name__: drill for drill in (start, tour, released, shards, crash, upgrade, load, neighbours, same_hour)
 }
-_PATIENCE_SECONDS = 900
+_TIMEOUT_SECONDS = 900
 
 
 @click.command()
@@ -24,7 +24,7 @@ def main(names: tuple[str, ...]) -> None:
     for name in names:
         with tempfile.TemporaryDirectory() as folder:
             try:
-                print(f"{name}: {asyncio.run(asyncio.wait_for(DRILLS[name](Path(folder)), _PATIENCE_SECONDS))}")
+                print(f"{name}: {asyncio.run(asyncio.wait_for(DRILLS[name](Path(folder)), _TIMEOUT_SECONDS))}")
             except BaseException:
                 print(Path(folder, "bot.log").read_text()[-3000:])
                 raise

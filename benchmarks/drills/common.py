@@ -1,4 +1,4 @@
-"""Starting Morph against the stand-in, playing, and reading what it stored."""
+"""These helpers start Morph against the stand-in, play, and read what Morph stored."""
 
 import asyncio
 import json
@@ -14,9 +14,9 @@ from benchmarks.standin.gateway import TOKEN, Standin
 from benchmarks.standin.payloads import BOT_ID, Channel
 from bot.store.export import export
 
-# Five letters, so that the pair can never be too near to a daily's.
+# The words have five letters, so that the pair can never be too near to a daily's.
 PAIR = "share plant"
-LOOP = ("shore", "store", "stare", "share")  # legal for ever, and never at the target
+LOOP = ("shore", "store", "stare", "share")  # These moves can repeat for ever without reaching the target.
 
 
 async def run_morph(discord: Standin, home: Path, settings: str = "", token: str = TOKEN) -> Process:
@@ -30,7 +30,7 @@ async def ready(discord: Standin) -> None:
         for channel in (discord.channels[0], discord.channels[-1]):
             while not await _answers(discord, channel):
                 pass
-    await asyncio.sleep(0.6)  # for the answers to earlier tries
+    await asyncio.sleep(0.6)  # The answers to earlier tries may still be on their way.
 
 
 async def _answers(discord: Standin, channel: Channel) -> bool:
@@ -47,7 +47,7 @@ async def open_games(discord: Standin, channels: list[Channel]) -> None:
 
 
 async def move(discord: Standin, channel: Channel, step: int) -> float:
-    """The seconds that it waited for its ✅."""
+    """Play a move, and return the seconds until it was accepted."""
     began = time.perf_counter()
     answer = await discord.ask(channel, LOOP[step % len(LOOP)])
     assert answer.startswith("✅"), f"move {step + 1} was not accepted: {answer!r}"

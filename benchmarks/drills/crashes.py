@@ -1,4 +1,4 @@
-"""kill -9, during play in every mode and during an upgrade."""
+"""These drills kill Morph with SIGKILL, during play in every mode and during an upgrade."""
 
 import asyncio
 import shutil
@@ -18,13 +18,13 @@ from bot.api import Dictionary
 from bot.game.modes import MODES, daily_modes
 
 _KILLS = 6
-_TABLES_EACH = 3  # for each mode
+_GAMES_PER_MODE = 3
 _RELEASED = Path(__file__).parents[2] / "tests/released/60765af.sqlite"
 _WORDS = Dictionary.bundled()
 
 
 class _Player:
-    """Plays one mode in a channel of their own, going on each time from what was stored."""
+    """A player plays one mode in a channel of their own, and goes on each time from what was stored."""
 
     def __init__(self, discord: Standin, channel: Channel, mode: str) -> None:
         self._discord = discord
@@ -39,7 +39,7 @@ class _Player:
 
     async def start(self) -> None:
         if calendar := daily_modes().get(MODES[self.mode]):
-            number = 1 + self._started  # a finished one does not open again
+            number = 1 + self._started  # A finished daily does not open again.
             await self._discord.slash(self._channel, self.id, "daily", number=number, game=calendar.name)
             self._started += 1
             return
@@ -78,10 +78,10 @@ class _Player:
 
 
 async def crash(home: Path) -> str:
-    """Every move that was acknowledged is stored, and play goes on from there. A list is loading meanwhile."""
+    """Check that every acknowledged move survives a kill while a list is loading, and that play goes on."""
     rng, words, total = Random(1), random_words(200_000), Counter[str]()
-    async with Standin(2, _TABLES_EACH * len(MODES)) as discord:
-        modes = [*MODES] * _TABLES_EACH
+    async with Standin(2, _GAMES_PER_MODE * len(MODES)) as discord:
+        modes = [*MODES] * _GAMES_PER_MODE
         players = [_Player(discord, channel, mode) for channel, mode in zip(discord.channels, modes, strict=False)]
         for _ in range(_KILLS):
             bot = await run_morph(discord, home)
@@ -113,7 +113,7 @@ async def crash(home: Path) -> str:
 
 
 async def _endings_told(home: Path) -> None:
-    """One that the kill swallowed is posted after the restart, and would be taken for the answer to a move."""
+    """Wait for the endings that are posted after a restart, which would be taken for answers to moves."""
     async with asyncio.timeout(30):
         while not all(game["announced"] for game in stored_games(home)):
             await asyncio.sleep(0.1)
@@ -124,7 +124,7 @@ def _moves_by_player(games: list[Any]) -> Counter[int]:
 
 
 async def upgrade(home: Path) -> str:
-    """Killed at moments spread over a migration, the database is the old one or the new one, and whole."""
+    """Check that a kill at any moment of a migration leaves the whole old database or the whole new one."""
     old, database, formats = home / "old.db", home / "morph.db", Counter[int]()
     shutil.copy(_RELEASED, old)
     copy_game(old, 30_000)
@@ -139,7 +139,7 @@ async def upgrade(home: Path) -> str:
             while not any(home.glob("morph.db.format*.bak")):
                 await asyncio.sleep(0.002)
             began = time.perf_counter()
-            if share is None:  # the first run is whole, and says how long the others have
+            if share is None:  # The first run is not cut short, so it shows how long a migration takes.
                 while "Opened" not in (home / "bot.log").read_text():
                     await asyncio.sleep(0.002)
                 took = time.perf_counter() - began

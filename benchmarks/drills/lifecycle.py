@@ -1,4 +1,4 @@
-"""Starting, stopping, shards, and one of each thing that needs a worker."""
+"""These drills cover starting, stopping, shards, and each kind of work that needs a worker."""
 
 import asyncio
 import shutil
@@ -30,7 +30,7 @@ async def start(home: Path) -> str:
 
 
 async def tour(home: Path) -> str:
-    """Enough to show that an installed Morph has all of its data and libraries."""
+    """Use enough features to show that an installed Morph has all of its data and libraries."""
     async with Standin() as discord:
         await run_morph(discord, home)
         await ready(discord)
@@ -48,7 +48,7 @@ async def tour(home: Path) -> str:
 
 
 async def released(home: Path) -> str:
-    """From the last release's database: each of its live games is played on, and then a new one of every mode."""
+    """Play on in each live game of the last release's database, and in a new game of every mode."""
     shutil.copy(Path(__file__).parents[2] / "tests/released/format3.sqlite", home / "morph.db")
     async with Standin(1, 20) as discord:
         await run_morph(discord, home)
@@ -79,7 +79,7 @@ async def _play_a_hinted_word(discord: Standin, home: Path, channel: Channel, ga
 
 
 async def shards(home: Path) -> str:
-    """Two processes, each with one shard and its own database. A third on a database in use is refused."""
+    """Run two processes, each with a shard and a database. Check that a third on the same database is refused."""
     homes = [home, home / "second"]
     homes[1].mkdir()
     async with Standin(4, 5) as discord:

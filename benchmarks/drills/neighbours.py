@@ -1,4 +1,4 @@
-"""How long a start, a move and a win wait in one server, while others do each heavy thing that Morph offers."""
+"""This drill times a start, a move and a win in one server, while other servers do each kind of heavy work."""
 
 import asyncio
 import itertools
@@ -26,7 +26,7 @@ from bot.game.requests import Request
 from bot.game.views import GameView
 from bot.service.app import Service
 
-Waits = defaultdict[str, list[float]]  # in seconds, by kind
+Waits = defaultdict[str, list[float]]  # Each kind of action has its waits in seconds.
 
 _GAMES = 200_000
 _FINISHERS = 2000
@@ -35,13 +35,14 @@ _LEFT_SERVER = 5 << 22
 
 
 class Neighbour:
-    """Keeps starting, moving and winning in the quiet server, with 10 ms between one and the next."""
+    """The neighbour keeps starting, moving and winning in the quiet server, with 10 ms between actions."""
 
     def __init__(self, discord: Standin, channels: list[Channel]) -> None:
         self._discord = discord
         self._turns = (
             (kind, channel, PLAYER_ID + number, text)
-            for number, channel in enumerate(itertools.cycle(channels))  # a member may start only so many games
+            # A member may start only so many games, so each game has a new one.
+            for number, channel in enumerate(itertools.cycle(channels))
             for kind, text in (("start", "!morph share stork"), ("move", "shore"), ("move", "store"), ("win", "stork"))
         )
 
@@ -119,7 +120,7 @@ async def _logged(home: Path, text: str) -> None:
 
 
 async def _seed(database: Path, server_id: int) -> None:
-    """A long history for the busy server, and another for one that removed Morph long ago."""
+    """Store a long history for the busy server, and another for a server that removed Morph long ago."""
     service, rng, words = Service(Config(storage=StorageConfig(str(database)))), Random(1), Dictionary.bundled()
     await service.open()
     try:

@@ -1,4 +1,4 @@
-"""A thousand servers whose season's result and daily post are all due at once, beside one that is playing."""
+"""In this drill, a thousand servers are due a season's result and a daily post at once, while another plays."""
 
 import asyncio
 import time
@@ -20,7 +20,7 @@ from bot.service.app import Service
 _SERVERS = 1000
 _UNDISTURBED_SECONDS = 20
 _DAY = 24 * 3600
-_DISCORDS_LIMIT = 50  # requests a second
+_DISCORDS_LIMIT = 50  # Discord allows this many requests a second.
 
 
 async def same_hour(home: Path) -> str:
@@ -50,7 +50,7 @@ async def same_hour(home: Path) -> str:
 
 
 async def _seed(database: Path, channels: list[Channel]) -> None:
-    """Each server played last month and yesterday, and has not had a post since last month."""
+    """Store servers that played last month and yesterday, and have had no post since last month."""
     service, words = Service(Config(storage=StorageConfig(str(database)))), Dictionary.bundled()
 
     async def seed(channel: Channel) -> None:

@@ -1,4 +1,4 @@
-"""1,000 games, 50 of them moving at any moment, beside a bot that only saves each word and answers."""
+"""This drill plays 1,000 games, 50 at a time, on Morph and on a bot that only saves each word and answers."""
 
 import asyncio
 import time
@@ -22,7 +22,7 @@ async def load(home: Path) -> str:
         await open_games(morph, morph.channels)
         before = morph.requests
         rates = [(await _rate(saving, turn), await _rate(morph, turn)) for turn in range(_TURNS)]
-        await _rate(empty, 0)  # so that its memory is that of a bot at work
+        await _rate(empty, 0)  # The empty bot plays too, so that its memory is that of a bot at work.
         requests = (morph.requests - before) / (_TURNS * _MOVES_EACH * len(morph.channels))
         extra = resident_megabytes(bot.pid) - resident_megabytes(floor.pid)
     ratios = sorted(ours / theirs for theirs, ours in rates)

@@ -10,7 +10,7 @@ import tomlkit
 
 def save_token(file: Path, token: str) -> None:
     """Write the token to a file that only its owner can read. The file is replaced whole or not at all."""
-    target = file.resolve()  # A link stays a link.
+    target = file.resolve()  # Resolving the path keeps a symbolic link from being replaced.
     try:
         old, line_end = "", "\n"
         if target.exists():

@@ -134,7 +134,7 @@ class NoticeDue(Due):
 
 @dataclass(slots=True)
 class DelayDue(Due):
-    """A game of the timetable waits until then for the channel's game to end."""
+    """A game of the timetable waits for the channel's game to end, but no later than `until`."""
 
     entry: Entry
     until: float
@@ -183,7 +183,7 @@ class Events:
                 log.exception("A listener for %s failed", type(news).__name__)
 
     async def deliver(self, due: Due) -> bool:
-        """Wait for every listener, and tell whether it was sent."""
+        """Wait for every listener, and tell whether the message was sent."""
         try:
             for listener in self._listeners[type(due)]:
                 await listener(due)

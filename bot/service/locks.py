@@ -1,4 +1,4 @@
-"""Locks by key, which stay few however many servers come and go."""
+"""Locks are made on demand for each key, so they stay few however many servers come and go."""
 
 import asyncio
 from collections.abc import Hashable

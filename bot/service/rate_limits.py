@@ -11,7 +11,7 @@ from bot.refusal import Refusal
 
 BURST = 10
 TIMED_REQUESTS_A_SECOND = 25  # This is half of Discord's limit, which leaves the rest to the players.
-_PEOPLE_FOLLOWED = 5000
+_MOST_PLAYERS_TRACKED = 5000
 
 
 class RateLimit:
@@ -20,7 +20,7 @@ class RateLimit:
     def __init__(self, seconds: int, *, per_channel: bool = True) -> None:
         self._seconds = seconds
         self._per_channel = per_channel
-        self._windows: LRUCache[tuple[int, int], tuple[float, int]] = LRUCache(_PEOPLE_FOLLOWED)
+        self._windows: LRUCache[tuple[int, int], tuple[float, int]] = LRUCache(_MOST_PLAYERS_TRACKED)
 
     def has_room(self, actor: Actor) -> bool:
         _opened_at, used = self._window(actor)
@@ -41,7 +41,7 @@ class RateLimit:
 
 
 class HeavyWork:
-    """Worksheets, atlases, route maps, exports and erasures share one ration for each player."""
+    """Worksheets, atlases, route maps, exports and erasures share one rate limit for each player."""
 
     def __init__(self) -> None:
         self._limit = RateLimit(60, per_channel=False)

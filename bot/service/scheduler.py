@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 FIRST_RETRY_SECONDS = 10
 LONGEST_RETRY_SECONDS = 15 * 60
 
-Job = Callable[..., Awaitable[float | None]]  # returns when to run it again, if at all
+Job = Callable[..., Awaitable[float | None]]  # A job returns when to run it again, or None.
 Key = tuple[Job, tuple[Hashable, ...]]
 
 
@@ -34,15 +34,15 @@ class Scheduler:
         self.serves = serves  # Only these places' clocks run in this process.
         self._clock = clock
         self._due: dict[Key, float] = {}
-        self._queue: list[tuple[float, int, Key]] = []  # a heap, in which entries that `_due` no longer has are stale
+        self._queue: list[tuple[float, int, Key]] = []  # An entry of this heap is stale once `_due` no longer has it.
         self._order = count()
         self._retry_after: dict[Key, float] = {}
         self._running: dict[Key, asyncio.Task[None]] = {}
         self._timer: Timer | None = None
-        self.wakes_at = -math.inf  # no job is earlier, so nothing runs before `start`
+        self.wakes_at = -math.inf  # No job is due before this time, so nothing runs until `start`.
 
     def set(self, when: float | None, job: Job, *arguments: Hashable) -> None:
-        """Run `job(*arguments)` at that time, and not at any that it had before. None cancels it."""
+        """Run `job(*arguments)` at `when`, in place of any time set before. None cancels the job."""
         key = job, arguments
         if when is None:
             self._due.pop(key, None)
@@ -57,7 +57,7 @@ class Scheduler:
         self.set(min(when, self._due.get((job, arguments), when)), job, *arguments)
 
     def set_for(self, place: Place, when: float | None, job: Job, *arguments: Hashable) -> None:
-        """Set `job(place, *arguments)` in the same way, unless the place's clock runs in another process."""
+        """Schedule `job(place, *arguments)`, unless the place's clock runs in another process."""
         if self.serves(place):
             self.set(when, job, place, *arguments)
 
@@ -81,7 +81,7 @@ class Scheduler:
             if self._due.get(key) == when:
                 if when > moment:
                     return self._sleep_until(when)
-                if key not in self._running:  # otherwise it stays due, and is set again when that run ends
+                if key not in self._running:  # A running job stays due, and is set again when its run ends.
                     del self._due[key]
                     self._running[key] = asyncio.create_task(self._run(key))
             heapq.heappop(self._queue)
@@ -97,7 +97,7 @@ class Scheduler:
                 log.exception("Could not do %s; trying again later", job.__qualname__)
             wait = self._retry_after.get(key, FIRST_RETRY_SECONDS)
             again, self._retry_after[key] = self.now() + wait, min(2 * wait, LONGEST_RETRY_SECONDS)
-            self._due.pop(key, None)  # even if it was set meanwhile, it must not fail again at once
+            self._due.pop(key, None)  # A job that was set meanwhile must not fail again at once.
         finally:
             del self._running[key]
         times = [when for when in (again, self._due.pop(key, None)) if when is not None]

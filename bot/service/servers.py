@@ -114,7 +114,7 @@ class Servers:
         await self.update(place, lambda settings: settings.choosing(setting, value, channel_id))
 
     async def enrol(self, place: Place) -> None:
-        """Make the row that all of a place's other data hangs from."""
+        """Store the place's row, to which all its other data refers."""
         if place not in self:
             await self.change(place)
 

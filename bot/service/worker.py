@@ -1,4 +1,4 @@
-"""Long work in a process of its own. A thread would keep the GIL, and so hold up every server's moves."""
+"""Long work runs in a process of its own. A thread would keep the GIL, and so hold up every server's moves."""
 
 import asyncio
 import multiprocessing
@@ -17,18 +17,19 @@ from bot.refusal import Refusal
 T = TypeVar("T")
 
 Progress = Callable[[Text], Awaitable[None]]
-Job = Callable[[Callable[[Text], object]], T]  # given a way to tell how it is going; must pickle
+Job = Callable[[Callable[[Text], object]], T]  # A job must pickle, and is given a function for reporting progress.
 
 
 async def in_process(job: Job[T], progress: Progress) -> T:
-    # Not forked: a forked child would keep the database's lock after the bot is killed.
+    # The worker is spawned, because a forked child would keep the database's lock after the bot is killed.
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
     worker = context.Process(target=_work, args=(theirs,), daemon=True)
     worker.start()
     theirs.close()
     try:
-        await asyncio.to_thread(_receive, ours, worker)  # on Windows, sending to a worker that never started hangs
+        # On Windows, sending to a worker that never started would hang.
+        await asyncio.to_thread(_receive, ours, worker)
         await asyncio.to_thread(ours.send, job)
         while isinstance(news := await asyncio.to_thread(_receive, ours, worker), Text):
             await progress(news)
@@ -50,10 +51,10 @@ def _receive(pipe: Connection, worker: BaseProcess) -> Any:
 
 
 def _work(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which then stops this process
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which then stops this process.
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
-        os.nice(10)  # moves come first
+        os.nice(10)  # Players' moves get the processor first.
     pipe.send(None)
     try:
         pipe.send(pipe.recv()(pipe.send))

@@ -1,1 +1,1 @@
-"""All of Morph's SQL. Functions that change things return statements, which `Database.write` commits together."""
+"""This package holds Morph's SQL. A change is returned as statements, which `Database.write` commits together."""

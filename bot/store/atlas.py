@@ -1,4 +1,4 @@
-"""Where a server has been: the words that it has played, and the related pairs that it has been dealt."""
+"""The atlas tables hold the words that a server has played, and the related pairs that it has been dealt."""
 
 from bot.game.places import FORGOTTEN
 from bot.store.database import Database, Statement
@@ -17,7 +17,7 @@ async def words(db: Database, server_id: int, now: float) -> tuple[set[str], flo
 
 
 async def explorers(db: Database, server_id: int, length: int, now: float) -> dict[str, int]:
-    """Who played each word first. A barred member is not named."""
+    """Return the player who first played each word. A barred member is not named."""
     sql = f"""
         SELECT word, iif({NOT_BARRED}, player_id, {FORGOTTEN}) FROM atlas WHERE server_id = ?1 AND length(word) = ?2
         AND charted_at <= ?3 ORDER BY charted_at

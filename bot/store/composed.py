@@ -1,4 +1,4 @@
-"""The ladders that members have written, until they are played."""
+"""The ladders that members have written are stored until they are played."""
 
 from dataclasses import astuple, fields
 
@@ -11,7 +11,7 @@ _COLUMNS = [field.name for field in fields(Composed)]
 
 
 async def of_server(db: Database, server_id: int) -> list[Composed]:
-    """The oldest first."""
+    """Return a server's composed ladders. The oldest comes first."""
     rows = await db.read(f"SELECT {', '.join(_COLUMNS)} FROM composed WHERE server_id = ? ORDER BY id", server_id)
     return [msgspec.convert(dict(row), Composed) for row in rows]
 

@@ -19,7 +19,7 @@ class StoredResult(NamedTuple):
     server_id: int
     result: DailyResult
     finished_at: float
-    unspoiled: bool  # Its player had not been shown the answer.
+    unspoiled: bool  # The player had not been shown the answer.
 
 
 def _result(row: Row) -> DailyResult:

@@ -1,4 +1,4 @@
-"""The running bot's connections: one that writes, in shared commits, and two that read."""
+"""The running bot has one connection that writes, in shared commits, and two that read."""
 
 import asyncio
 import secrets
@@ -13,16 +13,16 @@ from typing import Any, NamedTuple
 import aiosqlite
 
 from bot.refusal import StorageError
-from bot.store.files import WRITER_PRAGMAS, migrate, read_only_uri, translating
+from bot.store.files import WRITER_PRAGMAS, as_storage_errors, migrate, read_only_uri
 
 Statement = tuple[str, Sequence[object]]
 
 _SCRUB_TRIES = 20
-_PATIENCE_MS = 800  # with a locked file; Discord allows 3 s for the whole answer
+_LOCK_TIMEOUT_MS = 800  # A locked file is waited for only this long, because Discord allows 3 s for the whole answer.
 
 
 def upsert(table: str, columns: Sequence[str]) -> str:
-    """SQL that inserts or updates a row, keyed by its first column. Unlike REPLACE, it spares the row's children."""
+    """Return SQL that inserts or updates a row by its first column. REPLACE would delete the row's children."""
     updates = ", ".join(f"{name} = excluded.{name}" for name in columns[1:])
     return (
         f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))}) "
@@ -40,8 +40,8 @@ class Database:
     """Writes that arrive during one commit share the next, so a busy bot syncs the disk once for many moves."""
 
     _writer: aiosqlite.Connection
-    _reader: aiosqlite.Connection  # sees committed rows only, and never holds up a move
-    _scanner: aiosqlite.Connection  # for reads that grow with a server's history, so that short ones need not queue
+    _reader: aiosqlite.Connection  # The reader sees only committed rows, and never holds up a move.
+    _scanner: aiosqlite.Connection  # The scanner takes the long reads, so that short ones need not queue.
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -55,9 +55,9 @@ class Database:
 
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path)
-        with translating(self.path):
+        with as_storage_errors(self.path):
             # The first statement of a commit begins its transaction, which saves a trip to the writer's thread.
-            writer = aiosqlite.connect(self.path, isolation_level="IMMEDIATE", timeout=_PATIENCE_MS / 1000)
+            writer = aiosqlite.connect(self.path, isolation_level="IMMEDIATE", timeout=_LOCK_TIMEOUT_MS / 1000)
             self._writer = await self._connections.enter_async_context(writer)
             await self._writer.executescript(WRITER_PRAGMAS)
             self._reader, self._scanner = await self._open_reader(), await self._open_reader()
@@ -69,7 +69,7 @@ class Database:
         self._last_id = max(found or 0 for (found,) in newest)
 
     async def _open_reader(self) -> aiosqlite.Connection:
-        reader = aiosqlite.connect(read_only_uri(self.path), uri=True, timeout=_PATIENCE_MS / 1000)
+        reader = aiosqlite.connect(read_only_uri(self.path), uri=True, timeout=_LOCK_TIMEOUT_MS / 1000)
         connection = await self._connections.enter_async_context(reader)
         connection.row_factory = sqlite3.Row
         return connection
@@ -80,25 +80,25 @@ class Database:
         await self._connections.aclose()
 
     def new_id(self) -> int:
-        """Rising, and random enough to stay unique when servers move between databases."""
+        """Return an id above every earlier one, and random enough to stay unique when a server changes database."""
         self._last_id = max(self._last_id + 1, time.time_ns() // 10**6 << 20 | secrets.randbits(20))
         return self._last_id
 
     async def read(self, sql: str, *parameters: object) -> list[Any]:
-        with translating(self.path):
+        with as_storage_errors(self.path):
             return list(await self._reader.execute_fetchall(sql, parameters))
 
     async def scan(self, sql: str, *parameters: object) -> list[Any]:
-        with translating(self.path):
+        with as_storage_errors(self.path):
             return list(await self._scanner.execute_fetchall(sql, parameters))
 
     async def scrub(self) -> bool:
-        """Empty the write-ahead log, which still holds what was deleted. False if a long read kept it in use."""
-        with translating(self.path):
+        """Empty the write-ahead log, which still holds deleted data. Return False if a long read prevents it."""
+        with as_storage_errors(self.path):
             for attempt in range(_SCRUB_TRIES):
                 await asyncio.sleep(attempt * 0.02)
                 async with self._writing:
-                    await self._set_waiting(False)  # or every move would wait for that read too
+                    await self._set_waiting(False)  # Otherwise every move would wait for the long read too.
                     ((busy, _, _),) = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
                     await self._set_waiting(True)
                 if not busy:
@@ -131,7 +131,7 @@ class Database:
             if len(batch) == 1:
                 batch[0].done.set_exception(StorageError(f"{self.path}: {error}"))
                 return
-            for write in batch:  # so that one bad write fails alone
+            for write in batch:  # Each write is tried again by itself, so that a bad one fails alone.
                 await self._settle([write])
         else:
             for write in batch:
@@ -160,11 +160,11 @@ class Database:
         """While the file is locked, stop waiting for it, or each queued move would add its own wait."""
         if waits != self._waits_for_locks:
             self._waits_for_locks = waits
-            await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {_PATIENCE_MS if waits else 0}")
+            await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {_LOCK_TIMEOUT_MS if waits else 0}")
 
 
 def _bundled(batch: list[_Write]) -> Iterator[tuple[str, list[Sequence[object]]]]:
-    """Each SQL text with its rows, so that a trip to the writer's thread serves many moves. A write keeps its order."""
+    """Yield each SQL text with all its rows, so that one call serves many moves. Each write keeps its order."""
     runs = ([list(run) for _, run in groupby(write.statements, key=lambda statement: statement[0])] for write in batch)
     for stage in zip_longest(*runs, fillvalue=()):
         rows: dict[str, list[Sequence[object]]] = {}

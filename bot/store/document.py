@@ -1,4 +1,4 @@
-"""Reading an export a row at a time, so that memory does not grow with the history in it."""
+"""An export is read a row at a time, so that memory does not grow with the history in it."""
 
 import io
 import json
@@ -14,7 +14,7 @@ import ijson
 
 from bot.store.export import Row
 
-Events = Iterator[tuple[str, str, Any]]  # where in the document, what was found, and its value
+Events = Iterator[tuple[str, str, Any]]  # An event has its path in the document, its kind and its value.
 
 _SPOOL_BYTES = 100_000
 
@@ -24,7 +24,7 @@ def canonical(value: object) -> str:
 
 
 class Spool:
-    """An array that waits on disk. Some of a server's tables, such as its daily results, grow with its games."""
+    """A spool keeps an array on disk, because tables such as the daily results grow with a server's games."""
 
     def __init__(self, file: IO[str], items: Iterator[Any]) -> None:
         self._file = file
@@ -38,7 +38,7 @@ class Spool:
 
 class Document:
     def __init__(self, source: Path, copy: Path) -> None:
-        """It works on a copy, since PowerShell saves as UTF-16, and a pipe can be read only once."""
+        """Copy the export as UTF-8, since PowerShell saves UTF-16 and a pipe can be read only once."""
         self._path = copy
         with source.open("rb") as raw, copy.open("w", encoding="utf-8") as target:
             shutil.copyfileobj(io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)[:4])), target)
@@ -50,7 +50,7 @@ class Document:
             return version
 
     def servers(self) -> Iterator[Row]:
-        """Each array in a server is a `Spool`, which lasts until the next server is read."""
+        """Yield each server. Its arrays are spools, which last until the next server is read."""
         with self._from("servers", "start_array") as (_, events):
             while (event := next(events)[1]) == "start_map":
                 with ExitStack() as files:
@@ -64,7 +64,7 @@ class Document:
 
     @contextmanager
     def _from(self, key: str, kind: str) -> Iterator[tuple[Any, Events]]:
-        """The first event of a top-level key's value, which must be of this kind, and the events after it."""
+        """Yield the value of a top-level key's first event, which must be of this kind, and the later events."""
         with self._path.open("rb") as stream:
             events = ijson.parse(stream, use_float=True)
             event, value = next(((event, value) for where, event, value in events if where == key), (None, None))
@@ -97,7 +97,7 @@ def _value(first: tuple[str, str, Any], events: Events) -> Any:
 
 
 def canonical_pieces(server: Row) -> Iterator[str]:
-    """What `canonical` would give, if its spools were lists."""
+    """Yield the server's canonical JSON in pieces, with each spool written as a list."""
     for number, (key, value) in enumerate(sorted(server.items())):
         yield f"{', ' if number else '{'}{canonical(key)}: "
         if isinstance(value, Spool):

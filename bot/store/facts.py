@@ -1,4 +1,4 @@
-"""Small things that the process remembers between runs."""
+"""A fact is a small named value that the process remembers between runs."""
 
 from bot.store.database import Database, Statement
 

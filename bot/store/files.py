@@ -1,4 +1,4 @@
-"""The database as a file: opening, locking, migrating, copying and checking it."""
+"""This module opens, locks, migrates, copies and checks the database file."""
 
 import json
 import sqlite3
@@ -21,7 +21,7 @@ WRITER_PRAGMAS = """
 
 
 @contextmanager
-def translating(path: Path) -> Iterator[None]:
+def as_storage_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as error:
@@ -36,7 +36,7 @@ class InUse(StorageError):
 def sole_writer(path: Path) -> Iterator[None]:
     """Hold the lock that `run` and `import` share. The system drops it when the process dies."""
     lock = filelock.FileLock(f"{path.resolve()}.lock", blocking=False)
-    with translating(path):
+    with as_storage_errors(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             lock.acquire()
@@ -49,7 +49,7 @@ def sole_writer(path: Path) -> Iterator[None]:
 
 
 def migrations() -> list[str]:
-    """Script n takes a database from format n to format n + 1."""
+    """Return the migration scripts. Script n takes a database from format n to format n + 1."""
     scripts = [script for script in files("bot.store").joinpath("migrations").iterdir() if script.name.endswith(".sql")]
     return [script.read_text("utf-8") for script in sorted(scripts, key=lambda script: script.name)]
 
@@ -60,18 +60,18 @@ def read_only_uri(path: Path) -> str:
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """One consistent, read-only view, which is safe while the bot runs."""
+    """Yield a consistent, read-only view of the database, which is safe while the bot runs."""
     if not path.is_file():
         raise StorageError(f"There is no database at {path}. `morph run` creates it.")
-    with translating(path), closing(sqlite3.connect(read_only_uri(path), uri=True, isolation_level=None)) as db:
+    with as_storage_errors(path), closing(sqlite3.connect(read_only_uri(path), uri=True, isolation_level=None)) as db:
         db.execute("BEGIN")
         yield db
 
 
 @contextmanager
 def writing(path: Path) -> Iterator[sqlite3.Connection]:
-    """A transaction that is committed only if the block ends well."""
-    with translating(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
+    """Yield a connection whose transaction is committed only if the block raises no error."""
+    with as_storage_errors(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.executescript(WRITER_PRAGMAS + "BEGIN IMMEDIATE;")
         yield db
         db.commit()
@@ -96,11 +96,11 @@ def migrate(path: Path, to: int | None = None, *, keep_copy: bool = True) -> Non
         return
     if version and keep_copy:
         back_up(path, _copy_of_format(path, version))
-    with translating(path):
+    with as_storage_errors(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(path, isolation_level=None)) as db:
-            # With foreign keys on, dropping a table to rebuild it would delete every row that hangs from it.
-            # One script, because `executescript` commits whatever is open. Closing rolls a failure back.
+            # With foreign keys on, dropping a table to rebuild it would delete every row that refers to it.
+            # The steps run as one script, since `executescript` commits what is open. Closing undoes a failure.
             steps = "\n".join(scripts[version:])
             db.create_function("first_table", 1, _first_table, deterministic=True)
             db.executescript(f"{WRITER_PRAGMAS} PRAGMA foreign_keys = OFF; BEGIN; {steps}")
@@ -129,7 +129,7 @@ def _first_table(number: int) -> str | None:
 def back_up(path: Path, copy: Path) -> None:
     """Write a self-contained copy. It appears under its name only once it is whole."""
     partial = copy.with_name(f"{copy.name}.partial")
-    with reading(path) as db, translating(copy):
+    with reading(path) as db, as_storage_errors(copy):
         try:
             with closing(sqlite3.connect(partial)) as target:
                 db.backup(target)

@@ -1,4 +1,4 @@
-"""Games, with their ladders, moves, hints and votes."""
+"""A game is stored with its ladders, moves, hints and votes."""
 
 import json
 from collections import defaultdict
@@ -18,7 +18,7 @@ from bot.words.puzzles.fairness import Difficulty
 
 Row = Mapping[str, Any]
 
-PARTS = ("ladders", "moves", "hints", "votes", "sidelined", "disqualified")  # These tables hang from a game.
+PARTS = ("ladders", "moves", "hints", "votes", "sidelined", "disqualified")  # These tables' rows belong to a game.
 
 _IN_PARTS = ("ladders", "votes", "not_scoring", "leaving", "disqualified")
 _OWN_FIELDS = [field.name for field in fields(Game) if field.name not in _IN_PARTS]
@@ -86,7 +86,7 @@ async def of_daily(db: Database, player_id: int, mode: str, number: int) -> list
 
 
 async def latest(db: Database, channel_id: int, modes: Iterable[str]) -> Game | None:
-    """The channel's last game of any of these modes."""
+    """Return the channel's last game of any of these modes."""
     sql = "SELECT max((SELECT max(id) FROM games WHERE channel_id = ?1 AND mode = value)) FROM json_each(?2)"
     ((game_id,),) = await db.read(sql, channel_id, json.dumps(list(modes)))
     return None if game_id is None else await load(db, game_id)
@@ -102,7 +102,7 @@ async def recent_pairs(db: Database, server_id: int, most: int) -> set[frozenset
 
 
 async def unplayed_in_a_row(db: Database, channel_id: int, most: int) -> int:
-    """How many of the channel's last games have had no move or hint, back to the last that Morph did not start."""
+    """Count the channel's latest games with no move or hint, back to the last that Morph did not start."""
     sql = """
         SELECT EXISTS (SELECT 1 FROM moves WHERE game_id = id) OR EXISTS (SELECT 1 FROM hints WHERE game_id = id),
             automatic
@@ -135,7 +135,7 @@ async def channels_to_tell(db: Database) -> list[tuple[Place, int]]:
 
 
 def announce(game_id: int) -> Statement:
-    """Until now the game kept its exceptions, in case its ending had to be worked out again."""
+    """Mark a game as announced, and drop the exceptions that were kept for working out its ending."""
     return "UPDATE games SET announced = 1, added = '', removed = '' WHERE id = ?", (game_id,)
 
 
@@ -195,7 +195,7 @@ def _ladders(start: str, parts: Mapping[str, Iterable[Row]]) -> tuple[Ladder, ..
 
 
 def changes(before: Game | None, after: Game) -> Iterator[Statement]:
-    """Only what differs is written: an ordinary move is one row."""
+    """Yield the statements that store what has changed in a game. An ordinary move is one row."""
     if before is None or _own_values(before) != _own_values(after):
         yield _SAVE_GAME, _game_row(after)
     old = before.ladders if before else ()

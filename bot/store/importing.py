@@ -1,4 +1,4 @@
-"""Bringing whole servers in from exports."""
+"""An import brings whole servers in from exports."""
 
 import sqlite3
 import tempfile
@@ -16,8 +16,8 @@ from bot.store.staging import BadExport, stage
 class Imported:
     servers: int = 0
     games: int = 0
-    repeated: int = 0  # servers that this very data was imported for before
-    elsewhere: int = 0  # servers that belong to other shards
+    repeated: int = 0  # These servers were imported before, from the same data.
+    elsewhere: int = 0  # These servers belong to other shards.
 
 
 def import_servers(
@@ -26,7 +26,7 @@ def import_servers(
     """Import the servers that belong here, in one transaction."""
     migrate(path)
     outcome = Imported()
-    # Beside the database, since the system's temporary folder may be in memory.
+    # The folder is beside the database, since the system's temporary folder may be in memory.
     with writing(path) as db, tempfile.TemporaryDirectory(dir=path.parent) as folder:
         db.execute("PRAGMA defer_foreign_keys = ON")
         for number, source in enumerate(exports):
@@ -47,7 +47,7 @@ def import_servers(
 
 
 def _make_room(db: sqlite3.Connection, server_id: int, digest: str, replace: bool) -> bool:
-    """False if this very data has been imported before."""
+    """Prepare to import a server. Return False if the same data has been imported before."""
     if replace:
         _drop(db, server_id)
     elif db.execute("SELECT 1 FROM imports WHERE server_id = ? AND digest = ?", (server_id, digest)).fetchone():
@@ -64,7 +64,7 @@ def _drop(db: sqlite3.Connection, server_id: int) -> None:
 
 
 def _copy(staged: sqlite3.Connection, db: sqlite3.Connection, source: Path) -> None:
-    """Parents first: while a child waits for its parent, SQLite looks for more such with every row."""
+    """Copy the staged tables. Parents go first, because SQLite slows down while any row lacks its parent."""
     tables = [name for (name,) in staged.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
     for table in sorted(tables, key=lambda table: (table != "servers", table != "games")):
         rows = staged.execute(f"SELECT * FROM {table}")

@@ -1,4 +1,4 @@
-"""A server's word lists and themes. Each load makes a version, and a name points at one."""
+"""A server's word lists and themes are stored as versions. Each load makes one, and a name points at it."""
 
 import zlib
 from collections import Counter, defaultdict
@@ -25,17 +25,17 @@ KEPT_ONLY_FOR_UNDO = f"{_UNUSED} AND {_UNDOABLE}"
 
 
 class Slot(NamedTuple):
-    """A name, what it holds, and what Undo would bring back."""
+    """A slot has a list's name, its current version, and what Undo would bring back."""
 
     name: str
     version_id: int
     previous_version_id: int | None = None
-    previous_in_use: str | None = None  # empty for a channel that had no list of its own
-    channel_id: int | None = None  # that the load was confined to
+    previous_in_use: str | None = None  # The name is empty for a channel that had no list of its own.
+    channel_id: int | None = None  # The load applied only to this channel.
 
 
 class Packed(NamedTuple):
-    """One length of a version, as it is stored."""
+    """A version's words of one length are stored together in this form."""
 
     words: bytes
     everyday: bytes | None = None
@@ -108,7 +108,7 @@ async def themes(db: Database, server_id: int) -> dict[str, Theme]:
 
 
 async def theme_turns(db: Database, server_id: int, name: str) -> frozenset[str]:
-    """The theme's words that have been dealt since it was last gone through."""
+    """Return the theme's words that have been dealt since its turns were last cleared."""
     return frozenset(
         word
         for (word,) in await db.read("SELECT word FROM theme_turns WHERE server_id = ? AND theme = ?", server_id, name)
@@ -139,7 +139,7 @@ async def has_version(db: Database, server_id: int, version_id: int) -> bool:
 
 
 async def add_version(db: Database, server_id: int, summary: Report, lengths: Mapping[int, Packed]) -> int:
-    """A length at a time, so that no commit is long. Until a name points at it, it counts as unused."""
+    """Store a version a length at a time, so that no commit is long. It is unused until a name points at it."""
     version_id = db.new_id()
     await db.write([("INSERT INTO list_versions VALUES (?, ?, ?)", (version_id, server_id, encode_report(summary)))])
     for length, words in lengths.items():

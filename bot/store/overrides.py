@@ -1,4 +1,4 @@
-"""The words that a server allows or blocks over any list, and those that its players have asked for."""
+"""A server may allow or block words over any list, and its players may ask for words."""
 
 import json
 from collections.abc import Collection
@@ -7,13 +7,13 @@ from bot.store.database import Database, Statement
 
 
 async def load(db: Database, server_id: int) -> dict[str, bool]:
-    """Whether each word is allowed."""
+    """Return each word that the server has ruled on, with whether it is allowed."""
     rows = await db.read("SELECT word, allowed FROM exceptions WHERE server_id = ?", server_id)
     return {word: bool(allowed) for word, allowed in rows}
 
 
 def decide(server_id: int, words: list[str], allowed: bool | None) -> list[Statement]:
-    """None leaves the words to the list again. Any decision answers the requests for them."""
+    """Allow or block the words, or with None leave them to the list. Drop any requests for them."""
     statements = [dismiss(server_id, word) for word in words]
     statements += [("DELETE FROM exceptions WHERE server_id = ? AND word = ?", (server_id, word)) for word in words]
     if allowed is not None:
@@ -22,7 +22,7 @@ def decide(server_id: int, words: list[str], allowed: bool | None) -> list[State
 
 
 async def requests(db: Database, server_id: int) -> dict[str, int]:
-    """How many players asked for each word, the most wanted first."""
+    """Return how many players asked for each word. The most wanted word comes first."""
     sql = "SELECT word, count(*) FROM requests WHERE server_id = ? GROUP BY word ORDER BY count(*) DESC, word"
     return dict(await db.read(sql, server_id))
 

@@ -1,4 +1,4 @@
-"""The members who have asked to be reminded of the daily."""
+"""This module stores which members have asked to be reminded of the daily."""
 
 from bot.store.database import Database, Statement
 

@@ -1,12 +1,12 @@
-"""Whom Morph has given each role to. Discord would list a role's members only under a privileged intent."""
+"""Morph stores who holds each role that it gave, since Discord lists holders only under a privileged intent."""
 
 from bot.store.database import Database, Statement
 
-Holding = tuple[int, int]  # a role and a member
+Holding = tuple[int, int]  # A holding is a role's id and a member's id.
 
 
 async def of_server(db: Database, server_id: int) -> dict[Holding, bool]:
-    """Each with whether Discord has confirmed it."""
+    """Return a server's holdings, each with whether Discord has confirmed it."""
     rows = await db.read("SELECT role_id, player_id, confirmed FROM role_holders WHERE server_id = ?", server_id)
     return {(role_id, player_id): bool(confirmed) for role_id, player_id, confirmed in rows}
 

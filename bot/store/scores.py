@@ -1,4 +1,4 @@
-"""Running totals for each player, mode and period."""
+"""Scores are stored as running totals for each player, mode and period."""
 
 import json
 from collections.abc import Collection, Iterable
@@ -61,7 +61,7 @@ async def absentees(db: Database, server_id: int, month: str) -> set[int]:
 
 
 def add_absentee(server_id: int, month: str, player_id: int) -> Statement:
-    """Nothing is saved for a player who has been forgotten meanwhile."""
+    """Record a player as absent from a season, unless the player has been forgotten meanwhile."""
     sql = """
         INSERT OR IGNORE INTO season_absentees SELECT ?1, ?2, ?3
         WHERE EXISTS (SELECT 1 FROM scores WHERE server_id = ?1 AND period = ?2 AND player_id = ?3)
@@ -70,11 +70,11 @@ def add_absentee(server_id: int, month: str, player_id: int) -> Statement:
 
 
 async def months(db: Database, server_id: int) -> list[str]:
-    """Those in which somebody scored, the earliest first."""
+    """Return the months in which somebody scored. The earliest comes first."""
     sql = "SELECT DISTINCT period FROM scores WHERE server_id = ? AND period GLOB '????-??' AND points ORDER BY 1"
     return [month for (month,) in await db.scan(sql, server_id)]
 
 
 def reset(server_id: int, player_id: int | None) -> Statement:
-    """One player's, or with None everybody's."""
+    """Delete one player's scores, or everybody's if no player is given."""
     return "DELETE FROM scores WHERE server_id = ?1 AND (?2 IS NULL OR player_id = ?2)", (server_id, player_id)

@@ -18,7 +18,7 @@ class Reversal(Struct, frozen=True):
 
 
 class Kept(NamedTuple):
-    """A reversal needs these to be kept, and is dropped with them."""
+    """A reversal depends on this subject, player and list versions, and is dropped with them."""
 
     subject: str | None = None
     player_id: int | None = None

@@ -15,7 +15,7 @@ from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
 # A candidate is one way to cut the file up. It has a reading for each column or tab that could be meant.
 Candidate = Sequence[Reading]
 
-_CLEARLY_BETTER = 0.1  # This is a share of the file, as are the next two.
+_CLEARLY_BETTER = 0.1  # These three limits are shares of the file.
 _MOST_LOST = 0.1
 _SAME_WORDS = 0.9
 _LISTS = (Kind.JSON_ARRAY, Kind.HUNSPELL, Kind.GRAPHBASE)

@@ -82,7 +82,7 @@ def encoding_of(raw: bytes) -> str:
 
 def likely_encodings(raw: bytes) -> dict[str, list[str]]:
     """Return chardet's best guess. Where it is unsure, return each guess with some lines that it reads differently."""
-    import chardet  # It is slow to import, and the bundled list does not need it.
+    import chardet  # chardet is slow to import, and the bundled list does not need it.
 
     for signatures, reason in _NOT_LISTS.items():
         if raw.startswith(signatures):

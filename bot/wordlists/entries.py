@@ -47,7 +47,7 @@ class Entries:
             raise limits.TooManyEntries
 
     def drop_shared_clues(self) -> None:
-        """Drop each clue that many words share, since it names their group and tells none from another."""
+        """Drop each clue that many words share, since it names their group and fits no one word."""
         many = max(3, min(_MANY_WORDS, len(self.clues) // 5))
         if shared := {clue for clue, uses in self._uses.items() if uses >= many}:
             self.ignored.add(Ignored.NOTE, *(clue for clue in self.clues.values() if clue in shared))

@@ -25,7 +25,7 @@ class FileAsRead:
     layout: Layout
     columns: Named
     clue_column: int | None
-    other_columns: Named  # These could hold the clues instead.
+    other_columns: Named  # These columns could hold the clues instead.
     tabs: list[Tab]
 
 

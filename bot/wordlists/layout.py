@@ -22,7 +22,7 @@ class Kind(StrEnum):
     ANKI = auto()
 
 
-# In these, the text after each word counts as column 2.
+# In these kinds of file, the text after each word counts as column 2.
 WITHOUT_COLUMNS = (Kind.LINES, Kind.GLOSSARY, Kind.JSON_KEYS, Kind.ROW, Kind.RUNS)
 
 
@@ -38,9 +38,9 @@ class Extra(StrEnum):
 class Layout:
     kind: Kind
     extras: tuple[Extra, ...] = ()
-    separator: str = ""  # It stands between a table's cells.
-    columns: tuple[int, ...] = ()  # These held the words, and are numbered from 1.
-    encoding: str = ""  # It is empty unless it had to be guessed.
+    separator: str = ""  # The separator stands between a table's cells.
+    columns: tuple[int, ...] = ()  # These columns held the words, and are numbered from 1.
+    encoding: str = ""  # The encoding is empty unless it had to be guessed.
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ _PARAGRAPH_LINES = 2000
 
 
 class Lines:
-    """This gives the lines that are neither blank nor comments. `blocks` has the text as it is in the file."""
+    """Iteration gives the lines that are neither blank nor comments. `blocks` has the file's whole text."""
 
     def __init__(self, blocks: Iterable[str], filename: str = "") -> None:
         self.suffix = PurePath(filename.lower().removesuffix(".gz")).suffix

@@ -18,10 +18,10 @@ _LONGEST_BLOCK = 10_000_000  # In a block of more characters, the entries are cu
 
 
 class Normalised:
-    """`blocks` hold one entry a line. The list is emptied, so that a text and its words need not both fit in memory."""
+    """The words are made from `blocks`, which hold one entry a line and are emptied to spare memory."""
 
     def __init__(self, blocks: list[str], alphabet: Alphabet, *, skip_capitalised: bool = False) -> None:
-        self.entries: Counter[int] = Counter()  # They are counted by length, with repeats and skipped ones.
+        self.entries: Counter[int] = Counter()  # Entries are counted by length, with repeats and skipped ones.
         self.skipped: defaultdict[Skipped, Tally] = defaultdict(Tally)
         self.capitalised = 0
         self.first_words: list[str] = []
@@ -29,7 +29,8 @@ class Normalised:
         # In a list written all in capitals, a capital says nothing about a word.
         self._has_case = any(text.isalpha() and not text.isupper() for block in blocks for text in block.split("\n"))
         self._skips_capitalised = skip_capitalised and self._has_case
-        self._found: defaultdict[int, bytearray] = defaultdict(bytearray)  # It grows in place, as no array does.
+        # A bytearray grows in place, unlike a NumPy array.
+        self._found: defaultdict[int, bytearray] = defaultdict(bytearray)
         blocks.reverse()
         while blocks:
             self._add(blocks.pop())

@@ -100,7 +100,7 @@ class Part:
 class Trial:
     """A trial is what a reading makes of a sample of the file."""
 
-    words: list[tuple[str, str]]  # Each has its clue.
+    words: list[tuple[str, str]]  # Each word comes with its clue.
     phrases: list[str]  # These are entries but not words, such as `ice cream` or `cat's`.
     lost: list[str]  # The reading cannot say what these are.
 
@@ -121,7 +121,7 @@ class Trial:
 @dataclass(frozen=True)
 class Reading:
     parts: Sequence[Part]
-    options: ReadOptions  # These select it.
+    options: ReadOptions  # These options select the reading.
     label: Text
 
     @cached_property

@@ -34,7 +34,7 @@ class LengthReport:
     groups: int
     largest_group: int
     puzzles: Literal["good", "few", "none"]
-    difficulties: list[str]  # These are in good supply.
+    difficulties: list[str]  # The list has plenty of puzzles of these difficulties.
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +53,7 @@ class Report:
     clues: int = 0
     sample: list[tuple[str, str]] = field(default_factory=list)  # These are the first words and their clues.
     clue_column: int | None = None
-    other_columns: list[tuple[int, str]] = field(default_factory=list)  # These could hold the clues instead.
+    other_columns: list[tuple[int, str]] = field(default_factory=list)  # These columns could hold the clues instead.
     tabs: list[Tab] = field(default_factory=list)
 
     @property

@@ -24,12 +24,13 @@ def readings_of_tabs(tables: Sequence[Table], options: ReadOptions) -> list[Read
     if len(tables) == 1 or (options.column.lower() not in ("", ALL) and not options.column.isdecimal()):
         return readings_of(tables, options)
     if headed := list(filter(is_headed_as_words, wordy)):
-        looks = set(map(_look, headed))
+        looks = set(map(_capitals_and_clues, headed))
         return readings_of(
-            [each for each in wordy if each in headed or (not each.start and _look(each) in looks)], options
+            [each for each in wordy if each in headed or (not each.start and _capitals_and_clues(each) in looks)],
+            options,
         )
     wordy = [table for table in wordy if word_places(table)[0] not in table.other_uses()] or wordy
-    if len({(_look(table), tuple(map(stem, table.headings))) for table in wordy}) < 2:
+    if len({(_capitals_and_clues(table), tuple(map(stem, table.headings))) for table in wordy}) < 2:
         return readings_of(wordy, options)
     offers = [([table], str(tables.index(table) + 1), _label(table)) for table in wordy[:_MOST_OFFERED]]
     readings = []
@@ -56,7 +57,7 @@ def _find(tab: str, tables: Sequence[Table]) -> Table:
     return tables[place]
 
 
-def _look(table: Table) -> tuple[bool, bool]:
+def _capitals_and_clues(table: Table) -> tuple[bool, bool]:
     """Return whether a table's words have capitals and have clues, which tells a list of pupils from one of words."""
     first = word_places(table)[0]
     return most(str.istitle, table.columns[first]), bool(text_places(table, [first]))

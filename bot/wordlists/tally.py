@@ -9,7 +9,7 @@ EXAMPLES = 3
 
 
 class Skipped(StrEnum):
-    """This says why an entry is not a playable word. The values are keys in stored reports and `morph words --json`."""
+    """An entry is unplayable for one of these reasons. The values are keys in stored reports and in JSON."""
 
     NOT_LETTERS = "not only letters"
     SHORT = "one letter"
@@ -19,7 +19,7 @@ class Skipped(StrEnum):
 
 
 class Ignored(StrEnum):
-    """This says why a line, a cell or a part of one was not taken for an entry at all."""
+    """A line, a cell or a part of one is not taken for an entry for one of these reasons."""
 
     COMMENT = "comments"
     HEADING = "headings"
@@ -46,7 +46,7 @@ class Tally:
 
 
 class LeftOut(dict[Ignored, Tally]):
-    """This counts the pieces of a file that were not taken for entries."""
+    """The pieces of a file that were not taken for entries are counted by reason."""
 
     def add(self, reason: Ignored, *texts: str) -> None:
         if kept := [text for text in texts if text]:

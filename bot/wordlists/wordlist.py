@@ -28,19 +28,21 @@ _TURKISH = "tr"
 @dataclass(frozen=True, slots=True)
 class WordList:
     layout: Layout
-    words: dict[int, WordArray]  # The key is their length.
-    entries: Counter[int]  # They are counted by length, with repeats and skipped ones.
+    words: dict[int, WordArray]  # The key is the words' length.
+    entries: Counter[int]  # Entries are counted by length, with repeats and skipped ones.
     skipped: dict[Skipped, Tally] = field(default_factory=dict)
     ignored: dict[Ignored, Tally] = field(default_factory=dict)
     capitalised: int = 0
     clues: dict[str, str] = field(default_factory=dict)
     language: str | None = None
     everyday: dict[int, WordArray] | None = None  # These are the frequent words of a language other than English.
-    first_words: list[str] = field(default_factory=list)  # They are in the file's order, up to the size of a theme.
+    # These words are in the file's order, up to the size of a theme.
+    first_words: list[str] = field(default_factory=list)
     clue_column: int | None = None
-    other_columns: list[tuple[int, str]] = field(default_factory=list)  # These could hold the clues instead.
-    ages: dict[int, bytes] | None = None  # One stands beside each everyday word.
-    columns: list[tuple[int, str]] = field(default_factory=list)  # Each has its number, and its heading or first cell.
+    other_columns: list[tuple[int, str]] = field(default_factory=list)  # These columns could hold the clues instead.
+    ages: dict[int, bytes] | None = None  # Each byte is the age for the everyday word at the same index.
+    # Each column has its number, and its heading or first cell.
+    columns: list[tuple[int, str]] = field(default_factory=list)
     tabs: list[Tab] = field(default_factory=list)
 
     def rows(self) -> list[tuple[str, str]]:

@@ -1,1 +1,1 @@
-"""What Morph draws. Each picture is a plain value, drawn only when it is sent."""
+"""Each picture is a plain value, which is drawn only when it is sent."""

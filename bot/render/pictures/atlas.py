@@ -1,4 +1,4 @@
-"""A server's atlas: an island for each first letter, which lights up as its words are played.
+"""A server's atlas has an island for each first letter, which lights up as its words are played.
 
 Only counts are drawn. An island fills from its shore whichever words were played, so no cell stands for any one word.
 """
@@ -64,7 +64,7 @@ class Atlas(Picture):
 
         canvas = Canvas(_WIDTH, feet[-1] + _LABEL + _FOOTER)
         _draw_header(canvas, str(self.title), regions)
-        named = can_draw(region.name for region in regions)  # a script that the font lacks still gets its islands
+        named = can_draw(region.name for region in regions)  # A script that the font lacks still gets its islands.
         for index, region in enumerate(regions):
             middle, foot = MARGIN + index % across * plot + plot // 2, feet[index // across]
             _draw_island(canvas, region, islands[index], middle, foot, pitch)
@@ -79,7 +79,7 @@ class Atlas(Picture):
         return text.dotted(self.title, _progress(regions), joined(", ", tallies))
 
     def _regions(self) -> list[_Region]:
-        """One for each first letter; or for each run of letters, where there are too many."""
+        """Return a region for each first letter, or for each run of letters where there are too many."""
         words = Counter(word[0] for word in self.words)
         charted = Counter(word[0] for word in self.words if word in self.charted)
         letters = sorted(words, key=lambda letter: (bare(letter), letter))
@@ -100,7 +100,7 @@ def _progress(regions: Sequence[_Region]) -> Text:
 
 
 def _share(part: int, whole: int, scale: int) -> int:
-    """Rounded so that a little never looks like none, and nearly all never like all."""
+    """Scale a share, rounding so that a little never looks like none, and nearly all never looks like all."""
     if part in (0, whole):
         return part * scale // whole
     return min(max(round(part * scale / whole), 1), scale - 1)

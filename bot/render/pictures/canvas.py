@@ -1,4 +1,4 @@
-"""The palette, the font and the smooth shapes that every picture is made of.
+"""Every picture is made from this palette, this font and these smooth shapes.
 
 A picture brings its own dark ground, so it looks the same in both themes. Pillow is imported on first use,
 since most commands draw nothing.
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
 
 FONT = files("data").joinpath("Inter-Bold.otf")
-MAX_WIDTH = 1024  # a phone shows this at about a third of its size
+MAX_WIDTH = 1024  # A phone shows this width at about a third of its size.
 MARGIN = 28
 
 GROUND, PLAIN, SLATE, MUTED, LIGHT = "#1b1e2b", "#343a50", "#66719a", "#aab2ca", "#f5f7fc"
@@ -25,7 +25,7 @@ MINT, AMBER = "#8fe3c4", "#ffb020"
 
 Point = tuple[float, float]
 
-_SMOOTHING = 3  # Pillow's shapes are jagged, so each is drawn this much larger and then reduced
+_SMOOTHING = 3  # Pillow's shapes are jagged, so each is drawn this much larger and then reduced.
 _SMALLEST_TYPE = 12
 
 
@@ -36,7 +36,7 @@ class Canvas:
         self._image = Image.new("RGB", (width, height), GROUND)
 
     def box(self, left: int, top: int, width: int, height: int, radius: int, colour: str, line: int = 0) -> None:
-        """Filled, unless the width of a `line` is given."""
+        """Draw a rounded box. It is filled, unless the width of a `line` is given."""
         self._image.paste(colour, (left, top), _box_mask(width, height, radius, line))
 
     def polygon(self, points: Sequence[Point], colour: str) -> None:
@@ -51,14 +51,14 @@ class Canvas:
     def text(
         self, x: int, y: int, label: str, size: int, colour: str, align: float = 0.5, room: int = MAX_WIDTH
     ) -> None:
-        """Capitals are centred on `y`. An `align` of 0 starts at `x`, and 1 ends there. Type shrinks to fit `room`."""
+        """Draw a label, shrunk to fit `room` and centred on `y`. It starts at `x` if `align` is 0, and ends if 1."""
         while size > _SMALLEST_TYPE and text_width(label, size) > room:
             size -= 1
         mask = _text_mask(label, size)
         self._image.paste(colour, (x - round(align * mask.width), y - size), mask)
 
     def png(self) -> bytes:
-        """With a palette, which is quicker to write and half the size."""
+        """Return the picture as a PNG with a palette, which is quicker to write and half the size."""
         from PIL.Image import Quantize
 
         png = io.BytesIO()
@@ -67,7 +67,7 @@ class Canvas:
 
 
 def can_draw(texts: Iterable[str]) -> bool:
-    """Whether the font has all their characters."""
+    """Tell whether the font has every character of these texts."""
     return all(map(_has_glyph, set().union(*texts)))
 
 
@@ -92,7 +92,7 @@ def _text_mask(label: str, size: int) -> Image:
 
     overhang = 2
     mask = Image.new("L", (text_width(label, size) + 2 * overhang, 2 * size))
-    baseline = size + round(0.36 * size)  # half the height of a capital below the middle
+    baseline = size + round(0.36 * size)  # The baseline is half a capital's height below the middle.
     ImageDraw.Draw(mask).text((overhang, baseline), label, 255, _font(size), "ls")
     return mask
 

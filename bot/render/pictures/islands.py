@@ -1,4 +1,4 @@
-"""Islands made of square cells."""
+"""The atlas draws each island as a patch of square cells."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,14 +10,14 @@ Cell = tuple[int, int]
 
 @dataclass(frozen=True, slots=True)
 class Island:
-    cells: tuple[Cell, ...]  # from the south-west shore inland
+    cells: tuple[Cell, ...]  # The cells are in order from the south-west shore inland.
     width: int
     height: int
 
 
 @lru_cache(maxsize=128)
 def island(size: int, seed: int) -> Island:
-    """Roughly round, with a coast of its own for each seed."""
+    """Return a roughly round island of this many cells. Each seed gives a different outline."""
 
     def remoteness(cell: Cell) -> float:
         bearing = atan2(*cell)

@@ -1,4 +1,4 @@
-"""Ladders as letter tiles. What a move changed is outlined, and a letter that matches the target is filled."""
+"""A ladder is drawn as letter tiles. A move's change is outlined, and a letter that matches the target is filled."""
 
 from dataclasses import dataclass
 
@@ -10,15 +10,15 @@ from bot.render.reply import Picture
 from bot.words.moves import MoveRule
 from bot.words.spelling import Alphabet, matching
 
-_ALT_WORDS = 640  # characters of alt text, shared between the ladders
+_ALT_WORDS = 640  # The ladders share this many characters of alt text.
 
 
 @dataclass(frozen=True, slots=True)
 class Column:
     title: Text
     words: tuple[str, ...]
-    ahead: tuple[str, ...] = ()  # the far half of a ladder that grows from both ends
-    met: bool = False  # the two halves have joined
+    ahead: tuple[str, ...] = ()  # These words are the far half of a ladder that grows from both ends.
+    met: bool = False  # This is true once the two halves have joined.
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +46,7 @@ class Ladders(Picture):
 
     def _stack(self, column: Column) -> Stack:
         rows: list[Row | str] = [*self._rows(column.words, Face.PLAIN if column.ahead else None)]
-        if column.ahead:  # it grew upwards, so it is numbered and marked from its own end, in a face of its own
+        if column.ahead:  # The far half grew upwards, so it is numbered and marked from its own end.
             rows += ["↕"] * (not column.met)
             rows += self._rows(column.ahead[::-1], Face.FILLED)[::-1]
         elif self.target and column.words[-1] != self.target:

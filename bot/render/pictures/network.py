@@ -1,4 +1,4 @@
-"""Routes between the same two words, merged where they share a word and laid out in rows."""
+"""A network merges the routes between two words wherever they share a word, and lays them out in rows."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
@@ -8,21 +8,21 @@ from typing import NamedTuple
 
 from bot.words.arrays import Route
 
-OMITTED = "…"  # stands for the middle of a long route, and so is never shared
+OMITTED = "…"  # This stands for the middle of a long route, so routes never share it.
 
 _SWEEPS = 6
 
 
 class Stop(NamedTuple):
-    word: str  # empty where a road only passes through a row
-    key: object = None  # tells apart stops with the same word
+    word: str  # The word is empty where a road only passes through a row.
+    key: object = None  # The key tells apart stops that have the same word.
 
 
 Road = tuple[Stop, Stop]
 
 
 class Network:
-    """Every road leads downhill. One that skips rows has a wordless stop in each, which keeps a lane free for it."""
+    """Every road leads to a lower row. A road that skips rows has a wordless stop in each, to keep room for it."""
 
     def __init__(self, routes: Sequence[tuple[Route, int]]) -> None:
         self.paths: list[list[Stop]] = []
@@ -40,7 +40,7 @@ class Network:
             self.rows[self.row[stop]].append(stop)
 
     def places(self, width: Callable[[Stop], int], room: int) -> dict[Stop, float]:
-        """The middle of each stop, from 0 to `room`. Each is pulled towards its neighbours, to untangle the roads."""
+        """Return the middle of each stop, from 0 to `room`. Stops move towards their neighbours to untangle roads."""
         above: defaultdict[Stop, list[Stop]] = defaultdict(list)
         below: defaultdict[Stop, list[Stop]] = defaultdict(list)
         for upper, lower in chain.from_iterable(map(pairwise, self.courses.values())):
@@ -57,11 +57,11 @@ class Network:
         return places
 
     def _add(self, route: Route, players: int) -> None:
-        """A word that would lead a road back uphill gets a second stop."""
+        """Add a route. A word that would lead a road back to a higher row gets a second stop."""
         path = [Stop(route[0])]
         for step, word in enumerate(route[1:], 1):
             stop = Stop(word)
-            if word == OMITTED or stop in self._uphill(path[-1]):
+            if word == OMITTED or stop in self._leading_to(path[-1]):
                 stop = Stop(word, (len(self.paths), step))
             self._sources[stop].append(path[-1])
             path.append(stop)
@@ -69,8 +69,8 @@ class Network:
         self.visitors.update(dict.fromkeys(path, players))
         self.traffic.update(dict.fromkeys(pairwise(path), players))
 
-    def _uphill(self, stop: Stop) -> set[Stop]:
-        """The stop, and all that lead to it."""
+    def _leading_to(self, stop: Stop) -> set[Stop]:
+        """Return the stop, and every stop that leads to it."""
         found, waiting = {stop}, [stop]
         while waiting:
             new = set(self._sources[waiting.pop()]) - found
@@ -86,12 +86,12 @@ class Network:
 
 
 def _mean(values: Sequence[float]) -> float:
-    return sum(values) / len(values)  # importing `statistics` would cost every bot a megabyte
+    return sum(values) / len(values)  # Importing `statistics` would cost every bot a megabyte.
 
 
 def _spaced(stops: Sequence[tuple[float, int]], room: int) -> list[float]:
-    """Middles as near to those wished for as the widths allow. Stops that would overlap move as one group."""
-    groups: list[list[float]] = []  # how far each member would like its group to shift from the packed row
+    """Return each stop's middle, as near to the wanted one as the widths allow. Overlapping stops move together."""
+    groups: list[list[float]] = []  # A group holds the shift from the packed row that each of its stops wants.
     packed: list[float] = []
     used = 0
     for wish, width in stops:

@@ -1,4 +1,4 @@
-"""A season's top three on each board. A place is told by its number and its bar, and not by colour alone."""
+"""A podium shows a season's top three on each board. Each place has a number and a bar as well as a colour."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Smooth roads of any thickness, as polygons."""
+"""A road of the route map is drawn as a smooth polygon of any thickness."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -6,11 +6,11 @@ from math import hypot
 
 from bot.render.pictures.canvas import Point
 
-_PIECES = 14  # between two points
+_PIECES = 14  # The curve between two points has this many straight pieces.
 
 
 def ribbon(course: Sequence[Point], thickness: float, straight: float) -> list[Point]:
-    """The outline of a road down through these points. It is upright for the `straight` length at each end."""
+    """Return the outline of a road down through these points. It is upright for `straight` at each end."""
     (top_x, top_y), *inner, (end_x, end_y) = course
     bends = [(top_x, top_y + straight), *inner, (end_x, end_y - straight)]
     left: list[Point] = []
@@ -23,7 +23,7 @@ def ribbon(course: Sequence[Point], thickness: float, straight: float) -> list[P
 
 
 def _curve(points: Sequence[Point]) -> Iterator[tuple[float, float, float]]:
-    """Places along a cubic spline, each with its slope. It never swings wider than its points, and so into a sign."""
+    """Yield points and slopes along a cubic spline that never overshoots, so that a road misses the labels."""
     chords = [(x2 - x1) / (y2 - y1) for (x1, y1), (x2, y2) in pairwise(points)]
     slopes = [0, *(2 * a * b / (a + b) if a * b > 0 else 0 for a, b in pairwise(chords)), 0]
     for ((x, top), (_, bottom)), chord, (first, last) in zip(pairwise(points), chords, pairwise(slopes), strict=True):

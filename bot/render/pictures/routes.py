@@ -1,4 +1,4 @@
-"""The daily's ladders as one map: they merge and part, and a road is thicker where more players went."""
+"""A route map merges the daily's ladders. A road is thicker where more players went."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -28,12 +28,12 @@ from bot.words.arrays import Route
 from bot.words.spelling import Alphabet
 
 _ROOM, _NARROWEST = 960, 560
-_HEADER, _FOOTER, _ROW, _SIGN = 190, 56, 128, 56
+_HEADER, _FOOTER, _ROW, _LABEL_HEIGHT = 190, 56, 128, 56
 _WORD_SIZE, _COUNT_SIZE = 36, 28
 _PADDING, _SPACE, _LANE = 14, 16, 52
 _THINNEST, _THICKEST = 5, 34
 _ROUTES_TRIED, _MOST_ROWS = 24, 16
-_MOST_ROADS = 6  # between one row and the next
+_MOST_ROADS = 6  # This many roads may run between one row and the next.
 
 _Taken = tuple[Route, int]
 
@@ -43,8 +43,8 @@ class RouteMap(Picture):
     filename = "routes.png"
 
     title: Text
-    routes: tuple[_Taken, ...]  # each with how many players took it
-    own: Route = ()  # the viewer's, which is marked. With none, the commonest is
+    routes: tuple[_Taken, ...]  # Each route comes with the number of players who took it.
+    own: Route = ()  # The viewer's route is marked. Without one, the commonest route is marked.
 
     def draw(self) -> bytes | None:
         kept = _most_travelled(self.routes, self.own)
@@ -53,7 +53,7 @@ class RouteMap(Picture):
         network = Network(kept)
         room = min(_ROOM, max(_NARROWEST, _breadth(network) + 4 * _LANE))
         left_out = _players(self.routes) - _players(kept)
-        bottom = _HEADER + (len(network.rows) - 1) * _ROW + _SIGN + MARGIN
+        bottom = _HEADER + (len(network.rows) - 1) * _ROW + _LABEL_HEIGHT + MARGIN
         canvas = Canvas(room + 2 * MARGIN, bottom + (_FOOTER if left_out else 0))
         canvas.text(MARGIN, 48, str(self.title), 44, LIGHT, align=0, room=room)
         canvas.text(MARGIN, 98, str(self._summary()), 32, MUTED, align=0, room=room)
@@ -67,7 +67,7 @@ class RouteMap(Picture):
         return canvas.png()
 
     def alt_text(self) -> Text:
-        """It names no word, since a spoiler does not veil it."""
+        """Describe the map without naming a word, since a spoiler does not hide alt text."""
         return text.dotted(_("A map of the routes that players took"), self.title, self._summary())
 
     def _summary(self) -> Text:
@@ -82,7 +82,7 @@ def _players(routes: Sequence[_Taken]) -> int:
 
 
 def _most_travelled(routes: Sequence[_Taken], own: Route) -> list[_Taken]:
-    """As many as stay legible, in capitals, with the one to mark first."""
+    """Return as many routes as stay legible, in capitals. The route to mark comes first."""
     kept: list[_Taken] = []
     for route, players in sorted(routes, key=lambda taken: (taken[0] != own, -taken[1], len(taken[0])))[:_ROUTES_TRIED]:
         words = tuple(map(Alphabet().upper, route))
@@ -104,13 +104,13 @@ def _breadth(network: Network) -> int:
 
 
 def _count(network: Network, stop: Stop) -> str:
-    """Only where several players came: a map full of ones says nothing."""
+    """Return a stop's number of players, or nothing for one player, since a map full of ones is cluttered."""
     visitors = network.visitors[stop]
     return str(joined("", [visitors])) if visitors > 1 else ""
 
 
 def _width(network: Network, stop: Stop) -> int:
-    """With the space that it keeps from its neighbours."""
+    """Return a stop's width, with the space that it keeps from its neighbours."""
     if not stop.word:
         return _LANE
     count = _count(network, stop)
@@ -119,30 +119,32 @@ def _width(network: Network, stop: Stop) -> int:
 
 
 def _passage(network: Network, stop: Stop, middles: Mapping[Stop, Point]) -> list[Point]:
-    """A road runs upright beside a sign that is near, or it would cut the corner and seem to call there."""
+    """Return a road's points at a stop. It runs upright beside a label, so that it does not seem to touch it."""
     x, y = middles[stop]
-    signs = (other for other in network.rows[network.row[stop]] if other.word)
-    if stop.word or all(abs(middles[sign][0] - x) > _width(network, sign) / 2 + 2 * _LANE for sign in signs):
+    labels = (other for other in network.rows[network.row[stop]] if other.word)
+    if stop.word or all(abs(middles[label][0] - x) > _width(network, label) / 2 + 2 * _LANE for label in labels):
         return [(x, y)]
-    return [(x, y - _SIGN / 4), (x, y + _SIGN / 4)]
+    return [(x, y - _LABEL_HEIGHT / 4), (x, y + _LABEL_HEIGHT / 4)]
 
 
 def _draw_network(canvas: Canvas, network: Network, room: int) -> None:
     places = network.places(lambda stop: _width(network, stop), room)
-    middles = {stop: (MARGIN + round(x), _HEADER + network.row[stop] * _ROW + _SIGN // 2) for stop, x in places.items()}
+    middles = {
+        stop: (MARGIN + round(x), _HEADER + network.row[stop] * _ROW + _LABEL_HEIGHT // 2) for stop, x in places.items()
+    }
     favourite = network.paths[0]
-    highway, busiest = set(pairwise(favourite)), max(*network.traffic.values(), 4)
-    for road in sorted(network.traffic, key=highway.__contains__):
+    marked_roads, busiest = set(pairwise(favourite)), max(*network.traffic.values(), 4)
+    for road in sorted(network.traffic, key=marked_roads.__contains__):
         thickness = max(_THINNEST, _THICKEST * sqrt(network.traffic[road] / busiest))
         course = [point for stop in network.courses[road] for point in _passage(network, stop, middles)]
-        canvas.polygon(ribbon(course, thickness, _SIGN / 2 - 8), MINT if road in highway else SLATE)
+        canvas.polygon(ribbon(course, thickness, _LABEL_HEIGHT / 2 - 8), MINT if road in marked_roads else SLATE)
     for stop, (x, y) in middles.items():
         if not stop.word:
             continue
         fill, ink, faint = (MINT, GROUND, PLAIN) if stop in favourite else (PLAIN, LIGHT, MUTED)
         width = _width(network, stop) - _SPACE
         left = x - width // 2
-        canvas.box(left - 4, y - _SIGN // 2 - 4, width + 8, _SIGN + 8, 18, GROUND)
-        canvas.box(left, y - _SIGN // 2, width, _SIGN, 14, fill)
+        canvas.box(left - 4, y - _LABEL_HEIGHT // 2 - 4, width + 8, _LABEL_HEIGHT + 8, 18, GROUND)
+        canvas.box(left, y - _LABEL_HEIGHT // 2, width, _LABEL_HEIGHT, 14, fill)
         canvas.text(left + _PADDING - 2, y, stop.word, _WORD_SIZE, ink, align=0)
         canvas.text(left + width - _PADDING + 2, y, _count(network, stop), _COUNT_SIZE, faint, align=1)

@@ -1,4 +1,4 @@
-"""A clued ladder in progress. A solved rung is filled, and an open one is hollow."""
+"""This picture shows a clued ladder in progress. A solved rung is filled, and an open one is hollow."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,7 @@ class Rungs(Picture):
     filename = "rungs.png"
 
     title: Text
-    rungs: tuple[str, ...]  # with `BLANK` for each letter that is not yet known
+    rungs: tuple[str, ...]  # A rung has `BLANK` for each letter that is not yet known.
     alphabet: Alphabet
     has_hidden_ends: bool = False
 
@@ -32,6 +32,6 @@ class Rungs(Picture):
         if self.has_hidden_ends and number in (0, len(self.rungs) - 1):
             face = Face.PLAIN if BLANK in rung else Face.FILLED
             return Row(self.alphabet.upper(rung).replace(BLANK, "?"), [face] * len(rung))
-        known = Face.FILLED if number else Face.PLAIN  # the first word was given, not solved
+        known = Face.FILLED if number else Face.PLAIN  # The first word was given, not solved.
         face = Face.HOLLOW if BLANK in rung else known
         return Row(self.alphabet.upper(rung).replace(BLANK, " "), [face] * len(rung), number)

@@ -1,4 +1,4 @@
-"""Stacks of tile rows, wrapped and placed so that the tiles stay big enough for a phone."""
+"""Stacks of tile rows are wrapped and placed so that the tiles stay big enough for a phone."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,17 +9,17 @@ from bot.messages import ngettext
 from bot.render.pictures.canvas import LIGHT, MARGIN, MAX_WIDTH, MUTED, Canvas, can_draw
 from bot.render.pictures.tiles import GAP, GUTTER, PITCH, TILE, Row, span
 
-_NARROWEST = 4  # tiles, which leaves room for a title
+_NARROWEST = 4  # A stack is at least this many tiles wide, which leaves room for a title.
 _UNWRAPPED_ROWS = 12
-_MOST_ROWS, _MOST_TILES = 200, 1000  # in a stack that is shown whole
-_FIRST_ROWS, _LAST_ROWS = 8, 27  # what is kept of a longer one
+_MOST_ROWS, _MOST_TILES = 200, 1000  # A stack within these limits is shown whole.
+_FIRST_ROWS, _LAST_ROWS = 8, 27  # A longer stack keeps only these rows.
 _TITLE = 50
 
 
 @dataclass(frozen=True, slots=True)
 class Stack:
     title: str
-    rows: Sequence[Row | str]  # a string is the caption of a gap
+    rows: Sequence[Row | str]  # A string is the caption of a gap.
 
     @property
     def letters(self) -> int:
@@ -28,7 +28,7 @@ class Stack:
 
 @dataclass(frozen=True, slots=True)
 class _Block:
-    """A stack in its place, wrapped into strips that stand side by side."""
+    """A block is a stack in its place, wrapped into strips that stand side by side."""
 
     stack: Stack
     strips: int
@@ -49,7 +49,7 @@ class _Block:
 
 
 def draw_stacks(stacks: Sequence[Stack]) -> bytes | None:
-    """A PNG; or None where the words are too long, or in a script that the font lacks."""
+    """Return a PNG of the stacks, or None if the words are too long or the font lacks their script."""
     stacks = [_cut(stack) for stack in stacks]
     letters = max(stack.letters for stack in stacks)
     strip = GUTTER + span(max(letters, _NARROWEST))

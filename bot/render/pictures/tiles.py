@@ -1,4 +1,4 @@
-"""Words as rows of letter tiles. Every signal differs in shape or lightness, and not only in colour."""
+"""A word is drawn as a row of letter tiles. Every signal differs in shape or lightness as well as in colour."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,13 +10,13 @@ from bot.words.moves import Edit
 TILE = 64
 GAP = 6
 PITCH = TILE + GAP
-GUTTER = 52  # left of the tiles, for a row's number
+GUTTER = 52  # The gutter is left of the tiles, and holds a row's number.
 
 _RADIUS, _LINE, _INSET, _BADGE = 12, 4, 7, 28
 
 
 class Face(Enum):
-    """A tile's colour, its letter's, and the width of its line if it is hollow."""
+    """A face gives a tile's colour, its letter's colour, and the width of its outline if it is hollow."""
 
     PLAIN = PLAIN, LIGHT, 0
     FILLED = MINT, GROUND, 0
@@ -27,8 +27,8 @@ class Face(Enum):
 class Row:
     letters: str
     faces: Sequence[Face]
-    number: int = 0  # 0 is not shown
-    edit: Edit | None = None  # the move that made this word
+    number: int = 0  # The number 0 is not shown.
+    edit: Edit | None = None  # This move made the row's word.
 
     def draw(self, canvas: Canvas, left: int, top: int) -> None:
         if self.number:
@@ -49,7 +49,7 @@ def span(tiles: int) -> int:
 
 
 def _mark(canvas: Canvas, edit: Edit, left: int, top: int) -> None:
-    """One outline round all that is new, and a badge for any move but a plain change of letter."""
+    """Draw one outline round the new letters, and a badge for any move but a plain change of letter."""
     if edit.marked:
         start, width = left + edit.marked[0] * PITCH, span(edit.marked[-1] - edit.marked[0] + 1)
         canvas.box(start, top, width, TILE, _RADIUS, AMBER, _LINE)

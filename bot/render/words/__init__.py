@@ -1,1 +1,1 @@
-"""Messages about words, word lists and themes."""
+"""This package writes the messages about words, word lists and themes."""

@@ -19,9 +19,9 @@ from bot.words.limits import MB
 _GZIP_ABOVE = 4 * MB
 _COLUMNS_OFFERED = 9
 _MOST_BUTTONS = 25  # This is Discord's limit for a message.
-_PREVIEWED_WORDS = 24  # With more than this in a question, it could outgrow a message.
+_PREVIEWED_WORDS = 24  # A question that previewed more words could outgrow a message.
 
-ReadAgain = Callable[[Text, ReadOptions], Button]  # It makes a button that reads the file with these options.
+ReadAgain = Callable[[Text, ReadOptions], Button]  # Such a function makes a button that reads the file again.
 
 
 def loaded(outcome: Loaded) -> Reply:

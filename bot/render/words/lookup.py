@@ -1,4 +1,4 @@
-"""The answers to `check`, `define` and `solve`."""
+"""These replies answer `check`, `define` and `solve`."""
 
 from bot.game.outcomes import Checked, Solved
 from bot.messages import _, lines
@@ -21,7 +21,7 @@ def checked(word: Checked) -> Reply:
 
 
 def defined(meaning: Meaning) -> Reply:
-    """The everyday meaning first."""
+    """Show a word's meanings, with the everyday one first."""
     first, *others = (text.escape(said) for said in (meaning.clue, meaning.gloss) if said)
     base = meaning.base and _("It is a form of {word}.", word=meaning.base.upper())
     notes = [base, *(_("One of its meanings, from a dictionary: {gloss}", gloss=gloss) for gloss in others)]

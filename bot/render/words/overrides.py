@@ -1,4 +1,4 @@
-"""Single words: allowed, blocked and asked for."""
+"""These replies are about single words that are allowed, blocked or asked for."""
 
 from bot.game.composed import Composed
 from bot.messages import Text, _, first_few, lines, ngettext
@@ -33,7 +33,7 @@ def requested(word: str) -> Reply:
 
 
 def requests(asked: dict[str, int], ladders: list[Composed], done: Text | None = None) -> Reply:
-    """A message has room for five rows of buttons, which words and ladders share."""
+    """List the waiting words and ladders, which share a message's five rows of buttons."""
     shown = ladders[: max(_LADDERS_SHOWN, _REQUESTS_SHOWN - len(asked))]
     room = _REQUESTS_SHOWN - len(shown)
     buttons = [

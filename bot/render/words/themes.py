@@ -1,4 +1,4 @@
-"""The answers to `theme` commands."""
+"""These replies answer the `theme` commands."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from bot.render.words import report
 from bot.words.moves import RULES, free_rules
 from bot.worksheets.languages import how_to_play_in
 
-_ROOM = 350  # characters, for each list of words
+_ROOM = 350  # Each list of words may take this many characters.
 
 
 def loaded(fit: ThemeFit) -> Reply:
@@ -34,7 +34,7 @@ def loaded(fit: ThemeFit) -> Reply:
     ways = [buttons.start(CLIMB, _("Play with clues"), Request(theme=fit.name))] * any(fit.usable.values())
     ways += [buttons.start(CHANNEL, _("Play a ladder"), Request(rules=rules, theme=fit.name))] * bool(rules)
     notes = [text.plain(note) for note in (*report.sample(fit.report), *report.left_out(fit.report))]
-    card = Card(_("Which words fit into ladders?"), lines(*(_under(fit, rule) for rule in fit.usable), *notes))
+    card = Card(_("Which words fit into ladders?"), lines(*(_fit_under_rule(fit, rule) for rule in fit.usable), *notes))
     ways.append(Button(_("Worksheet"), Action.SHEET, fit.name, "primary"))
     ways.append(Button(_("Use in this channel"), Action.USE_THEME, fit.name))
     return undo.offered(Reply(text.marked("✅", said), tuple(ways), card=card, ephemeral=True), fit.undo_id)
@@ -63,7 +63,7 @@ def _use(fit: ThemeFit) -> Text:
     return text.sentences(how_to_play_in(str(fit.report.language)), _("You can make its worksheet now."))
 
 
-def _under(fit: ThemeFit, rule: str) -> Text:
+def _fit_under_rule(fit: ThemeFit, rule: str) -> Text:
     usable = set(fit.usable[rule])
     can, cannot = ([word for word in fit.words if (word in usable) is wanted] for wanted in (True, False))
 

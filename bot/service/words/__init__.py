@@ -1,1 +1,1 @@
-"""A server's word lists and themes, and what is made from them."""
+"""This package manages a server's word lists and themes, and the graphs that are made from them."""

@@ -1,4 +1,4 @@
-"""A server's word lists: loading, choosing, taking back and exporting them."""
+"""A server's admins load, choose, remove and export its word lists here."""
 
 from collections.abc import Callable
 
@@ -42,7 +42,7 @@ class Dictionaries:
         return [DEFAULT_LIST, *await lists.slots(self._db, place.id)]
 
     async def find(self, actor: Actor, name: str | None = None) -> NamedList:
-        """A list by its name, or the one in use in the actor's channel."""
+        """Return the list with this name, or the one in use in the actor's channel."""
         in_use, slots = self._servers.value(actor, WORD_LIST), await lists.slots(self._db, actor.place.id)
         name = in_use if name is None else tidy(name)
         if name != DEFAULT_LIST and name not in slots:
@@ -55,7 +55,8 @@ class Dictionaries:
         self, actor: Actor, upload: Upload, name: str | None, progress: Progress, *, here: bool = False
     ) -> Loaded:
         name = new_name(name, upload.filename, DEFAULT_LIST)
-        await self._slot_for(actor.place, name)  # refuse before the long work, as well as after it
+        # A server with no room is refused before the long work, as well as after it.
+        await self._slot_for(actor.place, name)
         reading = await self._reader.read(actor, upload, await self._in_use(actor), progress)
         return await self._store(actor, name, reading, here)
 
@@ -65,7 +66,7 @@ class Dictionaries:
         return await self._store(actor, code, reading, here)
 
     async def undo_load(self, actor: Actor, version_id: int) -> NamedList:
-        """Go back to how things stood before a version was loaded. Returns the list now in use."""
+        """Undo the load of a version, and return the list that is now in use."""
         async with self._servers.locks[actor.place]:
             slots = await lists.slots(self._db, actor.place.id)
             slot = next((slot for slot in slots.values() if slot.version_id == version_id), None)
@@ -108,14 +109,14 @@ class Dictionaries:
             return await self.find(actor), undo_id
 
     async def export(self, actor: Actor, name: str | None, progress: Progress) -> tuple[NamedList, bytes]:
-        """A list, and its words as a text file."""
+        """Return a list, and its words as a text file."""
         async with self._servers.locks[actor.place]:
             found = await self.find(actor, name)
             words = await self._words_of(found.version_id)
         return found, await self._reader.as_text(actor, words, progress)
 
     async def offensive(self, actor: Actor, name: str | None) -> tuple[NamedList, list[str]]:
-        """A list, and those of its words that Morph knows to be offensive."""
+        """Return a list, and those of its words that Morph knows to be offensive."""
         found, words = await self.find(actor, name), []
         for row in found.report.lengths if found.report.offensive else []:
             if len(known := bundled.offensive(found.report.language or ENGLISH, row.length)):
@@ -126,7 +127,7 @@ class Dictionaries:
         return found, words
 
     async def _store(self, actor: Actor, name: str, reading: Reading, here: bool) -> Loaded:
-        """A list with no puzzle at all is kept, but not switched to."""
+        """Store a list, and switch to it unless it makes no puzzles."""
         place, channel_id = actor.place, actor.channel_id if here else None
         switch = bool(reading.report.playable)
 
@@ -172,6 +173,6 @@ class Dictionaries:
 
 
 def _own_list(settings: PlaceSettings, channel_id: int | None) -> str:
-    """The list chosen for a channel itself, or with None for the server. Empty if none is."""
+    """Return the name of the list chosen for a channel itself, or with None for the server. It may be empty."""
     chosen = settings.chosen if channel_id is None else settings.by_channel.get(channel_id, {})
     return str(chosen.get(WORD_LIST.key, ""))

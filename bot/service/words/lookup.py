@@ -1,4 +1,4 @@
-"""Questions about words, which need no game."""
+"""Players can check, define and solve words without a game."""
 
 import asyncio
 
@@ -44,7 +44,7 @@ class Lookup:
         self._spoilers = guard
 
     async def check(self, actor: Actor, text: str) -> Checked:
-        """Refused if the word is not accepted in this channel."""
+        """Return how a word is accepted in this channel, or refuse it."""
         word = (await self._options.alphabet(actor)).read(text)
         vocabulary = await self._words(actor, len(word))
         graph = (await self._sources.source(vocabulary)).graph
@@ -95,7 +95,7 @@ class Lookup:
         return Solved(solution, alphabet, await self._spoilers.stop_scoring(actor, pair, rule, everywhere=True))
 
     async def _words(self, actor: Actor, length: int, rule: MoveRule | None = None) -> Vocabulary:
-        """Those of the channel's game, which may be older than the server's; or else those of a new game there."""
+        """Return the words of the channel's game, which may be on an older list, or else those of a new game."""
         game = await self._live.peek_at(actor)
         if game and length in game.vocabulary.lengths and rule in (None, game.rule) and not game.rule.needs_clues:
             return game.vocabulary

@@ -1,4 +1,4 @@
-"""Filling in what a request leaves open, from the channel's settings and its word list."""
+"""Whatever a request leaves open is filled in from the channel's settings and its word list."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
@@ -28,12 +28,12 @@ from bot.worksheets.languages import check_playable
 
 T = TypeVar("T")
 
-_MOST_LENGTHS = 8  # each one tried is indexed
+_MOST_LENGTHS = 8  # The limit is low because each length that is tried must be indexed.
 
 
 @dataclass(frozen=True, slots=True)
 class Wanted:
-    """A request, with all that it left open filled in."""
+    """This is a request with everything that it left open filled in."""
 
     place: Place
     asked: Request
@@ -41,8 +41,8 @@ class Wanted:
     rule: MoveRule
     theme: Theme | None
     difficulty: Difficulty
-    lengths: list[int]  # to try, in this order
-    promising: list[int]  # worth trying even when an earlier length has given something
+    lengths: list[int]  # The lengths are tried in this order.
+    promising: list[int]  # These lengths are tried even after an earlier one has given a puzzle.
     age: int | None = None
     practising: bool = False  # It is a clued ladder on a loaded theme, and is chosen as a worksheet's is.
 
@@ -55,7 +55,7 @@ class GameOptions:
         self._rng = rng
 
     def new_rng(self) -> Random:
-        """Searches run in threads, which must not share a generator."""
+        """Return a new generator, since searches run in threads and must not share one."""
         return Random(self._rng.random())
 
     async def version_in_use(self, actor: Actor) -> int | None:
@@ -68,18 +68,18 @@ class GameOptions:
         return Alphabet((await self._sources.report(await self.version_in_use(actor))).language)
 
     async def is_english(self, actor: Actor) -> bool:
-        """Both the messages and the words."""
+        """Tell whether both the messages and the words are in English."""
         return actor.language == ENGLISH and (await self.alphabet(actor)).language in (None, ENGLISH)
 
     async def usual_length(self, actor: Actor) -> int:
         return (await self.wanted(actor, Request(theme=NO_THEME))).lengths[0]
 
     async def vocabulary(self, actor: Actor, rule: MoveRule, length: int, theme: Theme | None = None) -> Vocabulary:
-        """What a game begun now would accept."""
+        """Return the words that a game begun now would accept."""
         return await self._sources.vocabulary(actor.place.id, await self.version_in_use(actor), rule, length, theme)
 
     async def theme(self, actor: Actor, typed: str, *, loose: bool = False, any_language: bool = False) -> Theme | None:
-        """A server's own theme comes before a bundled one of the same name. `loose` lets a missing one go."""
+        """Return the server's theme of this name, or else Morph's. With `loose`, an unusable theme gives None."""
         name = tidy(typed)
         if name == NO_THEME:
             return None
@@ -112,7 +112,7 @@ class GameOptions:
         clued: bool = False,
         any_language: bool = False,
     ) -> Wanted:
-        """`usual` takes the place of the settings' difficulty."""
+        """Fill in a request from the settings. `usual` takes the place of the settings' difficulty."""
         servers, version_id = self._servers, await self.version_in_use(actor)
         rule = find_rule(asked.rules or servers.value(actor, MOVE_RULES), clued=clued)
         report = await self._sources.report(version_id)
@@ -150,7 +150,7 @@ class GameOptions:
         return replace(wanted, lengths=fitting if theme else fitting[:_MOST_LENGTHS], promising=promising)
 
     async def reaching_the_theme(self, actor: Actor, wanted: Wanted) -> Wanted:
-        """For a clued ladder: under `parts`, for a loaded theme or if the channel's rule reaches under half of it."""
+        """Switch a clued ladder to the `parts` rule if the channel's rule reaches less than half of the theme."""
         if wanted.theme is None or wanted.asked.rules:
             return wanted
         words, reached = (await self._sources.theme_words(wanted.theme, wanted.version_id)).clues, set[str]()
@@ -165,7 +165,7 @@ class GameOptions:
     async def find_puzzle(
         self, wanted: Wanted, deal: Callable[[Vocabulary, PuzzleSource, int, Limits], Awaitable[tuple[Flaws, T] | None]]
     ) -> T:
-        """Try `deal` at each length, and only if none has anything, with wider limits on the words."""
+        """Return the best puzzle that `deal` gives at any length. Widen the limits on words only if there is none."""
         used = await lists.theme_turns(self._db, wanted.place.id, wanted.theme.name) if wanted.theme else frozenset()
         refusals: list[Refusal] = []
         for limits in (replace(each, practising=wanted.practising) for each in Limits.in_turn(wanted.age, used)):
@@ -179,7 +179,7 @@ class GameOptions:
                 try:
                     dealt += filter(None, [await deal(words, await self._sources.source(words), length, limits)])
                 except Refusal as refusal:
-                    if not wanted.theme:  # whose other lengths may have what this one lacks
+                    if not wanted.theme:  # A theme's other lengths may have what this one lacks.
                         raise
                     refusals.append(refusal)
                 if dealt and not any(dealt[-1][0]):

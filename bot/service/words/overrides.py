@@ -1,4 +1,4 @@
-"""Allowing and blocking single words, and players' requests for them."""
+"""Admins allow and block single words, and players ask for them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -45,7 +45,7 @@ class Overrides:
         self._options = options
 
     async def all(self, place: Place) -> dict[str, bool]:
-        """Whether each word is allowed or blocked."""
+        """Return each word that the place has ruled on, with whether it is allowed."""
         return await overrides.load(self._db, place.id)
 
     async def decide(self, actor: Actor, text: str, allowed: bool | None) -> tuple[list[str], int | None]:
@@ -72,7 +72,7 @@ class Overrides:
             return await self._undo.change(place, also=statements, reversed_by=reversal + asking_again, kept=kept)
 
     async def approve(self, place: Place, word: str) -> int | None:
-        """A press allows a word, but never undoes a block: that takes a command."""
+        """Allow a word from a button. Refuse a blocked word, since only a command may unblock it."""
         if (await self.all(place)).get(word) is False:
             raise Refusal(_("That word is blocked here. To unblock it, use /dictionary allow."))
         return await self.rule_on(place, [word], True)
@@ -102,7 +102,7 @@ class Overrides:
     async def _answering(
         self, place: Place, words: Sequence[str], *, approved: bool
     ) -> tuple[list[Statement], list[Statement]]:
-        """Return what tells those who asked for these words, and what would put their requests back."""
+        """Return the statements that notify the players who asked, and those that would restore their requests."""
         telling: list[Statement] = []
         asking_again: list[Statement] = []
         for word, player_id in await overrides.askers(self._db, place.id, words):

@@ -1,4 +1,4 @@
-"""A server's words, packed so that the worker can have them."""
+"""A snapshot holds a server's words in a form that can be sent to the worker process."""
 
 from dataclasses import dataclass
 
@@ -15,10 +15,10 @@ from bot.wordlists.report import Report
 @dataclass(frozen=True, slots=True)
 class Snapshot:
     report: Report
-    packed: dict[int, Packed] | None  # None is the bundled list
+    packed: dict[int, Packed] | None  # None stands for the bundled list.
     rulings: dict[str, bool]
     theme: ThemeWords | None
-    reader: str  # the language of the messages, which decides that of the clues
+    reader: str  # This is the language of the messages, which decides the language of the clues.
 
     @classmethod
     async def of(

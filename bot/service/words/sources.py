@@ -1,4 +1,4 @@
-"""The words in play, indexed when first needed, off the event loop, and shared between games."""
+"""The words in play are indexed when they are first needed, off the event loop, and shared between games."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
@@ -34,12 +34,12 @@ Built = TypeVar("Built", PuzzleSource, Distances)
 T = TypeVar("T")
 
 _BIG = 8 * MB
-_SLOW_WORDS = 15_000  # a search among more takes long enough to queue for
+_SLOW_WORDS = 15_000  # A search among more words is slow enough to be queued.
 _GAMES_REMEMBERED = 5000
 
 
 def _cache(capacity: int) -> LRUCache[Hashable, Any]:
-    """It always has room for a few values, so that one huge list is not indexed again for every move."""
+    """Return a cache with room for at least four values, so that a huge list is not indexed for every move."""
     return LRUCache(capacity, lambda built: min(built.nbytes + 2000, capacity // 4))
 
 
@@ -47,10 +47,11 @@ class SourceCache:
     def __init__(self, db: Database, shared: LanguageLists) -> None:
         self._db = db
         self._shared = shared
-        # Apart, so that one server's huge list neither pushes out everyone's small ones nor is pushed out by them.
+        # There are two caches, so that one server's huge list and everyone's small ones do not evict each other.
         self._small, self._big = _cache(32 * MB), _cache(256 * MB)
         self._reports: LRUCache[int, Report] = LRUCache(200)
-        self._intact: LRUCache[int, bool] = LRUCache(_GAMES_REMEMBERED)  # whether a game's words are all in its list
+        # A game's entry says whether all its words are in its list.
+        self._intact: LRUCache[int, bool] = LRUCache(_GAMES_REMEMBERED)
         self._building = Locks()
         self._slow_searches = asyncio.Semaphore(1)
 
@@ -70,7 +71,7 @@ class SourceCache:
     async def vocabulary(
         self, server_id: int, version_id: int | None, rule: MoveRule, length: int, theme: Theme | None = None
     ) -> Vocabulary:
-        """With the server's exceptions as they are now."""
+        """Return a list's vocabulary, with the server's exceptions as they are now."""
         lengths, rulings = rule.lengths(length), await overrides.load(self._db, server_id)
         ruled = frozenset(word for word in rulings if len(word) in lengths)
         if not ruled:
@@ -79,7 +80,7 @@ class SourceCache:
         return Vocabulary(version_id, rule, lengths, added, ruled - added, theme)
 
     async def theme_words(self, theme: Theme, version_id: int | None) -> ThemeWords:
-        """For laying over that version of a list."""
+        """Return a theme's words and clues, for use with that version of a list."""
         if theme.version_id is None:
             language = (await self.report(version_id)).language
             # A game of an earlier release may have an English theme over any list.
@@ -97,11 +98,11 @@ class SourceCache:
             return known
         plain = Vocabulary(vocabulary.version_id, vocabulary.rule, vocabulary.lengths)
         if vocabulary == plain:
-            return await self._once(plain, plain, lambda: self._index(plain))
+            return await self._build_once(plain, plain, lambda: self._index(plain))
         base = await self.source(plain)
         theme = await self.theme_words(vocabulary.theme, vocabulary.version_id) if vocabulary.theme else None
         amend = partial(themed_source, base.graph, base.clues, theme, vocabulary.added, vocabulary.removed)
-        return await self._once(vocabulary, vocabulary, lambda: self.search(base.graph, amend))
+        return await self._build_once(vocabulary, vocabulary, lambda: self.search(base.graph, amend))
 
     async def for_game(self, game: Game) -> PuzzleSource:
         return await self.source(await self._words_of(game))
@@ -113,13 +114,13 @@ class SourceCache:
             return known
         graph = (await self.source(vocabulary)).graph
         measure = partial(Distances, graph, target, None if barred is None else graph.lexicon.having(barred))
-        return await self._once(key, vocabulary, lambda: self.search(graph, measure))
+        return await self._build_once(key, vocabulary, lambda: self.search(graph, measure))
 
     async def adviser(self, game: Game, target: str) -> Adviser:
         return Adviser(await self.distances(game, target, game.barred), await self.distances(game, target))
 
     async def _words_of(self, game: Game) -> Vocabulary:
-        """An upgrade may have dropped a game's ends, or a word that it stands on: those are put back."""
+        """Return a game's vocabulary, with any end or current word that an upgrade dropped put back."""
         if self._intact.get(game.id):
             return game.vocabulary
         graph, ends = (await self.source(game.vocabulary)).graph, {game.start, game.end or game.start}
@@ -145,8 +146,8 @@ class SourceCache:
     def _cached(self, key: Hashable) -> Any:
         return self._small.get(key) or self._big.get(key)
 
-    async def _once(self, key: Hashable, words: Vocabulary, build: Callable[[], Awaitable[Built]]) -> Built:
-        # One at a time for each loaded list, or one server could keep every thread busy.
+    async def _build_once(self, key: Hashable, words: Vocabulary, build: Callable[[], Awaitable[Built]]) -> Built:
+        # Each loaded list builds one thing at a time, or one server could keep every thread busy.
         async with self._building[words.version_id or key]:
             built: Built | None = self._cached(key)
             if built is None:

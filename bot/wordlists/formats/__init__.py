@@ -29,7 +29,7 @@ _NEARLY_AS_KNOWN = 0.75
 class Opened:
     candidates: list[Candidate]
     tabs: list[Table] = field(default_factory=list)  # These are a workbook's tabs, or the tables of a page.
-    encoding: str = ""  # It is empty unless it had to be guessed.
+    encoding: str = ""  # The encoding is empty unless it had to be guessed.
 
 
 def open_file(raw: bytes, filename: str, options: ReadOptions, ignored: LeftOut) -> Opened:
@@ -43,7 +43,7 @@ def open_file(raw: bytes, filename: str, options: ReadOptions, ignored: LeftOut)
         return Opened([readings], tabs)
     encoding = named or _guessed_encoding(raw, options)
     lines = Lines(text_blocks(raw, encoding), filename)
-    del raw  # It can take 100 MB.
+    del raw  # The bytes can take 100 MB.
     guessed = "" if options.encoding or is_unicode(encoding) else encoding
     return replace(_open_text(lines, options, ignored), encoding=guessed)
 

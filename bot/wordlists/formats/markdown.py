@@ -32,11 +32,11 @@ _CONTENTS_LINK = re.compile(r"\[[^\]\[]*+\]\(#[^()]*+\)")
 
 class _Page:
     def __init__(self, source: str) -> None:
-        from markdown_it import MarkdownIt  # It is slow to import.
+        from markdown_it import MarkdownIt  # The parser is slow to import.
 
         self._parser = MarkdownIt().enable("table")
         self.tables: list[list[list[str]]] = []
-        self.blocks: list[list[str]] = []  # Each has the lines of a paragraph, a list or a piece of code.
+        self.blocks: list[list[str]] = []  # A block has the lines of a paragraph, a list or a piece of code.
         self.sections: defaultdict[str, dict[str, list[str]]] = defaultdict(dict)  # The keys are level and heading.
         below: list[str] = []
         tag = ""

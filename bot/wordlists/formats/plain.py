@@ -1,4 +1,4 @@
-"""The simplest cut takes each line as a word, a word with a note, or a list of words."""
+"""The simplest way to read text takes each line as a word, a word with a note, or a list of words."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence

@@ -41,10 +41,10 @@ def opens_an_array(lines: Lines) -> bool:
 
 
 class Source:
-    """A source has the innermost brackets that hold several strings or records. It has none if one is never closed."""
+    """A source holds the innermost arrays and records of some code, or none if a bracket is left open."""
 
     def __init__(self, text: str, ignored: LeftOut) -> None:
-        self.arrays: list[tuple[str, list[str]]] = []  # Each has its name.
+        self.arrays: list[tuple[str, list[str]]] = []  # Each array comes with its name.
         self.records: list[dict[str, str]] = []
         self._ignored = ignored
         self._open = [_Brackets("")]

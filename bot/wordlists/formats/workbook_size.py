@@ -34,7 +34,7 @@ def check_cells(parts: Iterable[bytes]) -> None:
 
 
 class WorkbookSize:
-    """This follows the XML of either format: Excel numbers its rows and cells, and OpenDocument repeats them."""
+    """The size is measured from the XML, where Excel numbers rows and cells and OpenDocument repeats them."""
 
     def __init__(self) -> None:
         self._area = self._characters = 0
@@ -43,7 +43,7 @@ class WorkbookSize:
         self._text = ""  # This is the start of the open cell's text.
         self._length = 0
         self._is_shared = self._has_value = False
-        self._rows = self._cells = 1  # The open row and the open cell stand for this many.
+        self._rows = self._cells = 1  # These count the repeats of the open row and the open cell.
         self._row = self._column = self._height = self._width = 0
 
     def measure(self, xml: bytes) -> None:

@@ -6,7 +6,7 @@ from bot.messages import ENGLISH, Text, _, speaking
 
 
 class Name(NamedTuple):
-    spoken: Text  # It is in the language of whoever is reading.
+    spoken: Text  # This name is in the language of whoever is reading.
     own: str
     dictionary: str = ""  # This is simplemma's code, where its dictionary makes good puzzles.
 

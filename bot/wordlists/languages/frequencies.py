@@ -21,7 +21,7 @@ _LOST_IN_CAPITALS: dict[str, Callable[[str], str]] = {"el": bare, "tr": lambda w
 
 class Everyday(NamedTuple):
     words: dict[int, WordArray]
-    ages: dict[int, bytes]  # One stands beside each word.
+    ages: dict[int, bytes]  # Each byte is the age for the word at the same index.
 
 
 def known_languages() -> list[str]:

@@ -11,8 +11,8 @@ from bot.words.tags import Tag
 
 _GREAT_MAJORITY = 0.8
 _COMMONEST = 1500
-_FEWEST_COMMON = 100  # With fewer of those at a list's lengths, they would match by chance.
-_SHARE = 0.55  # A full list holds 68% or more of its own language's, and seldom 45% of another's.
+_FEWEST_COMMON = 100  # With fewer common words at a list's lengths, a language would match by chance.
+_SHARE = 0.55  # A full list has 68% or more of its language's common words, and seldom 45% of another's.
 
 
 def is_english(words: Mapping[int, WordArray]) -> bool:

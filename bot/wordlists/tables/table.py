@@ -39,7 +39,7 @@ class BareWords(str):
 
 @dataclass(eq=False)
 class Table:
-    """`rows` can be read only once, and `sample` opens with the same rows. The body begins at row `start`."""
+    """A table's `rows` can be read only once, and `sample` opens like them. The body begins at row `start`."""
 
     layout: Layout
     rows: Iterable[Row]
@@ -48,8 +48,8 @@ class Table:
     name: str = ""  # A workbook's tabs have names.
     word_columns: Sequence[str] = ()  # These values of the column option are likely, where the format shows it.
     is_guess: bool = False  # Nothing in the file shows that it is meant to be cut like this.
-    rows_are_entries: bool = True  # Otherwise the columns are separate lists, and none holds another's clues.
-    headings: list[str] = field(default_factory=list)  # By default they are the row above the body.
+    rows_are_entries: bool = True  # When this is false, each column is a separate list and holds no clues.
+    headings: list[str] = field(default_factory=list)  # By default the headings are the row above the body.
 
     def __post_init__(self) -> None:
         self.body = [row for row in self.sample[self.start :] if not isinstance(row, Aside)]
