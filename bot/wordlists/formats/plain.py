@@ -81,8 +81,13 @@ class Style:
         """Return the table that `split` makes of the lines, with their titles set apart."""
         titles = _Titles(lines, list(map(split, self.shown[1:])), self.extras.get(Extra.LABELS))
 
+        labels = _Labels(lines, self)
+
         def row_of(line: str) -> Row:
-            row = split(self.bare(line))
+            bare = self.bare(line)
+            if labelled := labels.row_of(line, bare):
+                return labelled
+            row = split(bare)
             return Title([line.strip()]) if titles.include(line, row) else row
 
         def rows() -> Iterator[Row]:
@@ -91,6 +96,32 @@ class Style:
             yield from map(row_of, each) if titles.may_be_bare_words else _with_bare_words(each, row_of)
 
         return Table(layout, rows(), list(map(row_of, lines.sample)), word_columns=columns)
+
+
+class _Labels:
+    """In a list of bare words, a line such as `Extension: knowledge` is a label and its word, or else a title."""
+
+    def __init__(self, lines: Lines, style: Style) -> None:
+        words = list(filter(str.isalpha, style.shown))
+        clues = [rest for label, rest in map(split_label, style.shown) if rest and label.isalpha()]
+        self._is_bare_list = 2 * len(words) > len(style.shown)
+        self._has_clues = any(" " in clue and not is_list(clue) for clue in clues)
+        self._case = next((case for case in (str.islower, str.isupper) if most(case, words)), str.istitle)
+        self._openings = {first for first, *rest in paragraphs(lines) if any(style.bare(x).isalpha() for x in rest)}
+        self._openings.update(takewhile(lambda line: not style.bare(line).isalpha(), lines.top))
+
+    def row_of(self, line: str, bare: str) -> Row | None:
+        """Return the row of a line that has a single word after a label, or None for any other line."""
+        if not self._is_bare_list or bare.isalpha():
+            return None
+        label, word = split_label(bare)
+        if not (word.isalpha() and split_clue(word)[1]):
+            return None
+        if holds_a_word(label) and self._case(label):
+            # The label could be a word with its clue. If no other word has a clue, the report names what follows it.
+            return None if self._has_clues else [label, "", word]
+        is_title = line in self._openings or label[-1:].isdecimal() or role_of(label) is Role.FACTS
+        return Title([line.strip()]) if is_title or not (word.islower() or self._case(word)) else [word, "", label]
 
 
 class _Titles:
