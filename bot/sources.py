@@ -56,13 +56,6 @@ def bundled_theme(name: str, language: str | None) -> ThemeWords:
     )
 
 
-def check_same_language(of_theme: str | None, of_list: str | None) -> None:
-    if of_theme and of_list and of_theme != of_list:
-        raise Refusal(
-            _("That theme is in another language than the word list. Choose its language first, or another theme.")
-        )
-
-
 def clue_book(language: str | None, lengths: range, own: Mapping[str, str] | None = None) -> ClueBook:
     """Return the clues for a list, with its own before Morph's."""
     written, meanings = bundled.clues(language, lengths), bundled.meanings(language)

@@ -29,6 +29,15 @@ from cogs.support.setting_options import setting_options
 _OFF = OneOf({"off": _("off")})
 
 
+def _mentioning_role(ctx: Context, text: str) -> str:
+    """Return the text with a mention for a role's name of several words, so that the 10 of `Top 10` is no number."""
+    roles = [role for role in ctx.guild.roles if " " in role.name] if ctx.guild and "<@&" not in text else []
+    for role in sorted(roles, key=lambda role: (-len(role.name), role.name not in text)):
+        if found := re.search(rf'(?i)(?<!\S)"?@?{re.escape(role.name)}"?(?!\S)', text):
+            return f"{text[: found.start()]}{role.mention}{text[found.end() :]}"
+    return text
+
+
 class ChannelsOptions(Options):
     channels: str | None = option(_("One or more channels, a category, or: all"), None, rest=True)
 
@@ -43,6 +52,7 @@ class PostOptions(Options):
 
     @classmethod
     async def read_words(cls, ctx: Context, text: str, named: Collection[str]) -> dict[str, str]:
+        text = _mentioning_role(ctx, text)
         if hour := re.search(r"(?i)(?<!\S)(?:at )?(-?\d\d?(?:[:.h]\d\d)? ?(?:[ap]m|h)?)(?!\S)", text):
             rest = f"{text[: hour.start()]}{text[hour.end() :]}".strip()
             return {"hour": hour[1]} | await super().read_words(ctx, rest, [*named, "hour", "off"])
@@ -56,13 +66,14 @@ class RoleOptions(Options):
 
     @classmethod
     async def read_words(cls, ctx: Context, text: str, named: Collection[str]) -> dict[str, str]:
-        """A number at the end is the days, unless it is part of a role's name, as in `Top 10`."""
-        words, days = text.split(), ""
+        """A number before or after the role is the days, unless it is the role's name."""
+        words, days = _mentioning_role(ctx, text).split(), ""
         is_a_name = ctx.guild and discord.utils.get(ctx.guild.roles, name=text.strip(' "'))
         if "days" in cls.get_flags() and not is_a_name:
-            words = words[:-1] if words[1:] and words[-1].lower() in ("day", "days") else words
-            at = 0 if words[1:] and await _OFF.convert(ctx, words[-1]) == "off" else -1
-            days = words.pop(at) if words and re.fullmatch(r"-?\d{1,9}", words[at]) else ""
+            for at in reversed(range(len(words))):
+                if not days and re.fullmatch(r"-?\d{1,9}", words[at]):
+                    days, after = words[at], words[at + 1 :]
+                    words = words[:at] + (after[1:] if after and after[0].lower() in ("day", "days") else after)
         name = " ".join(words).strip(' "')
         typed = {"off": "yes"} if await _OFF.convert(ctx, name) == "off" else {"role": name}
         return {key: value for key, value in (typed | {"days": days}).items() if value}
@@ -80,6 +91,7 @@ class _SettingsBase(BaseCog):
     @button(Action.UNDO_CHANGE, is_admin, wakes=False)
     async def undo_change(self, call: Call, undo_id: str) -> Reply:
         await self.service.undo.undo(call.actor, int(undo_id))
+        call.follow_language(self.service.servers)
         return undo.undone()
 
     async def choose(self, call: Call, setting: Setting[Any], typed: object, *, here: bool) -> Reply:
@@ -94,8 +106,7 @@ class _SettingsBase(BaseCog):
 
     async def card(self, call: Call, chosen: Chosen | None = None) -> Reply:
         actor, servers, (news, undo_id) = call.actor, self.service.servers, chosen or Chosen(None)
-        language = servers.language(actor.place, actor.channel_id, actor.parent_id)
-        call.actor = replace(actor, language=language)  # The language may be what has just changed.
+        call.follow_language(servers)
         settings, requests = self.current(call), await self.service.waiting_for_admins(actor.place)
         own = settings.own_in(actor.channel_id, actor.parent_id)
         return undo.offered(shown.card(settings, lambda each: servers.value(actor, each), own, requests, news), undo_id)

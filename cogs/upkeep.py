@@ -1,19 +1,14 @@
 """This cog tells the service about servers and channels that are gone."""
 
-import asyncio
 import logging
 
 import discord
 from discord.ext import commands
 
 from bot.game.places import Server
-from bot.service.scheduler import TryLater
 from cogs.support.base import BaseCog
-from cogs.support.failures import CHANNEL_GONE, Attempt
 
 log = logging.getLogger(__name__)
-
-_LOOK_UPS_A_SECOND = 10
 
 
 class UpkeepCog(BaseCog):
@@ -26,6 +21,11 @@ class UpkeepCog(BaseCog):
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         log.info("Joined server %s", guild.id)
+        await self.service.privacy.note_presence(Server(guild.id), True)
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """Discord may announce a server that has invited Morph back as one that is available again."""
         await self.service.privacy.note_presence(Server(guild.id), True)
 
     @commands.Cog.listener()
@@ -47,15 +47,7 @@ class UpkeepCog(BaseCog):
                 await self.service.privacy.note_presence(place, self.support.directory.is_present(place))
 
     async def _find_deleted_channels(self) -> None:
-        """An archived thread is missing from the cache too, so Discord is asked."""
         timetabled = {entry.channel_id: each.place for each in self.service.servers for entry in each.timetable}
         for channel_id, place in (self.service.viewing.live_channels() | timetabled).items():
-            guild = self.bot.get_guild(place.id)
-            if guild and not guild.unavailable and not guild.get_channel_or_thread(channel_id):
-                with Attempt("look for a channel", self.support.sender.morph_at(place, channel_id)) as attempt:
-                    await self.bot.fetch_channel(channel_id)
-                if attempt.may_work_later:
-                    raise TryLater
-                if attempt.code == CHANNEL_GONE:
-                    await self.service.privacy.forget_channel(place, channel_id)
-                await asyncio.sleep(1 / _LOOK_UPS_A_SECOND)
+            if await self.support.directory.is_deleted(place, channel_id):
+                await self.service.privacy.forget_channel(place, channel_id)

@@ -183,7 +183,7 @@ class World:
 
     def points(self, who):
         """Of all time, as the leaderboard counts them."""
-        (server,) = self.stored()["servers"]
+        (server,) = stored(self.config.database, self.server.id)["servers"]
         return sum(
             row["points"] for row in server["scores"] if (row["player_id"], row["period"]) == (str(who.id), "all")
         )

@@ -11,12 +11,13 @@ from bot.game.boards.base import Board, Facts
 from bot.game.chat import Heard
 from bot.game.clocks import Clock
 from bot.game.model import Actor, Game, Ladder, Move, Status
+from bot.game.places import FORGOTTEN
 from bot.game.players import Players
 from bot.game.refusals import MayNotGiveUp, PlayInPrivate, WrongAnswer
 from bot.game.requests import NO_THEME, Request
-from bot.game.scoring import Scoring
+from bot.game.scoring import Scoring, finishers
 from bot.game.spoilers import Secret
-from bot.game.standings import Score
+from bot.game.standings import PODIUM, Score
 from bot.game.views import Act
 from bot.messages import Text, _
 from bot.refusal import Refusal
@@ -222,6 +223,13 @@ class Mode:
 
     def scores(self, game: Game) -> list[Score]:
         return self.scoring.scores(self.board, game)
+
+    def prize_winners(self, game: Game) -> list[int]:
+        """Return those who have beaten other players in a game that has ended: a race's podium, or a winning team."""
+        if self.players.compete:
+            return [ladder.owner_id or FORGOTTEN for ladder in finishers(self.board, self.scoring, game)[:PODIUM]]
+        moves = (move for ladder in self.board.winners(game) for move in ladder.moves)
+        return list(dict.fromkeys(move.player_id for move in moves)) if self.board.has_teams(game) else []
 
     def points(self, game: Game) -> tuple[tuple[int, int], ...]:
         """Return each player with all that they earned in a game that has ended. The best come first."""

@@ -96,6 +96,7 @@ class Ranking:
     period: Period
     board: str | None  # a mode's name, `DAILIES`, `STREAK`, or None for all games
     scores: list[Score]  # the best first. On the streak board, the points are days
+    champions: frozenset[int] = frozenset()  # These players rank above any others who have as many points.
 
 
 @dataclass(frozen=True, slots=True)

@@ -59,7 +59,11 @@ class PlaceSettings:
 
     def uses(self, setting: Setting[T], value: T) -> bool:
         """Tell whether the place or any of its channels has chosen this value."""
-        return any(chosen.get(setting.key) == value for chosen in (self.chosen, *self.by_channel.values()))
+        return value in self.values_of(setting)
+
+    def values_of(self, setting: Setting[T]) -> set[T]:
+        """Return every value that the place or any of its channels has chosen."""
+        return {chosen[setting.key] for chosen in (self.chosen, *self.by_channel.values()) if setting.key in chosen}
 
     def without(self, setting: Setting[T], value: T) -> "PlaceSettings":
         """Return these settings with a value taken back wherever it was chosen, as when its list or theme is gone."""
@@ -75,6 +79,10 @@ class PlaceSettings:
     def without_channel(self, channel_id: int) -> "PlaceSettings":
         timetable = tuple(entry for entry in self.timetable if entry.channel_id != channel_id)
         return replace(self.reset(channel_id), timetable=timetable)
+
+    def in_new_zone(self, now: float) -> "PlaceSettings":
+        """Move each game of the timetable to the next time that its hour comes round, so that none starts at once."""
+        return replace(self, timetable=tuple(each.counting_from(self.time_zone, now) for each in self.timetable))
 
     @property
     def time_zone(self) -> str:

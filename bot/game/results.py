@@ -93,10 +93,11 @@ class Recap:
     ladder: Route
     places: list[tuple[int, DailyResult]]  # The best finisher comes first.
     hunt: Hunt | None
+    unplaced: tuple[DailyResult, ...] = ()  # These players finished, but have left since.
 
     @property
     def finishers(self) -> list[DailyResult]:
-        return [result for _place, result in self.places]
+        return [*(result for _place, result in self.places), *self.unplaced]
 
     @property
     def routes(self) -> tuple[tuple[Route, int], ...]:

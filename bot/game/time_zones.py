@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from bot.messages import _
 from bot.refusal import Refusal, quote
+from bot.words.spelling import bare
 
 # People who say EST mean New York's time, although the zone of that name has no summer time.
 _KNOWN_AS = {
@@ -65,7 +66,7 @@ def find_zone(text: str) -> str:
     >>> [find_zone(text) for text in ("new york", "CEST", "GMT+2", "UTC+5:30")]
     ['America/New_York', 'Europe/Berlin', 'Etc/GMT-2', 'Asia/Kolkata']
     """
-    wanted = text.strip().lower().replace(" ", "_")
+    wanted = re.sub(r"(?<=\d)[.,]5$", ":30", bare(text.strip()).lower().replace(" ", "_"))
     if offset := re.fullmatch(r"(?:gmt|utc)?_?([+-])_?0?(\d\d??)(?:[:.]?(\d\d))?", wanted.replace("−", "-")):
         sign, hours, minutes = offset.groups("00")
         whole_hours = f"etc/gmt{'-' if sign == '+' else '+'}{hours}"  # Those zones' names have the opposite sign.

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from datetime import datetime, time
-from itertools import count
+from itertools import chain, count
 from zoneinfo import ZoneInfo
 
 from bot.game.calendar import day_of, number_on
@@ -61,6 +61,21 @@ class Entry:
         are_apart = None not in (self.only_on, other.only_on) and self.only_on != other.only_on
         is_same_day = (None in weekdays or len(weekdays) == 1) and not are_apart
         return is_same_day and (self.channel_id, self.minute) == (other.channel_id, other.minute)
+
+
+def with_entry(timetable: tuple[Entry, ...], entry: Entry, time_zone: str, now: float) -> tuple[Entry, ...]:
+    """Return the timetable with this entry last. It keeps its number if that is free."""
+    if len(timetable) >= MOST_ENTRIES:
+        raise Refusal(_("A timetable can have {most} games. Remove one first.", most=MOST_ENTRIES))
+    if entry.next_start(time_zone, now)[1] < now:
+        raise Refusal(_("That time has passed. Give a later one, or say tomorrow."))
+    for other in filter(entry.clashes_with, timetable):
+        raise Refusal(
+            _("Game {number} starts in that channel at that time already. Choose another time.", number=other.number)
+        )
+    taken = {other.number for other in timetable}
+    number = next(n for n in chain([entry.number], count(1)) if n not in taken)
+    return *timetable, replace(entry, number=number).counting_from(time_zone, now)
 
 
 def find_weekday(typed: str) -> int | None:

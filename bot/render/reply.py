@@ -54,6 +54,7 @@ class Action(StrEnum):
     SETUP = "setup"
     MAKE_ROLE = "makerole"
     UNDO_CHANGE = "undochange"
+    UNDO_SETUP = "undosetup"
     UNDO_WITHDRAW = "undowithdraw"
     FORGET = "forget"
     EXPORT_PLAYERS = "exportplayers"

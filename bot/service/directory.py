@@ -21,6 +21,10 @@ class Directory:
     def has_channel(self, place: Place, channel_id: int) -> bool:
         return True
 
+    async def is_deleted(self, place: Place, channel_id: int) -> bool:
+        """Tell whether the channel is known to be gone for good."""
+        return False
+
     def can_post(self, place: Place, channel_id: int) -> bool:
         return True
 

@@ -12,7 +12,7 @@ SEVERAL_PLAYERS = 0
 
 
 class Reversal(Struct, frozen=True):
-    statements: list[tuple[str, list[str | int | float | None]]]
+    statements: list[tuple[str, list[str | bool | int | float | None]]]
     before: PlaceSettings
     after: PlaceSettings
 

@@ -68,7 +68,7 @@ async def choose_role(
 async def stop_role(support: Support, call: Call, purpose: Purpose, days: int | None) -> Chosen:
     """Stop giving the role for so many days, or with None every role of the kind."""
     if undo_id := await support.service.settings.remove_roles(call.actor.place, purpose, days):
-        return Chosen(_("I give that role no more, and will take it back from those I gave it to."), undo_id)
+        return Chosen(_("I have stopped giving a role for that, and will take back what I gave."), undo_id)
     return Chosen(_("I was not giving a role for that, so nothing has changed."))
 
 

@@ -85,7 +85,10 @@ class PostsCog(BaseCog):
         await self._drop_dead_role(morph)
         settings = self.service.servers[morph.place]
         rule = settings.role_for(Purpose.NOTIFY)
-        can_notify = rule is not None and not self.support.directory.trouble_with(morph.place, rule)
+        trouble = self.support.directory.trouble_with(morph.place, rule) if rule else None
+        if rule and trouble:
+            await self.service.roles.tell(morph.place, rule.role_id, trouble)
+        can_notify = rule is not None and not trouble
         is_english = await self.service.options.is_english(morph)
         reply = recap.morning(post, settings.daily_role_id, can_notify=can_notify, is_english=is_english)
         await self._post(morph, reply, f"daily {post.today[0].number}")

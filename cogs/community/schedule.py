@@ -37,8 +37,11 @@ class AddOptions(PuzzleOptions):
     @classmethod
     async def read_words(cls, ctx: Context, text: str, named: Collection[str]) -> dict[str, str]:
         names = [name for name in ("game", "day", "time") if name not in named]
+        text = re.sub(r"(?i)([ap])\.m\.?", r"\1m", text)
         plain = re.sub(r"(?i)\b(?:on|at|every(?! day)) | (?=[ap]m\b)|(?<=every) (?=day)", "", text)
-        words = plain.split()
+        words, at = plain.split(), len(names) - 2
+        if names[at:] == ["day", "time"] and words[at + 1 :] and words[at][0].isdigit():
+            words[at], words[at + 1] = words[at + 1], words[at]  # People say "8pm tomorrow" too.
         return dict(zip(names, words, strict=False)) | await super().read_words(
             ctx, " ".join(words[len(names) :]), named
         )

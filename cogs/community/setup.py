@@ -39,11 +39,25 @@ class SetupCog(BaseCog):
     async def make_one(self, call: InteractionCall, purpose: str) -> Reply:
         return await self._redrawn(call, purpose, make_role(self.support, call, Purpose(purpose), _days(purpose)))
 
+    @button(Action.UNDO_SETUP, in_server, is_admin, wakes=False)
+    async def take_back(self, call: InteractionCall, argument: str) -> Reply:
+        undo_id, name = argument.split(",")
+
+        async def undone() -> Chosen:
+            await self.service.undo.undo(call.actor, int(undo_id))
+            return Chosen(undo.UNDONE)
+
+        return await self._redrawn(call, name, undone())
+
     async def _redrawn(self, call: InteractionCall, name: str, change: Awaitable[Chosen]) -> Reply:
         """A refusal redraws the card too, since a menu keeps showing a choice until its message is edited."""
         try:
             news, undo_id = await change
-            page = undo.offered(self._page(call, name, news and text.marked("✅", news)), undo_id)
+            page = undo.offered(
+                self._page(call, name, news and text.marked("✅", news)),
+                undo_id and f"{undo_id},{name}",
+                Action.UNDO_SETUP,
+            )
         except Refusal as refusal:
             page = self._page(call, name, refusals.line(refusal))
         return replace(page, ephemeral=call.is_on_private_message)
@@ -51,7 +65,7 @@ class SetupCog(BaseCog):
     def _page(self, call: Call, name: str, news: Text | None) -> Reply:
         """Return the page that has the menu or the button of this name."""
         servers, actor = self.service.servers, call.actor
-        call.actor = replace(actor, language=servers.language(actor.place, actor.channel_id, actor.parent_id))
+        call.follow_language(servers)
         if name in ("roles", Purpose.CHAMPION, Purpose.STREAK):
             return setup.roles_page(servers[actor.place], news)
         if name in ("messages", LANGUAGE.option, REPLIES.option):

@@ -13,6 +13,7 @@ from bot.game.places import Direct, Member, Server
 from bot.messages import Text, _, joined, lines, speaking
 from bot.refusal import Refusal
 from bot.render.reply import Form, Reply
+from bot.service.servers import Servers
 from cogs.support import components, permissions
 from cogs.support.failures import INTERACTION_GONE, Attempt, Muted
 from cogs.support.replies import Payload, Sender, as_edit
@@ -75,6 +76,11 @@ class Call(ABC):
     def deferring(self) -> AbstractContextManager[object]:
         """Around work whose answer Discord will not wait long for."""
         return nullcontext()
+
+    def follow_language(self, servers: Servers) -> None:
+        """Answer in the channel's language as it is now, since this call may have changed it."""
+        actor = self.actor
+        self.actor = replace(actor, language=servers.language(actor.place, actor.channel_id, actor.parent_id))
 
     async def progress(self, stage: Text) -> None:
         """Show how long work is going. The answer will take this message's place."""

@@ -15,13 +15,14 @@ from bot.messages import ENGLISH, nearest_spoken
 from bot.service.directory import Directory
 from bot.service.scheduler import TryLater
 from cogs.support import channels, permissions, roles
-from cogs.support.failures import Attempt
+from cogs.support.failures import CHANNEL_GONE, Attempt
 from cogs.support.members import Members
 
 T = TypeVar("T")
 
 _REMEMBERED = 2000
 _PATIENCE_SECONDS = 2
+_LOOK_UPS_A_SECOND = 10
 REASON = "Morph"  # The audit log shows this.
 _BY_CODE = {
     10007: Trouble.MEMBER_GONE,
@@ -49,6 +50,18 @@ class DiscordDirectory(Directory):
         if (guild := self._bot.get_guild(place.id)) and guild.unavailable:
             raise TryLater
         return not place.is_community or self._bot.get_channel(channel_id) is not None
+
+    async def is_deleted(self, place: Place, channel_id: int) -> bool:
+        """An archived thread is missing from the cache too, so Discord is asked."""
+        guild = self._bot.get_guild(place.id)
+        if guild is None or guild.unavailable or guild.get_channel_or_thread(channel_id):
+            return False
+        await asyncio.sleep(1 / _LOOK_UPS_A_SECOND)
+        with Attempt("look for a channel") as attempt:
+            await self._bot.fetch_channel(channel_id)
+        if attempt.may_work_later:
+            raise TryLater
+        return attempt.code == CHANNEL_GONE
 
     def can_post(self, place: Place, channel_id: int) -> bool:
         return not permissions.missing_access(

@@ -59,6 +59,9 @@ def test_a_whole_game_in_the_browser_and_a_past_to_look_at():
         send(page, "!leaderboard all", "all time")
         expect(page.get_by_role("log")).to_contain_text(re.compile(r"Cleo · \d+ points"))
 
+        send(page, "!setup", "Set up Morph")
+        page.get_by_role("button", name="Make one for me").last.click()
+        expect(page.get_by_role("log")).to_contain_text("Members can take that role themselves", timeout=30_000)
         demo.stdin.write("\n")
         demo.stdin.flush()
         page.goto(address(demo))

@@ -138,3 +138,10 @@ async def test_without_pictures_the_count_is_still_given(world):
     atlas = await world.send(world.ann, "!atlas", world.channel_without("attach_files"))
     assert (charted(atlas)[0], atlas.attachments) == (0, [])
     assert "Attach Files" in said(atlas)
+
+
+async def test_a_dailys_words_are_charted_once_its_day_is_over(world):
+    await world.solve_daily(world.ann)
+    assert "ann" not in await world.say(world.bob, "!atlas")
+    await world.pass_time(days=1)
+    assert "ann · 4 words" in await world.say(world.bob, "!atlas")

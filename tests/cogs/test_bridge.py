@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.harness import DETOUR, described, said
 
 
@@ -180,3 +182,53 @@ async def test_without_teams_a_builder_is_forgotten_at_once(world):
     await world.slash(world.ann, "forgetme", confirm=True)
     assert str(world.ann.id) not in json.dumps(world.stored())
     assert "🎉" in await world.say(world.bob, words[2])
+
+
+async def play_in_turn(world, *turns):
+    for name, words in turns:
+        answer = await world.play(getattr(world, name), words)
+    return said(answer)
+
+
+async def test_a_team_that_never_narrowed_the_gap_does_not_win(world):
+    await world.say(world.ann, "!bridge boar east teams")
+    ending = await play_in_turn(
+        world, ("ann", "boat coat cost"), ("bob", "last lest best beat"), ("ann", "most moat meat")
+    )
+    assert "Team BOAR closed more of the gap, and wins" in ending
+
+
+async def test_the_steps_that_the_board_counts_decide_the_winner(world):
+    await world.say(world.ann, "!bridge cold warm teams")
+    ending = await play_in_turn(world, ("ann", "cord"), ("bob", "worm form"), ("ann", "ford"))
+    assert "Team COLD has closed 2 steps" in ending
+    assert "Team WARM has closed 1 step" in ending
+    assert "Team COLD closed more of the gap, and wins" in ending
+
+
+async def test_a_builder_whose_only_move_was_undone_has_no_win(world):
+    await world.say(world.ann, "!bridge cold warm")
+    await world.play(world.bob, "bold")
+    await world.say(world.bob, "!undo")
+    await world.play(world.ann, "cord card ward")
+    assert "win" not in await world.say(world.bob, "!stats")
+    assert "1 win" in await world.say(world.ann, "!stats")
+
+
+@pytest.mark.parametrize("how", ["barred", "banned"])
+async def test_a_team_whose_only_player_is_gone_does_not_win(world, how):
+    await world.say(world.cat, "!bridge cold warm teams")
+    await world.play(world.ann, "cord card")
+    if how == "banned":
+        world.env.backend.apply_ban(world.server.id, world.ann.id, None)
+    else:
+        await world.say(world.admin, "!players bar ann")
+    assert "Team WARM wins, because nobody is left" in said(await world.play(world.bob, "ward"))
+    scores = world.stored()["servers"][0]["scores"]
+    assert {row["player_id"] for row in scores if row["wins"]} == {str(world.bob.id)}
+
+
+async def test_undo_takes_back_the_players_own_word_when_the_other_end_has_moved_since(world):
+    await world.say(world.cat, "!bridge cold warm")
+    await play_in_turn(world, ("ann", "cord"), ("bob", "worm"))
+    assert "COLD and WORM" in await world.say(world.ann, "!undo")

@@ -114,3 +114,80 @@ async def test_forgetme_takes_a_members_ladders_and_name(world):
     await world.say(world.ann, "!forgetme confirm:true")
     assert str(world.ann.id) not in str(world.stored())
     assert "Another" not in str(world.stored())
+
+
+async def edit(world, message, text):
+    return await write(world, world.ann, text, form=await world.ann.click(message, label="Edit"))
+
+
+def ladders(world):
+    return [(each["stage"], each["text"].split()[0].rstrip(":")) for each in world.stored()["servers"][0]["composed"]]
+
+
+async def test_an_accepted_text_stays_until_its_edit_has_come_as_far(world):
+    answer = await write(world, world.ann)
+    await approve(world)
+    answer = await edit(world, answer, "bold\nbxld")
+    assert "stays as it was" in said(answer)
+    assert ladders(world) == [("approved", "cold"), ("draft", "bold")]
+    answer = await edit(world, await edit(world, answer, "bold\nbald"), "gold\ngxld")
+    assert ladders(world) == [("approved", "cold"), ("waiting", "bold"), ("draft", "gold")]
+    await edit(world, answer, "gold\ngolf")
+    assert ladders(world) == [("approved", "cold"), ("waiting", "gold")]
+    await approve(world)
+    assert ladders(world) == [("approved", "gold")]
+
+
+async def deal_by_autoplay(world, player):
+    for setting in ("compose on", "autoplay on"):
+        await world.say(world.admin, f"!settings {setting}")
+    await world.say(player, "!climb")
+    await write(world, world.ann)
+    await player.send(world.channel, "!giveup")
+    return said(world.posts()[-1])
+
+
+async def test_autoplay_deals_nobody_their_own_ladder(world):
+    assert "Hospital" not in await deal_by_autoplay(world, world.ann)
+    assert "Hospital" not in await world.say(world.ann, "!climb")
+    assert ladders(world) == [("approved", "cold")]
+
+
+@pytest.mark.parametrize("by", ["a command", "the timetable", "a deleted channel"])
+async def test_a_ladder_that_is_replaced_before_a_move_goes_back_in_the_queue(world, by):
+    assert "Hospital" in await deal_by_autoplay(world, world.bob)
+    if by == "a command":
+        await world.say(world.bob, "!morph")
+    elif by == "the timetable":
+        await world.say(world.admin, "!schedule add race today 2:00")
+        assert "CORD" not in "".join(map(said, await world.pass_time(hours=3)))
+    else:
+        world.env.backend.delete_channel(world.channel.id)
+        await world.env.settle()
+    assert "Hospital" in await world.say(world.bob, "!climb", world.server.create_text_channel("other"))
+
+
+async def test_a_quiet_channel_does_not_give_away_a_ladder_that_nobody_has_tried(world):
+    await deal_by_autoplay(world, world.bob)
+    assert await world.pass_time(days=3) == []
+    assert "Hospital" in await world.say(world.bob, "!board")
+
+
+@pytest.mark.parametrize(("label", "verdict"), [("Approve Hospital", "approved"), ("Decline", "declined")])
+async def test_an_author_can_list_her_ladders_and_is_told_the_verdict_once(world, label, verdict):
+    await write(world, world.ann)
+    assert "“Hospital” · waiting for an admin" in await world.say(world.ann, "!compose")
+    await world.press(world.admin, await world.slash(world.admin, "dictionary requests"), label)
+    await world.restart()
+    assert "Hospital" not in await world.say(world.bob, "!stats")
+    assert f"has {verdict} your ladder “Hospital”" in said(await world.slash(world.ann, "stats"))
+    assert "Hospital" not in await world.say(world.ann, "!stats")
+
+
+@pytest.mark.parametrize(("label", "verdict"), [("Allow xold", "has allowed"), ("Dismiss", "not to allow")])
+async def test_a_member_is_told_what_became_of_the_word_that_she_asked_for(world, label, verdict):
+    await world.say(world.ann, "!morph cold warm")
+    refusal = await world.send(world.ann, "!move xold")
+    await world.press(world.ann, refusal, labels(refusal)[0])
+    await world.press(world.admin, await world.slash(world.admin, "dictionary requests"), label)
+    assert f"{verdict} “xold”" in await world.say(world.ann, "!board")

@@ -1,6 +1,7 @@
 import pytest
 
 from bot import bundled
+from bot.game import dailies
 from tests.harness import DAY, FIVE_WORDS, daily_ladders, described, labels, said
 
 
@@ -168,3 +169,16 @@ async def test_a_daily_whose_par_needs_an_unfamiliar_word_says_so(world):
     await world.restart(after=DAY * (next(filter(needs_one, range(1, 365))) - 1))
     assert "few people know" in said(await world.slash(world.ann, "daily"))
     assert "few people know" in said(world.posts()[-1])
+
+
+@pytest.mark.parametrize(("day", "number"), [((2026, 12, 28), 362), ((2027, 1, 2), 367)])
+async def test_a_written_daily_shows_its_caption_its_theme_and_any_other_rule(world, day, number):
+    await world.slash(world.admin, "settings daily", channel=world.channel)
+    await world.jump_to(*day, 12)
+    deal = dailies.ladder(number)
+    assert deal.details.caption in said(world.posts()[-1])
+    board = said(await world.slash(world.ann, "daily"))
+    assert deal.details.caption in board
+    assert deal.details.week_theme in board
+    assert ("different" in board) == (number == 367)
+    assert "+3" in said(await world.solve_daily(world.ann))

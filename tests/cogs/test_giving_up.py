@@ -100,3 +100,11 @@ async def test_a_player_who_only_has_a_vote_is_not_told_that_it_ends_the_game(wo
     assert "bob voted" in said(vote)
     assert world.game()["status"] == "active"
     assert "ends the game" not in said(question)
+
+
+async def test_giving_up_a_long_climb_shows_every_answer(world):
+    await world.say(world.ann, "!climb expert")
+    route = world.game()["route"]
+    assert len(route) > 10
+    ending = await world.say(world.ann, "!giveup")
+    assert [word for word in route[1:] if word.upper() not in ending] == []

@@ -195,3 +195,10 @@ async def test_a_list_with_nothing_for_flex_to_do_has_no_random_flex_puzzle(worl
     assert refusal.startswith("❌")
     assert "flex" in refusal
     assert world.stored()["games"] == []
+
+
+async def test_a_part_of_the_target_does_not_look_like_a_win(world):
+    await world.say(world.ann, "!morph tune stone flex")
+    answer = await world.say(world.ann, "tone")
+    assert "🟩" in answer
+    assert "⬜" in answer or "⬛" in answer

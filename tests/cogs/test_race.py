@@ -191,3 +191,40 @@ async def test_typing_a_move_gets_one_pointer_to_the_button(world, race):
     assert labels(await world.send(world.cat, "bold")) == ["Play"]
     assert (await world.press(world.bob, pointer, "Play")).ephemeral
     assert [ladder["moves"] for ladder in world.game()["ladders"]] == [[]]
+
+
+async def test_whoever_has_opened_the_board_is_still_racing(world):
+    race = await world.send(world.ann, "!race cold warm")
+    await world.press(world.cat, race, "Play")
+    for who in (world.ann, world.bob):
+        await world.slash(who, "move", word="cord card ward warm")
+    await world.restart()
+    await world.pass_time(minutes=4)
+    assert "Everyone has finished" not in said(world.posts()[0])
+    assert world.game()["status"] == "active"
+
+
+@pytest.mark.parametrize("how", ["barred", "banned"])
+async def test_finishers_who_are_gone_take_no_place(world, how):
+    ladder, gone = await world.deal("!race"), [world.member(f"gone{number}") for number in range(5)]
+    for who in (*gone[:4], world.bob, gone[4], world.cat):
+        await world.slash(who, "move", word=" ".join(ladder))
+        await world.env.advance_time(1)
+    for who in gone:
+        if how == "banned":
+            world.env.backend.apply_ban(world.server.id, who.id, None)
+        else:
+            await world.slash(world.admin, "players bar", member=who)
+    (result,) = await world.pass_time(minutes=5)
+    assert "🥇 bob" in said(result)
+    assert "🥈 cat" in said(result)
+    assert "did not finish" not in said(result)
+    assert [world.points(who) for who in (world.bob, world.cat, *gone)] == [2, 1, 0, 0, 0, 0, 0]
+
+
+async def test_a_time_of_hours_is_shown_in_hours(world):
+    await world.say(world.ann, "!race cold warm 600")
+    await world.env.advance_time(4 * 3600 + 56)
+    await world.slash(world.bob, "move", word="cord card ward warm")
+    await world.pass_time(minutes=1)
+    assert "4 h 0 min" in said(world.posts()[0])

@@ -139,3 +139,16 @@ async def test_a_removal_while_morph_was_down_is_noticed(world):
     await world.bot.service.servers.enrol(Server(12345))
     await world.restart()
     assert world.stored()["servers"][0]["removed_at"] == world.env.now().timestamp()
+
+
+async def test_stats_has_a_picture_of_the_spread_and_the_month(world):
+    for day, hints in ((1, 0), (2, 1), (3, 0), (5, 3), (6, 0)):
+        await world.jump_to(2026, 1, day, 12)
+        await world.slash(world.ann, "daily")
+        for _hint in range(hints):
+            await world.slash(world.ann, "hint")
+        await world.solve_daily(world.ann)
+    (picture,) = (await world.send(world.ann, "!stats")).attachments
+    assert world.download(picture).startswith(b"\x89PNG")
+    assert "3 at par, 1 at +1, 0 at +2, 1 at +3, 0 at +4 or more" in picture.description
+    assert "In January 2026, 5 days played, and 3 at par." in picture.description

@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from bot.api import Dictionary
 from tests.cogs.test_direct_messages import Alone
 from tests.harness import daily_ladders, labels, said
 
@@ -115,3 +116,45 @@ async def test_a_leaver_who_plays_on_in_a_bridge_leaves_no_id_in_the_atlas(world
     await world.say(world.ann, "!forgetme confirm:true")
     await world.play(world.ann, "card ward")
     assert str(world.ann.id) not in str(world.stored())
+
+
+async def test_a_hint_that_tells_nothing_new_is_not_charged(world):
+    await world.say(world.ann, "!race cold warm")
+    await world.slash(world.ann, "move", word="bold bolt")
+    told = []
+    for command in ("hint", "undo", "hint", "undo", "hint", "hint", "hint", "hint", "hint"):
+        answer = said(await world.slash(world.ann, command))
+        told += [answer.splitlines()[0]] * (command == "hint")
+    assert len(world.game()["ladders"][0]["hints"]) == len(set(told))
+
+
+@pytest.mark.parametrize("command", ["morph", "bridge"])
+async def test_a_live_pair_cannot_be_given_up_in_a_direct_message_for_its_ladder(world, command):
+    await world.say(world.ann, "!morph")
+    game, bob = world.game(), Alone(world, world.bob)
+    ladder = Dictionary.bundled().solve(game["start"], game["end"]).ladder
+    assert (await bob.say(f"!{command} {ladder[-1]} {ladder[0]}")).startswith("❌")
+    await bob.say(f"!morph {ladder[1]} {ladder[-1]}")
+    await bob.say("!giveup")
+    await world.play(world.bob, " ".join(ladder[1:]))
+    assert world.points(world.bob) == 0
+
+
+async def test_a_small_themes_climb_scores_only_the_first_time(world):
+    await world.send(world.admin, "!theme load week", attachments=[("week.txt", b"cold\nwarm\nhead\ntail\n")])
+    seen = set()
+    for _climb in range(14):
+        await world.say(world.ann, "!climb theme:week")
+        route, before = world.game()["route"], world.points(world.ann)
+        await world.play(world.ann, " ".join(route[1:]))
+        assert (world.points(world.ann) > before) == (frozenset(route) not in seen)
+        seen.add(frozenset(route))
+        await world.pass_time(minutes=1)
+    assert len(seen) < 14
+
+
+async def test_the_points_name_only_those_who_scored(world):
+    ladder = await world.deal()
+    await world.play(world.cat, ladder[1])
+    await world.play(world.admin, f"{ladder[0]} {ladder[1]}")
+    assert "⭐ Points: bob +3, cat +1" in said(await world.play(world.bob, " ".join(ladder[2:]))).splitlines()

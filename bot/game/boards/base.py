@@ -143,6 +143,10 @@ class Board(ABC):
     def winners(self, game: Game) -> list[Ladder]:
         return list(game.ladders) if game.status is Status.WON else []
 
+    def has_teams(self, game: Game) -> bool:
+        """Tell whether those who share the board play against each other."""
+        return False
+
     def steps_taken(self, game: Game) -> int | None:
         """What the shared ladder is measured by against par. None where par does not apply."""
         return None

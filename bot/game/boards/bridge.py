@@ -126,22 +126,31 @@ class TwoEnds(OpenLadder):
     def view(self, game: Game, ladder: Ladder) -> BridgeBoard:
         details = game.state(BridgeDetails)
         moves = (side.history if details.teams else side.moves for side in game.ladders)
+        movers = ([move.player_id for move in each if move.player_id not in game.disqualified] for each in moves)
         return BridgeBoard(
             teams=details.teams,
             gap=details.gap,
             closed=tuple(max(0, closed) for closed in details.closed),
-            builders=tuple(tuple(dict.fromkeys(move.player_id for move in each)) for each in moves),
+            builders=tuple(tuple(dict.fromkeys(each)) for each in movers),
             winning_seats=tuple(side.seat for side in self.winners(game)),
             last_seat=details.order[-1] if details.order else None,
         )
 
     def winners(self, game: Game) -> list[Ladder]:
-        """Without teams, both sides. A team wins by closing more of the gap than a team that has players."""
+        """Without teams, both sides win. A team wins by closing more of the gap than a team that has players.
+
+        A team whose players have all been disqualified leaves the win to the other.
+        """
         sides, details = super().winners(game), game.state(BridgeDetails)
         if not details.teams:
             return sides
-        is_contest = all(side.history for side in sides)
-        return [side for side in sides if is_contest and details.closed[side.seat] == max(details.closed)]
+        if not all(side.history for side in sides):
+            return []
+        sides = [side for side in sides if any(move.player_id not in game.disqualified for move in side.history)]
+        return [side for side in sides if details.closed[side.seat] == max(details.closed[each.seat] for each in sides)]
+
+    def has_teams(self, game: Game) -> bool:
+        return game.state(BridgeDetails).teams
 
     def steps_taken(self, game: Game) -> int | None:
         return len(whole_bridge(game)) - 1

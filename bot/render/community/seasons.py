@@ -66,16 +66,24 @@ def result(season: Season, names: Mapping[int, str]) -> Reply:
 
 def _tiebreak(season: Season) -> Text | None:
     """Say how the champion was parted from those who had as many points."""
-    beaten = [score for score in season.leaders if score not in season.champions]
+    champions = season.champions
+    beaten = [score for score in season.leaders if score not in champions]
     if not beaten:
         return None
-    (fewest, _time), players = season.tiebreak(season.champions[0]), _players(season.leaders)
-    if any(season.tiebreak(score)[0] == fewest for score in beaten):
-        said = _(
-            "{players} tied on points. Of those who solved the most daily climbs, the quickest wins.", players=players
+    if slower := [score for score in beaten if season.tiebreak(score)[0] == season.tiebreak(champions[0])[0]]:
+        said = ngettext(
+            "{players} had as many points and daily climbs, but took longer over the climbs.",
+            "{players} had as many points and daily climbs, but took longer over the climbs.",
+            len(slower),
+            players=_players(slower),
         )
     else:
-        said = _("{players} tied on points, so the title goes to whoever solved more daily climbs.", players=players)
+        said = ngettext(
+            "{players} had as many points, but solved fewer daily climbs.",
+            "{players} had as many points, but solved fewer daily climbs.",
+            len(beaten),
+            players=_players(beaten),
+        )
     return text.aside(said)
 
 

@@ -57,7 +57,7 @@ def leaderboard(ranking: Ranking, page: int, asker_id: int, *, turned: bool = Fa
 
     last = pages(ranking)
     page = min(max(page, 1), last)
-    ranked = placed(ranking.scores, lambda score: score.points)
+    ranked = placed(ranking.scores, lambda score: (score.points, score.player_id in ranking.champions))
     shown = ranked[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
     own = next((entry for entry in ranked if entry[1].player_id == asker_id), None)
     board = boards()[ranking.board] if ranking.board else ALL_GAMES

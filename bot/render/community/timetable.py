@@ -27,10 +27,13 @@ def card(settings: PlaceSettings, news: Text | None = None) -> Reply:
 
 
 def added(entry: Entry, start: float) -> Text:
-    return _(
-        "That is game {number} of the timetable. It first starts here {when}, and I will announce it beforehand.",
-        number=entry.number,
-        when=text.countdown(start),
+    when = text.countdown(start)
+    return text.sentences(
+        _("That is game {number} of the timetable.", number=entry.number),
+        _("It starts here {when}, just once.", when=when)
+        if entry.only_on
+        else _("It first starts here {when}.", when=when),
+        _("I will announce it beforehand."),
     )
 
 

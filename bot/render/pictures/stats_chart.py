@@ -48,7 +48,7 @@ class StatsChart(Picture):
     def alt_text(self) -> Text:
         month = day_of(self.stats.today).replace(day=1)
         days = [at_par for number, at_par in self.stats.days.items() if day_of(number).replace(day=1) == month]
-        bars = joined(", ", [joined(": ", [self._label(n), str(count)]) for n, count in enumerate(self.stats.spread)])
+        bars = joined(", ", [self._bar_in_words(n, count) for n, count in enumerate(self.stats.spread)])
         played = ngettext(
             "In {month}, {count} day played, and {at_par} at par.",
             "In {month}, {count} days played, and {at_par} at par.",
@@ -58,8 +58,13 @@ class StatsChart(Picture):
         )
         return text.sentences(_("Daily ladders by steps over par: {bars}.", bars=bars), played)
 
+    def _bar_in_words(self, over: int, count: int) -> Text:
+        if over == len(self.stats.spread) - 1:
+            return _("{ladders} at +{steps} or more", ladders=count, steps=over)
+        return _("{ladders} at +{steps}", ladders=count, steps=over) if over else _("{ladders} at par", ladders=count)
+
     def _label(self, over: int) -> Text | str:
-        return f"+{over}{'…' * (over == len(self.stats.spread) - 1)}" if over else _("Par")
+        return (f"{over}+" if over == len(self.stats.spread) - 1 else str(over)) if over else _("Par")
 
     def _draw_spread(self, canvas: Canvas) -> None:
         canvas.text(

@@ -27,6 +27,8 @@ from bot.words.puzzles.ladder_text import read_ladders, words_in, write_ladders
 from bot.words.puzzles.source import PuzzleSource
 from bot.words.tags import Tag
 
+_STAGES = (Stage.APPROVED, Stage.WAITING, Stage.DRAFT)
+
 
 @dataclass(frozen=True, slots=True)
 class Submitted:
@@ -62,32 +64,32 @@ class Composer:
         theirs = await self.all_own(actor)
         if ladder_id is None:
             return next((each for each in theirs if each.stage is Stage.DRAFT and not each.edits_id), None)
-        return next((each for each in theirs if each.edits_id == ladder_id), None) or _with_id(theirs, ladder_id)
+        return _versions(theirs, _with_id(theirs, ladder_id))[-1]
 
     async def submit(self, actor: Actor, ladder_id: int | None, title: str, text: str) -> Submitted:
-        """Check a ladder and keep it. One that was accepted before stays as it is until its edit is accepted too."""
+        """Check a ladder and keep it. A text that was accepted before stays until its edit has come as far."""
         async with self._servers.locks[actor.place]:
             try:
-                before = await self.to_edit(actor, ladder_id)
+                latest = await self.to_edit(actor, ladder_id)
             except LadderGone:  # It was played while its form was open.
-                before = await self.to_edit(actor, None)
-            is_draft = before is not None and (before.stage is Stage.DRAFT or bool(before.edits_id))
-            own_id = before.id if before and is_draft else self._db.new_id()
-            edits_id = (before.edits_id if is_draft else before.id) if before else None
+                latest = await self.to_edit(actor, None)
+            versions = _versions(await self.all_own(actor), latest) if latest else []
+            own_id, edits_id = self._db.new_id(), (latest.edits_id or latest.id) if latest else None
+            if latest and latest.stage is Stage.DRAFT:
+                own_id, edits_id = latest.id, latest.edits_id
             draft = Composed(
                 own_id, actor.place.id, actor.player_id, " ".join(title.split()), text, Stage.DRAFT, edits_id
             )
             try:
-                outcome = Submitted(await self._checked(actor, draft))
+                ladder = await self._checked(actor, draft)
             except Refusal as refusal:
-                outcome = Submitted(draft, refusal)
-            original = next((each for each in await self.all_own(actor) if each.id == edits_id), None)
-            ladder, statements = outcome.ladder, []
-            if original and ladder.stage in (Stage.APPROVED, original.stage):
-                statements.append(composed.drop(ladder))
-                outcome = Submitted(ladder := replace(ladder, id=original.id, edits_id=None))
-            await self._servers.change(actor.place, [*statements, composed.save(ladder)])
-        return outcome
+                await self._servers.change(actor.place, [composed.save(draft)])
+                return Submitted(draft, refusal)
+            outdated = [each for each in versions if _STAGES.index(each.stage) >= _STAGES.index(ladder.stage)]
+            if outdated:
+                ladder = replace(ladder, id=outdated[0].id, edits_id=outdated[0].edits_id)
+            await self._servers.change(actor.place, [*map(composed.drop, outdated), composed.save(ladder)])
+        return Submitted(ladder)
 
     async def withdraw(self, actor: Actor, ladder_id: int) -> int | None:
         """Take the member's ladder out of the queue, with any edit of it. Return the id by which to undo that."""
@@ -138,14 +140,6 @@ class Composer:
                 if all(word in (graph := sources[len(word)].graph) and not graph.has(word, barred) for word in route):
                     yield each, await self._options.vocabulary(actor, rule, len(route[0]))
 
-    def putting_back(self, game: Game) -> list[Statement]:
-        """Return what puts a member's ladder back in the queue, when its game is replaced before anybody has moved."""
-        if not game.author_id:
-            return []
-        hidden = game.state(ClimbDetails)
-        text = write_ladders([CluedLadder(hidden.route, hidden.clues)])
-        return [composed.save(Composed(game.id, game.place.id, game.author_id, hidden.title, text, Stage.APPROVED))]
-
     async def _checked(self, actor: Actor, draft: Composed) -> Composed:
         alphabet, rulings = await self._options.alphabet(actor), await overrides.load(self._db, actor.place.id)
         labels = bundled.labelled(ENGLISH) | bundled.labelled(alphabet.language or ENGLISH)
@@ -192,6 +186,15 @@ class Composer:
         return {n: await self._sources.source(await self._options.vocabulary(actor, CLASSIC, n)) for n in lengths}
 
 
+def putting_back(game: Game) -> list[Statement]:
+    """Return what puts a member's ladder back in the queue, when its game is dropped before anybody has moved."""
+    if not (game.author_id and game.is_unplayed):
+        return []
+    hidden = game.state(ClimbDetails)
+    text = write_ladders([CluedLadder(hidden.route, hidden.clues)])
+    return [composed.save(Composed(game.id, game.place.id, game.author_id, hidden.title, text, Stage.APPROVED))]
+
+
 class LadderGone(Refusal):
     def __init__(self) -> None:
         super().__init__(_("That ladder is no longer waiting. Use /compose to write another."))
@@ -201,3 +204,11 @@ def _with_id(ladders: list[Composed], ladder_id: int) -> Composed:
     if found := next((each for each in ladders if each.id == ladder_id), None):
         return found
     raise LadderGone
+
+
+def _versions(ladders: list[Composed], ladder: Composed) -> list[Composed]:
+    """Return a ladder with its edits. The one that has come furthest is the oldest, and comes first."""
+    first_id = ladder.edits_id or ladder.id
+    return sorted(
+        (each for each in ladders if first_id in (each.id, each.edits_id)), key=lambda each: _STAGES.index(each.stage)
+    )

@@ -9,6 +9,8 @@ from bot.game.model import Actor
 from bot.game.modes import daily_modes
 from bot.game.place_settings import PlaceSettings
 from bot.game.places import Place
+from bot.game.results import MorningPost
+from bot.game.standings import PODIUM
 from bot.service.community.composing import Composer
 from bot.service.community.stats import Statistics
 from bot.service.directory import Directory
@@ -20,6 +22,8 @@ from bot.service.scheduler import Scheduler, TryLater
 from bot.service.servers import Servers
 from bot.store import dailies, reminders
 from bot.store.database import Database
+
+_MOST_LOOKED_UP = 12  # For one post, Discord is asked about so many members at most.
 
 
 class Posts:
@@ -79,12 +83,26 @@ class Posts:
             if not await self._events.deliver(SeasonDue(morph, season)):
                 raise TryLater
             await self._servers.change(place, season_posted=season.month)
-        post = await self._results.morning_post(place, number)
+        post = await self._without_leavers(place, number)
         post = replace(post, ladders_waiting=len(await self._composer.for_review(place)))
         if post.today:
             is_sent = await self._events.deliver(DailyPostDue(morph, post))
             await self._servers.change(place, daily_posted=number, last_post=number if is_sent else settings.last_post)
         return None
+
+    async def _without_leavers(self, place: Place, number: int) -> MorningPost:
+        """Return the day's post, with nobody on yesterday's podiums who has left since."""
+        asked, absent = set[int](), set[int]()
+        while True:
+            post, absent_before = await self._results.morning_post(place, number, absent), len(absent)
+            best = (result.player_id for recap in post.yesterday for _place, result in recap.places[:PODIUM])
+            for player_id in list(set(best) - asked)[: _MOST_LOOKED_UP - len(asked)]:
+                asked.add(player_id)
+                await self._pacer.wait()
+                if await self._directory.has_left(place, player_id):
+                    absent.add(player_id)
+            if len(absent) == absent_before:
+                return post
 
     async def _remind(self, place: Place) -> float | None:
         await self._reading.wait()

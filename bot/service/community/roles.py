@@ -11,7 +11,6 @@ from bot.game.standings import Period
 from bot.service.community.stats import Statistics
 from bot.service.directory import Directory
 from bot.service.events import DailyCounted, Events, PlayerForgotten, RoleTroubleDue, SettingsChanged
-from bot.service.locks import Locks
 from bot.service.rate_limits import Pacer
 from bot.service.scheduler import Scheduler
 from bot.service.servers import Servers
@@ -42,10 +41,9 @@ class Roles:
         self._events = events
         self._scheduler = scheduler
         self._pacer = pacer
-        self._reviewing = Locks()
         # Until then, Discord is not asked again about one who has left, or who has the role from somebody else.
         self._passed_over: LRUCache[Holding, float] = LRUCache(_REMEMBERED)
-        self._checked: LRUCache[tuple[Place, int, frozenset[int]], float] = LRUCache(_REMEMBERED)
+        self._checked: LRUCache[tuple[Place, int], tuple[frozenset[int], float]] = LRUCache(_REMEMBERED)
         self._has_streak_roles = False
         events.subscribe(SettingsChanged, self._on_settings)
         events.subscribe(DailyCounted, self._on_daily)
@@ -63,10 +61,11 @@ class Roles:
     def notice(self, place: Place, player_id: int, role_ids: frozenset[int]) -> None:
         """Note which roles a member is seen to have, since one who left and came back has lost theirs."""
         prizes = frozenset(rule.role_id for rule in self._servers[place].roles if rule.purpose is not Purpose.NOTIFY)
-        key, now = (place, player_id, prizes - role_ids), self._scheduler.now()
-        if key[-1] and self._checked.get(key, 0) <= now:
-            self._checked[key] = now + _RECHECK_SECONDS
-            self._scheduler.set_for(place, 0, self._recheck, *key[1:])
+        lacking, now = prizes - role_ids, self._scheduler.now()
+        lacked, good_until = self._checked.get((place, player_id), (None, 0))
+        if lacking and (lacking != lacked or good_until <= now):
+            self._checked[place, player_id] = lacking, now + _RECHECK_SECONDS
+            self._scheduler.set_for(place, 0, self._recheck, player_id, lacking)
 
     async def tell(self, place: Place, role_id: int, trouble: Trouble | None) -> None:
         """Tell the admins of a role's trouble once, until the role has worked again."""
@@ -109,12 +108,12 @@ class Roles:
                 self.review_soon(place)
 
     async def _recheck(self, place: Place, player_id: int, lacking: frozenset[int]) -> None:
-        async with self._reviewing[place]:
-            holdings = {(role_id, player_id) for role_id in lacking}
-            lost = holdings & (await role_holders.of_server(self._db, place.id)).keys()
-            was_away = [holding for holding in holdings if self._passed_over.pop(holding, None)]
-            if lost:
-                await self._db.write([role_holders.drop(place.id, holding) for holding in lost])
+        """A lost role is marked as unconfirmed, so that it is given again and stays Morph's to take back."""
+        holdings = {(role_id, player_id) for role_id in lacking}
+        lost = holdings & (await role_holders.of_server(self._db, place.id)).keys()
+        was_away = [holding for holding in holdings if self._passed_over.pop(holding, None)]
+        if lost:
+            await self._db.write([role_holders.save(place.id, holding, confirmed=False) for holding in lost])
         if lost or was_away:
             self.review_soon(place)
 
@@ -133,8 +132,7 @@ class Roles:
         if not self._directory.is_present(place):
             await self._db.write([role_holders.drop_forgotten(place.id)])
             return None
-        async with self._reviewing[place]:
-            troubles = await self._settle(place, self._scheduler.now())
+        troubles = await self._settle(place, self._scheduler.now())
         settings, now = self._servers[place], self._scheduler.now()
         standing = {rule.role_id: self._directory.trouble_with(place, rule) for rule in settings.roles}
         lasting = (Trouble.ROLE_GONE, Trouble.HIDDEN_CHANNELS)  # These are told even while nobody is owed the role.
@@ -169,6 +167,7 @@ class Roles:
                 await self._db.write([role_holders.save(place.id, holding, confirmed=False)])
                 await self._directory.give_role(place, *holding)
                 await self._db.write([role_holders.save(place.id, holding, confirmed=True)])
+                self._checked.pop((place, holding[1]), None)
             else:
                 self._passed_over[holding] = self._scheduler.now() + _PASSED_OVER_SECONDS
         except RoleRefused as refused:

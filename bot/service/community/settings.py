@@ -43,7 +43,7 @@ class SettingChanges:
 
         def chosen(old: PlaceSettings) -> PlaceSettings:
             new = old.choosing(setting, value, actor.channel_id if here and setting.per_channel else None)
-            return new if new.time_zone == old.time_zone else _in_new_zone(new, actor.now)
+            return new if new.time_zone == old.time_zone else new.in_new_zone(actor.now)
 
         undo_id = await self._undo.change(actor.place, chosen)
         overruled = self._servers.value(actor, setting) != value
@@ -103,10 +103,3 @@ class SettingChanges:
             length=length,
             instead=await self._options.usual_length(actor),
         )
-
-
-def _in_new_zone(settings: PlaceSettings, now: float) -> PlaceSettings:
-    """Move each game of the timetable to the next time that its hour comes round, so that none starts at once."""
-    return replace(
-        settings, timetable=tuple(each.counting_from(settings.time_zone, now) for each in settings.timetable)
-    )

@@ -13,7 +13,6 @@ from bot.game.outcomes import DAILIES, STREAK, PlayersTable, Ranking, Stats
 from bot.game.places import Place
 from bot.game.standings import Period, Score, Season, podium
 from bot.service.directory import Directory
-from bot.service.locks import Locks
 from bot.service.rate_limits import HeavyWork, Pacer
 from bot.service.servers import Servers
 from bot.store import dailies, scores
@@ -33,7 +32,6 @@ class Statistics:
         self._servers = servers
         self._directory = directory
         self._pacer = pacer
-        self._settling = Locks()
 
     async def of_player(self, actor: Actor, player_id: int) -> Stats:
         """Return a player's stats. Their dailies from elsewhere show to others only where they have played one."""
@@ -58,7 +56,11 @@ class Statistics:
             runs = await self.streaks(actor.place, actor.now)
             return Ranking(period, board, sorted(map(Score, runs, runs.values()), key=lambda score: -score.points))
         key = period.as_of(self._servers[actor.place].day(actor.now))
-        return Ranking(period, board, await self._ranked(actor.place, key, board, with_barred))
+        ranked, champions = await self._ranked(actor.place, key, board, with_barred), frozenset[int]()
+        if (period, board) == (Period.LAST_MONTH, DAILIES):
+            champions = frozenset(score.player_id for score in (await self.season(actor.place, key)).champions)
+            ranked.sort(key=lambda score: (-score.points, score.player_id not in champions))
+        return Ranking(period, board, ranked, champions)
 
     async def points(self, place: Place) -> dict[int, int]:
         """Return all the points that each player has earned in a place."""
@@ -104,18 +106,18 @@ class Statistics:
 
     async def settled_season(self, place: Place, month: str) -> Season:
         """Return a season that has ended. The first time, whoever would place in it but has left is taken off it."""
-        async with self._settling[place]:
-            season, asked = await self.season(place, month), set[int]()
-            if month <= self._servers[place].season_settled:
-                return season
-            while len(asked) < _MOST_LOOKED_UP and (unknown := [each for each in _placed(season) if each not in asked]):
-                asked.add(player_id := unknown[0])
-                await self._pacer.wait()
-                if await self._directory.has_left(place, player_id):
-                    await self._db.write([scores.add_absentee(place.id, month, player_id)])
-                    season = await self.season(place, month)
-            if asked:
-                await self._servers.change(place, season_settled=month)
+        is_settled, asked = month <= self._servers[place].season_settled, set[int]()
+        season = await self.season(place, month)
+        if is_settled:
+            return season
+        while len(asked) < _MOST_LOOKED_UP and (unknown := [each for each in _placed(season) if each not in asked]):
+            asked.add(player_id := unknown[0])
+            await self._pacer.wait()
+            if await self._directory.has_left(place, player_id):
+                await self._db.write([scores.add_absentee(place.id, month, player_id)])
+                season = await self.season(place, month)
+        if asked:
+            await self._servers.update(place, lambda old: replace(old, season_settled=max(month, old.season_settled)))
         return season
 
     async def past_seasons(self, place: Place, now: float) -> list[Season]:

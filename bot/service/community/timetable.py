@@ -1,7 +1,6 @@
 """This module keeps a server's timetable, and starts its games when their time comes."""
 
 from dataclasses import replace
-from itertools import count
 from typing import Any
 
 from bot.game.mode import Mode
@@ -13,12 +12,12 @@ from bot.game.requests import Request
 from bot.game.timetable import (
     DAYS_AHEAD,
     LATEST_SECONDS,
-    MOST_ENTRIES,
     NOTICE_SECONDS,
     PATIENCE_SECONDS,
     Entry,
     find_minute,
     find_weekday,
+    with_entry,
 )
 from bot.messages import _
 from bot.refusal import Refusal
@@ -72,16 +71,9 @@ class Timetable:
         await self._options.wanted(actor, asked, clued=mode.board.has_clues)
 
         def added(old: PlaceSettings) -> PlaceSettings:
-            if len(old.timetable) >= MOST_ENTRIES:
-                raise Refusal(_("A timetable can have {most} games. Remove one first.", most=MOST_ENTRIES))
-            number = next(n for n in count(1) if all(other.number != n for other in old.timetable))
             only_on = None if ahead is None else old.daily_number(actor.now) + ahead
-            entry = Entry(number, actor.channel_id, mode.name, weekday, minute, str(asked), only_on=only_on)
-            if entry.next_start(old.time_zone, actor.now)[1] < actor.now:
-                raise Refusal(_("That time has passed today. Give a later one, or say tomorrow."))
-            for other in filter(entry.clashes_with, old.timetable):
-                raise Refusal(_("Game {number} starts here at that time already. Choose another.", number=other.number))
-            return replace(old, timetable=(*old.timetable, entry.counting_from(old.time_zone, actor.now)))
+            entry = Entry(1, actor.channel_id, mode.name, weekday, minute, str(asked), only_on=only_on)
+            return replace(old, timetable=with_entry(old.timetable, entry, old.time_zone, actor.now))
 
         await self._servers.update(actor.place, added)
         return self._servers[actor.place].timetable[-1]
@@ -123,6 +115,9 @@ class Timetable:
         morph = self._servers.morph_at(place, entry.channel_id, now)
         if now < (due := start if entry.noticed >= day else start - NOTICE_SECONDS):
             return due
+        if await self._directory.is_deleted(place, entry.channel_id):
+            await self._servers.update(place, lambda old: old.without_channel(entry.channel_id))
+            return None
         if now < start:
             await self.mark(place, number, noticed=day)
             await self._events.deliver(NoticeDue(morph, entry, start))

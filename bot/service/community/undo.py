@@ -1,14 +1,19 @@
 """A change that removes or replaces what somebody made goes through here, so that it can be undone for a day."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import fields, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
+from bot import bundled
 from bot.game.model import Actor
 from bot.game.place_settings import PlaceSettings
 from bot.game.places import Place, place_with
+from bot.game.requests import NO_THEME
+from bot.game.restoring import restored
+from bot.game.settings import DEFAULT_LIST, THEME, WORD_LIST
 from bot.messages import _
-from bot.refusal import Refusal
+from bot.refusal import Refusal, quote
 from bot.service.scheduler import Scheduler
 from bot.service.servers import Servers
 from bot.store import lists, undoable
@@ -21,7 +26,7 @@ _NOTHING_KEPT = Kept()
 
 class TooLateToUndo(Refusal):
     def __init__(self) -> None:
-        super().__init__(_("I cannot undo that now. It is undone already, has changed since, or is over a day old."))
+        super().__init__(_("I cannot undo that now. It is undone already, or it is more than a day old."))
 
 
 class Undo:
@@ -47,7 +52,9 @@ class Undo:
         def recorded(before: PlaceSettings) -> PlaceSettings:
             if (after := edit(before)) != before or reversed_by:
                 reverse: list[Any] = [(sql, list(parameters)) for sql, parameters in reversed_by]
-                statements.append(undoable.add(undo_id, Reversal(reverse, before, after), kept, expires_at))
+                # No undo needs the ids of barred members, and a copy here would outlast their `forgetme`.
+                states = (replace(each, barred_players=frozenset()) for each in (before, after))
+                statements.append(undoable.add(undo_id, Reversal(reverse, *states), kept, expires_at))
             return after
 
         await self._servers.update(place, recorded, statements)
@@ -64,13 +71,21 @@ class Undo:
                 raise TooLateToUndo
             reversal, _kept = found
 
-            def restored(now: PlaceSettings) -> PlaceSettings:
-                names = (field.name for field in fields(now) if field.name != "place")
-                states = reversal.before, reversal.after, now
-                return replace(now, **{name: _restored(*(getattr(each, name) for each in states)) for name in names})
-
-            await self._servers.update(actor.place, restored, [*reversal.statements, undoable.drop(undo_id)])
+            edit = partial(restored, reversal.before, reversal.after, now=actor.now)
+            if not reversal.statements:  # Otherwise those bring back the list or the theme that a setting names.
+                await self._check_names(self._servers[actor.place], edit(self._servers[actor.place]))
+            await self._servers.update(actor.place, edit, [*reversal.statements, undoable.drop(undo_id)])
             await lists.drop_unused_versions(self._db, actor.place.id)
+
+    async def _check_names(self, current: PlaceSettings, wanted: PlaceSettings) -> None:
+        """Refuse to go back to a list or a theme that has been removed since."""
+        existing = {
+            WORD_LIST: {DEFAULT_LIST, *await lists.slots(self._db, current.place.id)},
+            THEME: {NO_THEME, *bundled.theme_names(), *await lists.themes(self._db, current.place.id)},
+        }
+        for setting, names in existing.items():
+            if gone := wanted.values_of(setting) - current.values_of(setting) - names:
+                raise Refusal(_("{name} has been removed since. Bring that back first.", name=quote(min(gone))))
 
     async def _expire(self) -> float | None:
         server_ids, next_at = await undoable.expire(self._db, self._scheduler.now())
@@ -78,16 +93,3 @@ class Undo:
             async with self._servers.locks[place_with(server_id)]:
                 await lists.drop_unused_versions(self._db, server_id)
         return next_at
-
-
-def _restored(before: Any, after: Any, now: Any) -> Any:
-    """Return a value as it was before a change. Refuse if something else has changed the same value since."""
-    if before == after:
-        return now
-    if any(isinstance(each, Mapping) for each in (before, after)):
-        before, after, now = (each or {} for each in (before, after, now))
-        values = {key: _restored(before.get(key), after.get(key), now.get(key)) for key in {*before, *after, *now}}
-        return {key: value for key, value in values.items() if value not in (None, {})}
-    if now != after:
-        raise TooLateToUndo
-    return before

@@ -1,5 +1,6 @@
 """This module says how a daily went, for one player and for a place."""
 
+from collections.abc import Container
 from itertools import chain
 
 from bot.game.calendar import streak
@@ -37,22 +38,24 @@ class DailyResults:
             tuple(mode.name for mode in others if mode is not day.mode),
         )
 
-    async def morning_post(self, place: Place, number: int) -> MorningPost:
+    async def morning_post(self, place: Place, number: int, absent: Container[int] = ()) -> MorningPost:
         """Return the day's puzzles with yesterday's results. The puzzles are stored, since they have now been dealt."""
         today, yesterday = [await self._puzzles.of_day(place, each) for each in (number, number - 1)]
         await self._servers.enrol(place)
         await self._db.write([daily_puzzles.keep(place.id, day) for day in (*today, *yesterday)])
-        recaps = [await self.recap(place, day) for day in yesterday]
+        recaps = [await self.recap(place, day, absent) for day in yesterday]
         days_in_a_row = await dailies.server_streak(self._db, place.id, number - 1)
         return MorningPost([day.view for day in today], recaps, days_in_a_row)
 
-    async def recap(self, place: Place, day: Day) -> Recap:
+    async def recap(self, place: Place, day: Day, absent: Container[int] = ()) -> Recap:
         ladder, posed = day.deal.route, day.deal.puzzle
         if not ladder:
             shortest = search((await self._sources.source(day.vocabulary)).graph, posed.start, posed.end)
             ladder = shortest.best() if shortest else ()
-        places = day.mode.scoring.ranked(await dailies.results(self._db, place.id, day))
-        return Recap(day.view, ladder, places, await self._hunt(place, day))
+        results = await dailies.results(self._db, place.id, day)
+        places = day.mode.scoring.ranked([result for result in results if result.player_id not in absent])
+        unplaced = tuple(result for result in results if result.solved and result.player_id in absent)
+        return Recap(day.view, ladder, places, await self._hunt(place, day), unplaced)
 
     async def _hunt(self, place: Place, day: Day) -> Hunt | None:
         if day.deal.route:

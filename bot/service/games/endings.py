@@ -1,14 +1,16 @@
 """This module ends games and scores them."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 
 from bot.game.model import Actor, Game, Ladder, Status
 from bot.game.modes import MODES
 from bot.game.outcomes import Ending
 from bot.game.places import FORGOTTEN, Place
-from bot.game.scoring import finishers
 from bot.service.community.atlas import Atlases
+from bot.service.community.composing import putting_back
 from bot.service.directory import Directory
 from bot.service.games.daily import Daily
 from bot.service.games.live import LiveGames
@@ -17,7 +19,7 @@ from bot.service.servers import Servers
 from bot.store import games, lists, scores
 from bot.store.database import Database, Statement
 
-_MOST_LOOKED_UP = 3  # So many leaders of a race may be found to have left, since each look-up is a request.
+_MOST_LOOKED_UP = 12  # Discord is asked about so many of a game's winners at most, since each is a request.
 
 
 class Endings:
@@ -79,6 +81,8 @@ class Endings:
     async def end_if_untouched(self, morph: Actor, seconds: float) -> None:
         """End a channel's game if it has no clock, and nobody has touched it for so long."""
         async with self._live.channel(morph.channel_id) as game:
+            if game and game.author_id and game.is_unplayed:
+                return  # An ending would show the answers of a member's ladder that nobody has tried.
             if game and game.deadline is None and morph.now - game.active_at >= seconds:
                 await self.finish(morph, game, game.ended(Status.ENDED, morph.now))
 
@@ -86,7 +90,7 @@ class Endings:
         """End the game of a channel that no longer exists."""
         async with self._live.channel(channel_id) as game:
             if game:
-                await self._live.save(game, game.dropped(now))
+                await self._live.save(game, game.dropped(now), putting_back(game))
         if game:
             await self.release_words(game.place)
 
@@ -96,12 +100,12 @@ class Endings:
             await lists.drop_unused_versions(self._db, place.id)
 
     async def _without_absentees(self, actor: Actor, game: Game) -> Game:
-        """Disqualify the players who are barred, and any who would win a race but have left."""
-        mode = MODES[game.mode]
+        """Disqualify the players who are barred, and any who would beat others but have left."""
         game = replace(game, disqualified=self._servers[game.place].barred_players & game.players)
-        for ladder in finishers(mode.board, mode.scoring, game)[:_MOST_LOOKED_UP] if mode.players.compete else ():
-            owner_id = ladder.owner_id
-            if not owner_id or owner_id == actor.player_id or not await self._directory.has_left(game.place, owner_id):
-                break
-            game = replace(game, disqualified=game.disqualified | {owner_id})
+        mode, known = MODES[game.mode], {actor.player_id, FORGOTTEN}
+        room = len(known) + _MOST_LOOKED_UP
+        while asked := [each for each in mode.prize_winners(game) if each not in known][: room - len(known)]:
+            known.update(asked)
+            answers = await asyncio.gather(*(self._directory.has_left(game.place, each) for each in asked))
+            game = replace(game, disqualified=game.disqualified.union(compress(asked, answers)))
         return game

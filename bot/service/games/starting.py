@@ -19,7 +19,7 @@ from bot.game.requests import NO_THEME, Request
 from bot.game.settings import DIFFICULTY
 from bot.messages import Text
 from bot.service.community.atlas import Atlases
-from bot.service.community.composing import Composer
+from bot.service.community.composing import Composer, putting_back
 from bot.service.directory import Directory
 from bot.service.games.live import LiveGames
 from bot.service.games.spoilers import Spoilers
@@ -188,7 +188,7 @@ class Starting:
         game = mode.set_up(game, wanted.asked)
         await self._servers.enrol(actor.place)
         if current:
-            await self._live.save(current, current.dropped(actor.now), self._composer.putting_back(current))
+            await self._live.save(current, current.dropped(actor.now), putting_back(current))
         await self._live.save(None, game, [] if chosen else _records(game, dealt, source))
         self._live.follow(actor, game)
         is_silent = automatic or dealt.composed or len(chosen) == 2

@@ -52,3 +52,21 @@ async def test_the_export_is_safe_in_a_spreadsheet(world):
     (row,) = csv.DictReader(io.StringIO(world.download(answer.attachments[0]).decode("utf-8-sig")))
     assert (answer.ephemeral, row["id"], row["name"]) == (True, f"'{sly.id}", "'=SUM(1,2);'@x \"é\"")
     assert (row["points"], row["daily_points_this_month"], row["streak"]) == ("3", "3", "1")
+
+
+async def test_a_typed_export_reaches_only_the_admin_and_has_a_barred_members_scores(world):
+    await world.solve_daily(world.ann)
+    await world.say(world.admin, "!players bar ann")
+    offer = await world.send(world.admin, "!players export")
+    assert offer.attachments == []
+    assert "Manage Server" in said(await world.press(world.bob, offer, "Get the file"))
+    answer = await world.press(world.admin, offer, "Get the file")
+    assert answer.ephemeral
+    (row,) = csv.DictReader(io.StringIO(world.download(answer.attachments[0]).decode("utf-8-sig")))
+    assert [row[name] for name in ("points", "points_this_month", "streak", "barred")] == ["3", "3", "1", "1"]
+
+
+async def test_stats_shows_the_streak_that_a_reset_leaves(world):
+    await world.solve_daily(world.ann)
+    await world.press(world.admin, await world.slash(world.admin, "players reset"), "Yes, erase them")
+    assert "Daily streak: 1" in await world.say(world.ann, "!stats")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.harness import DAY, said
+from tests.harness import DAY, labels, said
 
 HOUR = 3600
 
@@ -115,3 +115,63 @@ async def test_morph_never_revives_a_direct_message(world):
         await world.ann.user.send_dm(text)
     await world.pass_time(days=3)
     assert len(modes(world)) == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "day"), [("today 20:00", 1), ("tomorrow 20:00", 2), ("tonight at 8pm", 1), ("at 8 p.m. tomorrow", 2)]
+)
+async def test_a_game_for_today_or_tomorrow_is_played_once(world, typed, day):
+    assert "just once" in await world.say(world.admin, f"!schedule add race {typed}")
+    await world.restart()
+    posts = await world.pass_time(days=9)
+    assert [f"{post.created_at:%d %H:%M}" for post in posts] == [f"0{day} {t}" for t in ("19:50", "20:00", "20:05")]
+    assert world.stored()["servers"][0]["timetable"] == []
+
+
+async def test_a_time_that_has_passed_today_is_refused(world):
+    await world.pass_time(hours=21)
+    assert "has passed" in await world.say(world.admin, "!schedule add race today 20:00")
+
+
+async def test_two_games_clash_if_they_can_fall_on_one_day(world):
+    """The first day of every world is a Thursday."""
+    for first, second, clashes in (
+        ("daily", "friday", True),
+        ("friday", "daily", True),
+        ("tomorrow", "friday", True),
+        ("daily", "today", True),
+        ("friday", "saturday", False),
+        ("today", "tomorrow", False),
+    ):
+        channel = world.server.create_text_channel(f"{first}-{second}")
+        assert (await world.say(world.admin, f"!schedule add race {first} 20:00", channel)).startswith("✅")
+        answer = await world.say(world.admin, f"!schedule add climb {second} 20:00", channel)
+        assert ("at that time already" in answer) == clashes, (first, second)
+
+
+async def test_a_change_of_zone_starts_no_game_at_once(world):
+    await world.say(world.admin, "!schedule add race daily 20:00")
+    await world.pass_time(hours=19, minutes=30)
+    await world.say(world.admin, "!settings timezone Berlin")
+    posts = await world.pass_time(days=1)
+    assert [f"{post.created_at:%d %H:%M}" for post in posts] == ["02 18:50", "02 19:00", "02 19:05"]
+
+
+@pytest.mark.parametrize("hours_down", [1, 20])
+async def test_an_entry_goes_if_its_channel_was_deleted_while_morph_was_down(world, hours_down):
+    await world.say(world.admin, "!schedule add race daily 20:00")
+    await world.bot.remove_cog("UpkeepCog")
+    world.env.backend.delete_channel(world.channel.id)
+    await world.restart(after=hours_down * HOUR)
+    await world.pass_time(days=2)
+    assert world.stored()["servers"][0]["timetable"] == []
+    assert modes(world) == []
+
+
+async def test_a_game_in_which_nobody_has_moved_makes_way(world):
+    await world.say(world.admin, "!schedule add race daily 1:00")
+    await world.pass_time(minutes=55)
+    await world.say(world.ann, "!morph cold warm")
+    (opening,) = await world.pass_time(minutes=6)
+    assert "Play" in labels(opening)
+    assert modes(world) == [("channel", "ended"), ("race", "active")]

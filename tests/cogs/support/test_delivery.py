@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import click
 import discord
 import pytest
+from discord.webhook.async_ import async_context
 
 from bot.cli.connecting import plain_errors
 from bot.client import create_bot
@@ -21,6 +22,10 @@ POSTS, EDITS, ANSWERS = "/channels/*/messages", "/channels/*/messages/*", "/inte
 
 def requests(world, method, path):
     return sum(request.method == method and path in request.path for request in world.env.http_requests)
+
+
+def callbacks(world):
+    return [request.json["type"] for request in world.env.http_requests if request.path.endswith("/callback")]
 
 
 def results(world):
@@ -297,3 +302,37 @@ async def test_in_a_private_thread_that_morph_is_not_in_it_says_how_to_add_it(wo
     answer = said(await world.slash(world.ann, command, channel.threads[0]))
     assert "Mention me here" in answer
     assert "type your word" not in answer
+
+
+async def test_a_refusal_that_comes_while_the_deferral_is_on_its_way_is_not_lost(world, monkeypatch):
+    """Discord takes the deferral, and its reply reaches Morph only once the refusal is being sent."""
+    await world.say(world.ann, "!morph cold warm")
+    adapter = type(async_context.get())
+    refusing, sender = asyncio.Event(), world.bot.support.sender
+    payload, respond = sender.payload, adapter.request
+
+    async def slow_reply(*arguments, **options):
+        reply = await respond(*arguments, **options)
+        await world.env.external_wait(refusing.wait(), reason="latency")
+        return reply
+
+    async def noted_payload(*arguments):
+        made = await payload(*arguments)
+        refusing.set()
+        return made
+
+    monkeypatch.setattr("cogs.support.calls.DEFER_AFTER", 0)
+    stall(monkeypatch, world.bot.service.play, "move")
+    monkeypatch.setattr(adapter, "request", slow_reply)
+    monkeypatch.setattr(sender, "payload", noted_payload)
+    result = await world.ann.slash(world.channel, "move", word="xold")
+    await world.env.advance_time(100)
+    assert said(answer_to(result)).startswith("❌")
+    assert callbacks(world) == [discord.InteractionResponseType.deferred_channel_message.value]
+
+
+async def test_a_large_file_is_sent_after_a_deferral(world, monkeypatch):
+    monkeypatch.setattr("cogs.support.calls._QUICK_BYTES", 10)
+    result = await world.admin.slash(world.channel, "players export")
+    assert callbacks(world) == [discord.InteractionResponseType.deferred_channel_message.value]
+    assert [file.filename for file in answer_to(result).attachments] == ["players.csv"]

@@ -128,4 +128,6 @@ def _verdict(view: GameView) -> Text:
     if len(winners) > 1:
         return text.marked("🤝", _("The teams closed the same amount, and share the win."))
     word = view.alphabet.show(winners[0].start)
+    if not all(view.board_as(BridgeBoard).builders):
+        return text.marked("🏆", _("Team {word} wins, because nobody is left on the other team.", word=word))
     return text.marked("🏆", _("Team {word} closed more of the gap, and wins!", word=word))
