@@ -36,9 +36,11 @@ class ComposeCog(BaseCog):
     async def submit(self, call: Call, ladder_id: str, title: str, text: str) -> Reply:
         outcome = await self.service.composer.submit(call.actor, number_in(ladder_id), title, text)
         if outcome.refusal:
-            return composed.refused(outcome.ladder, outcome.refusal)
-        alphabet = await self.service.options.alphabet(call.actor)
-        return composed.accepted(outcome.ladder, alphabet, in_private=call.actor.can_reply_privately)
+            reply = composed.refused(outcome.ladder, outcome.refusal)
+        else:
+            alphabet = await self.service.options.alphabet(call.actor)
+            reply = composed.accepted(outcome.ladder, alphabet, in_private=call.actor.can_reply_privately)
+        return composed.replacing_a_draft(reply, outcome.undo_id) if outcome.undo_id else reply
 
     @button(Action.PREVIEW, in_server)
     async def preview(self, call: Call, ladder_id: str) -> Reply | None:

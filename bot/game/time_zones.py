@@ -1,9 +1,10 @@
 """This module finds the time zone that somebody means, and names it."""
 
 import re
-from datetime import datetime
+from datetime import UTC, datetime
 from difflib import get_close_matches
 from functools import cache
+from importlib.resources import files
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.messages import _
@@ -17,8 +18,8 @@ _KNOWN_AS = {
     **dict.fromkeys(("mst", "mdt", "mountain"), "America/Denver"),
     **dict.fromkeys(("pst", "pdt", "pacific"), "America/Los_Angeles"),
     **dict.fromkeys(("akst", "akdt"), "America/Anchorage"),
-    **dict.fromkeys(("uk", "bst"), "Europe/London"),
-    **dict.fromkeys(("cet", "cest", "mez", "mesz"), "Europe/Berlin"),
+    **dict.fromkeys(("uk", "bst", "united_kingdom", "britain", "england", "scotland", "wales"), "Europe/London"),
+    **dict.fromkeys(("cet", "cest", "mez", "mesz", "central_european"), "Europe/Berlin"),
     **dict.fromkeys(("eet", "eest"), "Europe/Athens"),
     **dict.fromkeys(("wet", "west"), "Europe/Lisbon"),
     **dict.fromkeys(("aest", "aedt"), "Australia/Sydney"),
@@ -47,6 +48,7 @@ _PART_HOURS = {
     "+10:30": "Australia/Lord_Howe",
     "+12:45": "Pacific/Chatham",
 }
+_WINTER_AND_SUMMER = datetime(2026, 1, 15, tzinfo=UTC), datetime(2026, 7, 15, tzinfo=UTC)
 _LONGEST_ABBREVIATION = 4  # A slip in so short a name is another zone's name, so none is suggested.
 
 
@@ -55,18 +57,33 @@ def _zones() -> dict[str, str]:
     return {name.lower(): name for name in sorted(available_timezones() - {"localtime", "Factory"})}
 
 
+def _zones_of_country(wanted: str) -> list[str]:
+    """Return a country's time zones, leaving out each that keeps the same time as an earlier one."""
+
+    def rows(table: str) -> list[list[str]]:
+        content = (files("tzdata.zoneinfo") / table).read_text("utf-8")
+        return [line.split("\t") for line in content.splitlines() if not line.startswith("#")]
+
+    codes = [code for code, name in rows("iso3166.tab") if bare(name).lower().replace(" ", "_") == wanted]
+    by_offsets: dict[object, str] = {}
+    for zone in (row[2] for row in rows("zone.tab") if row[0] in codes):
+        by_offsets.setdefault(tuple(day.astimezone(ZoneInfo(zone)).utcoffset() for day in _WINTER_AND_SUMMER), zone)
+    return list(by_offsets.values())
+
+
 def zones_like(text: str) -> list[str]:
     wanted = text.strip().lower().replace(" ", "_")
     return [name for key, name in _zones().items() if wanted in key and not key.startswith("etc/gmt")] or [text]
 
 
 def find_zone(text: str) -> str:
-    """Return the time zone with this name, city or offset.
+    """Return the time zone with this name, city, country or offset.
 
     >>> [find_zone(text) for text in ("new york", "CEST", "GMT+2", "UTC+5:30")]
     ['America/New_York', 'Europe/Berlin', 'Etc/GMT-2', 'Asia/Kolkata']
     """
     wanted = re.sub(r"(?<=\d)[.,]5$", ":30", bare(text.strip()).lower().replace(" ", "_"))
+    wanted = wanted.removesuffix("_time").removesuffix("_standard").removesuffix("_daylight")
     if offset := re.fullmatch(r"(?:gmt|utc)?_?([+-])_?0?(\d\d??)(?:[:.]?(\d\d))?", wanted.replace("−", "-")):
         sign, hours, minutes = offset.groups("00")
         whole_hours = f"etc/gmt{'-' if sign == '+' else '+'}{hours}"  # Those zones' names have the opposite sign.
@@ -74,6 +91,12 @@ def find_zone(text: str) -> str:
     cities = (name for key, name in _zones().items() if key.endswith(f"/{wanted}") and not key.startswith("etc/"))
     if zone := _KNOWN_AS.get(wanted) or _zones().get(wanted) or next(cities, None):
         return zone
+    if in_country := _zones_of_country(wanted):
+        if len(in_country) > 1:
+            raise Refusal(
+                _("{text} has more than one time zone. Give the name of a big city in yours.", text=quote(text))
+            )
+        return in_country[0]
     by_city = {key.rpartition("/")[2]: name for key, name in _zones().items()}
     city = "" if offset else wanted[:40].rpartition("/")[2]
     for alike in get_close_matches(city, by_city, 1, 0.8) if len(city) > _LONGEST_ABBREVIATION else []:

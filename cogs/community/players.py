@@ -7,6 +7,7 @@ import discord
 
 from bot.messages import _
 from bot.refusal import Refusal
+from bot.render import text
 from bot.render.community import players as shown
 from bot.render.reply import Action, Reply
 from cogs.support.base import BaseCog, button, command, group, listed_for_admins
@@ -84,4 +85,7 @@ class PlayersCog(BaseCog):
             raise Refusal(_("That is a bot, and bots do not play. Name a member."))
         self.support.sender.members.note((place := call.actor.place).id, member)
         await self.service.settings.bar(place, member.id, barred=is_barred)
-        return shown.barred(self.service.servers[place].barred_players, shown.bar_changed(member.id, is_barred))
+        news = shown.bar_changed(member.id, is_barred)
+        if not call.actor.can_reply_privately:  # The channel need not hear who else is barred.
+            return Reply(text.marked("✅", news))
+        return shown.barred(self.service.servers[place].barred_players, news)

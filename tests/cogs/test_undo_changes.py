@@ -213,3 +213,17 @@ async def test_an_undo_on_the_setup_card_redraws_the_card(world):
     restored = await world.press(world.admin, cleared, "Undo")
     assert restored.id == card.id
     assert f"I post in {world.channel.mention}" in said(restored)
+
+
+async def test_a_draft_that_a_typed_ladder_replaced_comes_back_for_its_author(world):
+    await write(world, world.ann, "cold\ncxld: A clue that took an hour")
+    answer = await world.send(world.ann, "!compose Seaside\nstone\nstore\nshore")
+    assert "earlier draft" in said(answer)
+    assert "somebody else's" in said(await world.press(world.bob, answer, "Undo"))
+    assert said(await world.press(world.ann, answer, "Undo")) == UNDONE
+    assert ["took an hour" in ladder["text"] for ladder in state(world)["composed"]] == [True]
+
+
+async def test_an_undo_of_the_language_answers_in_the_language_that_is_back(world):
+    answer = await world.send(world.admin, "!settings language de")
+    assert said(await world.press(world.admin, answer, labels(answer)[0])) == UNDONE

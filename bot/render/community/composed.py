@@ -1,6 +1,7 @@
 """Ladders that members write: the form, the preview, and what an admin reviews."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.game.composed import MAX_TITLE, Composed, Stage
 from bot.game.notices import Notice, Verdict
@@ -95,6 +96,11 @@ def accepted(ladder: Composed, alphabet: Alphabet, *, in_private: bool) -> Reply
 def withdrawn(undo_id: int | None) -> Reply:
     reply = Reply(text.marked("✅", _("You have taken that ladder back.")), ephemeral=True, replaces=True)
     return undo.offered(reply, undo_id, Action.UNDO_WITHDRAW)
+
+
+def replacing_a_draft(reply: Reply, undo_id: int) -> Reply:
+    note = text.aside(_("This takes the place of your earlier draft."))
+    return undo.offered(replace(reply, text=lines(reply.text, note)), undo_id, Action.UNDO_WITHDRAW)
 
 
 def for_review(ladder: Composed, alphabet: Alphabet) -> Reply:

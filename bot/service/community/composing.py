@@ -33,7 +33,8 @@ _STAGES = (Stage.APPROVED, Stage.WAITING, Stage.DRAFT)
 @dataclass(frozen=True, slots=True)
 class Submitted:
     ladder: Composed
-    refusal: Refusal | None = None  # then it is kept as a draft
+    refusal: Refusal | None = None  # The ladder is then kept as a draft.
+    undo_id: int | None = None  # This brings back a draft that the ladder has taken the place of.
 
 
 class Composer:
@@ -81,15 +82,17 @@ class Composer:
                 own_id, actor.place.id, actor.player_id, " ".join(title.split()), text, Stage.DRAFT, edits_id
             )
             try:
-                ladder = await self._checked(actor, draft)
+                ladder, refused = await self._checked(actor, draft), None
             except Refusal as refusal:
-                await self._servers.change(actor.place, [composed.save(draft)])
-                return Submitted(draft, refusal)
+                ladder, refused = draft, refusal
             outdated = [each for each in versions if _STAGES.index(each.stage) >= _STAGES.index(ladder.stage)]
             if outdated:
                 ladder = replace(ladder, id=outdated[0].id, edits_id=outdated[0].edits_id)
-            await self._servers.change(actor.place, [*map(composed.drop, outdated), composed.save(ladder)])
-        return Submitted(ladder)
+            # A draft that was not opened for editing is replaced unseen, so that can be undone.
+            reversal = [composed.save(latest)] if latest and latest.id != ladder_id and not latest.edits_id else []
+            saving, kept = [*map(composed.drop, outdated), composed.save(ladder)], Kept(player_id=actor.player_id)
+            undo_id = await self._undo.change(actor.place, also=saving, reversed_by=reversal, kept=kept)
+        return Submitted(ladder, refused, undo_id)
 
     async def withdraw(self, actor: Actor, ladder_id: int) -> int | None:
         """Take the member's ladder out of the queue, with any edit of it. Return the id by which to undo that."""

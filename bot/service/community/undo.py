@@ -67,9 +67,11 @@ class Undo:
         """Take a change back. With `own_only`, it must be one that the actor made to something of their own."""
         async with self._servers.locks[actor.place]:
             found = await undoable.find(self._db, actor.place.id, undo_id)
-            if found is None or (own_only and found[1].player_id != actor.player_id):
+            if found is None:
                 raise TooLateToUndo
-            reversal, _kept = found
+            reversal, kept = found
+            if own_only and kept.player_id != actor.player_id:
+                raise Refusal(_("That change is somebody else's. Only they can undo it."))
 
             edit = partial(restored, reversal.before, reversal.after, now=actor.now)
             if not reversal.statements:  # Otherwise those bring back the list or the theme that a setting names.

@@ -70,3 +70,9 @@ async def test_stats_shows_the_streak_that_a_reset_leaves(world):
     await world.solve_daily(world.ann)
     await world.press(world.admin, await world.slash(world.admin, "players reset"), "Yes, erase them")
     assert "Daily streak: 1" in await world.say(world.ann, "!stats")
+
+
+async def test_a_typed_bar_does_not_tell_the_channel_who_else_is_barred(world):
+    await world.slash(world.admin, "players bar", member=world.ann)
+    assert "ann " not in await world.say(world.admin, "!players bar bob") + " "
+    assert "ann, bob" in said(await world.slash(world.admin, "players list"))

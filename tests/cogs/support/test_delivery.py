@@ -336,3 +336,10 @@ async def test_a_large_file_is_sent_after_a_deferral(world, monkeypatch):
     result = await world.admin.slash(world.channel, "players export")
     assert callbacks(world) == [discord.InteractionResponseType.deferred_channel_message.value]
     assert [file.filename for file in answer_to(result).attachments] == ["players.csv"]
+
+
+async def test_the_upload_limit_is_the_one_that_the_interaction_gives(world, monkeypatch):
+    await world.load(FIVE_WORDS)
+    monkeypatch.setattr(discord.Guild, "filesize_limit", 10)
+    assert "too big" in await world.say(world.admin, "!dictionary export")
+    assert len((await world.slash(world.admin, "dictionary export")).attachments) == 1
