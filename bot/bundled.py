@@ -3,6 +3,7 @@
 import gzip
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from importlib import resources
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -270,3 +271,14 @@ def _daily_climb_rows() -> list[bytes]:
 def daily_climb(number: int) -> Route | None:
     rows = _daily_climb_rows()
     return tuple(rows[number - 1].decode().split()[1:]) if 1 <= number <= len(rows) else None
+
+
+def zones_of_countries() -> list[tuple[str, str]]:
+    """Return each time zone after the English name of its country, from the tables that come with tzdata."""
+
+    def rows(table: str) -> list[list[str]]:
+        content = (resources.files("tzdata.zoneinfo") / table).read_text("utf-8")
+        return [line.split("\t") for line in content.splitlines() if not line.startswith("#")]
+
+    names = {row[0]: row[1] for row in rows("iso3166.tab")}
+    return [(names[row[0]], row[2]) for row in rows("zone.tab")]

@@ -4,9 +4,9 @@ import re
 from datetime import UTC, datetime
 from difflib import get_close_matches
 from functools import cache
-from importlib.resources import files
 from zoneinfo import ZoneInfo, available_timezones
 
+from bot import bundled
 from bot.messages import _
 from bot.refusal import Refusal, quote
 from bot.words.spelling import bare
@@ -59,15 +59,10 @@ def _zones() -> dict[str, str]:
 
 def _zones_of_country(wanted: str) -> list[str]:
     """Return a country's time zones, leaving out each that keeps the same time as an earlier one."""
-
-    def rows(table: str) -> list[list[str]]:
-        content = (files("tzdata.zoneinfo") / table).read_text("utf-8")
-        return [line.split("\t") for line in content.splitlines() if not line.startswith("#")]
-
-    codes = [code for code, name in rows("iso3166.tab") if bare(name).lower().replace(" ", "_") == wanted]
     by_offsets: dict[object, str] = {}
-    for zone in (row[2] for row in rows("zone.tab") if row[0] in codes):
-        by_offsets.setdefault(tuple(day.astimezone(ZoneInfo(zone)).utcoffset() for day in _WINTER_AND_SUMMER), zone)
+    for country, zone in bundled.zones_of_countries():
+        if bare(country).lower().replace(" ", "_") == wanted:
+            by_offsets.setdefault(tuple(day.astimezone(ZoneInfo(zone)).utcoffset() for day in _WINTER_AND_SUMMER), zone)
     return list(by_offsets.values())
 
 
