@@ -8,6 +8,7 @@ import heapq
 import logging
 import math
 from collections.abc import Awaitable, Callable, Hashable
+from contextvars import copy_context
 from itertools import count
 
 from bot.game.places import Place
@@ -39,6 +40,7 @@ class Scheduler:
         self._retry_after: dict[Key, float] = {}
         self._running: dict[Key, asyncio.Task[None]] = {}
         self._timer: Timer | None = None
+        self._context = copy_context()  # A job must not run in the context, or the language, of whoever set it.
         self.wakes_at = -math.inf  # No job is due before this time, so nothing runs until `start`.
 
     def set(self, when: float | None, job: Job, *arguments: Hashable) -> None:
@@ -62,6 +64,7 @@ class Scheduler:
             self.set(when, job, place, *arguments)
 
     def start(self) -> None:
+        self._context = copy_context()
         self._run_due()
 
     def stop(self) -> None:
@@ -72,7 +75,7 @@ class Scheduler:
     def _sleep_until(self, when: float) -> None:
         if self._timer:
             self._timer.cancel()
-        self._timer, self.wakes_at = self._clock.call_at(when, self._run_due), when
+        self._timer, self.wakes_at = self._context.copy().run(self._clock.call_at, when, self._run_due), when
 
     def _run_due(self) -> None:
         self._timer, self.wakes_at, moment = None, math.inf, self.now()
