@@ -225,7 +225,9 @@ async function click(button) {
 document.addEventListener("keydown", (event) => {
   const action = actionOf(event);
   if (help.open && action?.kind === "type") {
-    return all(".panel:not([hidden]) [data-letter]").find((key) => key.dataset.letter === action.letter.toUpperCase())?.click();
+    return all(".panel:not([hidden]) [data-letter]")
+      .find((key) => key.dataset.letter === action.letter.toUpperCase())
+      ?.click();
   }
   if (!action || !scene().dataset.keyboard || document.querySelector("dialog[open]")) return;
   if (action.kind === "send" && inside(event, "a, button")) return;
@@ -246,7 +248,7 @@ game.addEventListener("change", () => entry.draw());
 
 help.addEventListener("close", () => {
   setCookie("morph_taught", "yes");
-  all(".panel", help).forEach((panel, place) => panel.toggleAttribute("hidden", place > 0));
+  for (const [place, panel] of all(".panel", help).entries()) panel.hidden = place > 0;
   input.focus({ preventScroll: true });
 });
 

@@ -98,7 +98,9 @@ function tick() {
   for (const clock of all("[role=timer]")) {
     const { since, until } = clock.dataset;
     const seconds = Math.max(0, Math.round(since ? now - Number(since) : Number(until) - now));
-    const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(seconds < 3600 ? 1 : 0);
+    const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(
+      seconds < 3600 ? 1 : 0,
+    );
     clock.textContent = parts.map((part, place) => String(part).padStart(place ? 2 : 1, "0")).join(":");
   }
 }
