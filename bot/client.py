@@ -23,6 +23,7 @@ from cogs.daily import DailyCog
 from cogs.dictionary import DictionaryCog
 from cogs.guide import GuideCog
 from cogs.lookup import LookupCog
+from cogs.page import PageCog
 from cogs.play import PlayCog
 from cogs.settings import settings_cog
 from cogs.sheet import SheetCog
@@ -41,7 +42,7 @@ log = logging.getLogger(__name__)
 COGS: tuple[type[BaseCog], ...] = (
     *(PlayCog, DailyCog, LookupCog, SheetCog, AtlasCog, StatsCog),
     *(DictionaryCog, ThemeCog, ComposeCog, GuideCog, UpkeepCog),
-    *(PostsCog, ScheduleCog, PlayersCog, SetupCog),
+    *(PostsCog, ScheduleCog, PlayersCog, SetupCog, PageCog),
 )
 _GOODBYE_SECONDS = 3
 _EVENTS_REMEMBERED = 2000
@@ -88,6 +89,14 @@ class MorphBot(commands.AutoShardedBot):
             from cogs.support.metrics import serving  # most bots never pay for it
 
             await self._extras.enter_async_context(serving(self.support, self.config.metrics))
+        if self.config.web.is_on:
+            from bot.web import app  # A bot without the page does not spend the memory.
+
+            addresses = await self._extras.enter_async_context(app.serving(self.service, self.config.web))
+            self.support.link_boards_to(self.config.web.public_url)
+            log.info("Serving the page at %s", *addresses)
+        elif self.config.web.port or self.config.web.public_url:
+            log.warning("The page is off, because it needs both a port and a public_url under [web]")
         for cog in self._own_cogs:
             await self.add_cog(cog)
         if self.config.discord.has_every_shard:  # Discord does not say which shard gets a member's commands

@@ -1,4 +1,4 @@
-"""`morph demo`."""
+"""`morph demo` runs the real bot in a simulated server, and serves the page beside it."""
 
 import asyncio
 import os
@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING
 import click
 
 from bot.cli import connecting
-from bot.config import Config, StorageConfig
+from bot.config import Config, StorageConfig, WebConfig
 
 if TYPE_CHECKING:
     import simcord
@@ -43,16 +43,20 @@ async def _demo(folder: Path, *, open_browser: bool) -> None:
     import simcord
 
     from bot.client import create_bot
+    from bot.web.app import serving
 
     connecting.cancel_on_signals()
     bot = create_bot(Config(storage=StorageConfig(str(folder / "demo.db"))))
     env = simcord.Env(bot, shard_count=1, check_errors=False, settle_timeout=60)
     env.backend.bot_user.name = "Morph"
-    _catch_up(env)  # so that the daily is today's
+    _catch_up(env)  # This makes the daily today's.
     async with AsyncExitStack() as stack:
         stack.push_async_callback(bot.close)
         await env.start()
         stack.push_async_callback(env.shutdown)
+        with env.time_context():  # The page is served outside the bot, or the simulator would wait for its streams.
+            (page,) = await stack.enter_async_context(serving(bot.service, WebConfig(port=0, guests=True)))
+        bot.support.link_boards_to(page)
         server = env.create_guild("Morph demo")
         channels = [server.create_text_channel(name) for name in ("word-ladders", "lounge")]
         admins = server.create_role("Admin", permissions=discord.Permissions(manage_guild=True, manage_messages=True))
@@ -63,9 +67,9 @@ async def _demo(folder: Path, *, open_browser: bool) -> None:
         await env.settle()
         await _furnish(bot, server.id, [channel.id for channel in channels], [player.id for player in players])
         entered = _enter_key()
-        for channel, other in cycle([channels, channels[::-1]]):  # the simulator shows one channel at a time
+        for channel, other in cycle([channels, channels[::-1]]):  # The simulator shows one channel at a time.
             async with env.preview(channel, viewers=players, layout="channel") as preview:
-                click.echo(f"Morph is waiting in #{channel.name} at {preview.url}")
+                click.echo(f"Morph is waiting in #{channel.name} at {preview.url} and its page is at {page}")
                 click.echo(f"Play as Ada (an admin), Ben or Cleo. Enter goes to #{other.name}, and Ctrl-C stops.")
                 if open_browser:
                     await asyncio.to_thread(webbrowser.open, preview.url)
@@ -107,7 +111,7 @@ def _enter_key() -> asyncio.Event:
 
     def listen() -> None:
         with suppress(OSError):
-            while os.read(0, 1024):  # not `sys.stdin`, whose lock would hold up the exit
+            while os.read(0, 1024):  # The lock of `sys.stdin` would hold up the exit.
                 loop.call_soon_threadsafe(entered.set)
 
     threading.Thread(target=listen, daemon=True).start()
@@ -122,9 +126,9 @@ async def _keep_time(
 
     while not until.is_set():
         await asyncio.sleep(_TICK_SECONDS)
-        # Only when something is due, because a player's action that arrives meanwhile is dropped.
+        # It settles only when something is due, because a player's action that arrives meanwhile is dropped.
         if _catch_up(env) >= bot.service.scheduler.wakes_at:
-            with suppress(simcord.SetupError):  # an action is under way
+            with suppress(simcord.SetupError):  # A player's action is under way.
                 await env.settle()
                 await refresh()
 

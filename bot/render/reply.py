@@ -22,6 +22,7 @@ class Action(StrEnum):
     GIVE_UP = "giveup"
     REALLY_GIVE_UP = "quit"
     BOARD = "board"
+    BROWSE = "browse"
     DAILY = "daily"
     HUNT = "hunt"
     SHARE = "share"
@@ -68,6 +69,7 @@ class Button:
     style: Literal["primary", "secondary", "success", "danger"] = "secondary"
     disabled: bool = False
     row: int | None = None
+    url: str | None = None  # A press opens this address, and Morph hears nothing of it.
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from aiohttp.typedefs import Handler
 
 from bot.messages import Text, _, speaking
 from bot.refusal import Refusal, StorageError
+from bot.service.scheduler import TryLater
 from bot.web.identity import VISITOR, Visitor, stranger
 from bot.web.inputs import wants_json
 from bot.web.policy import Access, Policy, policy_of
@@ -70,6 +71,9 @@ async def _answer(visitor: Visitor, handler: Handler) -> web.StreamResponse:
         response = await handler(await _admitted(visitor))
     except Refusal as refusal:
         response = _refused(visitor, refusal.reason, _STATUSES.get(refusal.code, HTTPStatus.BAD_REQUEST))
+    except TryLater:
+        reason = _("Discord is not answering just now. Try again in a moment.")
+        response = _refused(visitor, reason, HTTPStatus.SERVICE_UNAVAILABLE)
     except StorageError as error:
         log.error("The page could not use the database: %s", error)
         reason = _("I could not save that just now. Nothing has changed, so try again in a moment.")

@@ -23,6 +23,7 @@ ZONE_COOKIE = "morph_zone"  # The page's script sets this one and the next.
 TAUGHT_COOKIE = "morph_taught"
 LONGEST_COOKIE_DAYS = 400  # Browsers keep none for longer.
 
+_NO_CHANNEL = 0
 _KEY = re.compile(r"[\w-]{43}", re.ASCII)
 
 
@@ -65,11 +66,10 @@ class Visitor:
 
     @property
     def at_dailies(self) -> Actor:
-        """Return the visitor in the place where their dailies count."""
-        if self.sign_in is None:
-            return self.alone
+        """Return the visitor in the place where their dailies count. There they reach no channel's game."""
         service = self.site.service
-        return replace(service.sign_ins.actor(self.sign_in.latest, service.now()), language=self.language)
+        actor = service.sign_ins.actor(self.sign_in.latest, service.now()) if self.sign_in else self.alone
+        return replace(actor, channel_id=_NO_CHANNEL, parent_id=None, language=self.language)
 
     @property
     def looking(self) -> Actor:

@@ -4,6 +4,7 @@ Since each message is complete, a browser that has missed some needs only to ope
 """
 
 import asyncio
+import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
@@ -16,7 +17,10 @@ from bot.game.places import player_with
 from bot.messages import _
 from bot.refusal import Refusal
 from bot.service.events import Events, GameNews, RoomChanged, SettingsChanged, VisitorChanged
+from bot.service.scheduler import TryLater
 from bot.web import limits
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -96,6 +100,10 @@ class Streams:
                     drawn = await draw()
                 except Refusal:
                     await response.write(b"event: closed\ndata:\n\n")
+                    break
+                except Exception as error:  # The answer has begun, so it can only end. The browser will try again.
+                    if not isinstance(error, TryLater):
+                        log.exception("A stream failed")
                     break
                 if drawn != sent:
                     await response.write(b"data: %b\n\n" % (sent := drawn))

@@ -16,6 +16,7 @@ from bot.render.reply import Reply
 from bot.service.app import Service
 from bot.service.events import EndingDue, OpeningDue
 from cogs.support.calls import Call
+from cogs.support.relay import Relay
 from cogs.support.replies import Sender
 from cogs.support.scoreboards import Scoreboards
 
@@ -26,6 +27,7 @@ class Announcer:
         self._service = service
         self._sender = sender
         self._scoreboards = Scoreboards(service, sender)
+        self._relay = Relay(service, sender)  # It subscribes first, so that a winning word is told before its ending.
         service.events.subscribe_due(OpeningDue, self.post_opening)
         service.events.subscribe_due(EndingDue, self._post_ending)
 
@@ -41,6 +43,7 @@ class Announcer:
         await self._scoreboards.keep(started.view, await call.send(replace(opening, text=lines(opening.text, missing))))
 
     async def moved(self, call: Call, played: Played, *, typed: bool = False) -> Reply | None:
+        await self._relay.catch_up(call.actor.place, call.actor.channel_id)
         if played.ending:
             return await self.conclude(call, played.ending, played)
         reactions = typed and self._service.servers.value(call.actor, REPLIES) == Replies.REACTIONS

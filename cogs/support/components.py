@@ -75,6 +75,8 @@ def _id(action: str, argument: object) -> str:
 
 
 def _button(button: Button) -> discord.ui.Button[Any]:
+    if button.url:
+        return discord.ui.Button(label=clipped(button.label, 80), url=button.url, row=button.row)
     return discord.ui.Button(
         label=clipped(button.label, 80),
         style=discord.ButtonStyle[button.style],

@@ -15,6 +15,7 @@ from cogs.support.calls import Call, InteractionCall, MessageCall
 from cogs.support.clock import DiscordClock
 from cogs.support.directory import DiscordDirectory
 from cogs.support.members import Members
+from cogs.support.page_links import PageLinks
 from cogs.support.replies import Sender
 
 
@@ -29,6 +30,10 @@ class Support:
         self.announcer = Announcer(bot, self.service, self.sender)
         self.noise = RateLimit(30)  # This limits public answers to what was not a move.
         self.refusals = 0
+
+    def link_boards_to(self, public_url: str) -> None:
+        """From now on, give each board a way to the page at this address."""
+        self.sender.page_links = PageLinks(self.service, public_url)
 
     def place_of(self, interaction: discord.Interaction) -> Place:
         """Return where an autocomplete request comes from."""

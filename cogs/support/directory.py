@@ -1,7 +1,7 @@
 """This module answers the service's questions about Discord's servers, channels, members and roles."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Collection
 from contextlib import suppress
 from typing import TypeVar
 
@@ -9,7 +9,7 @@ import discord
 from cachetools import LRUCache
 
 from bot.game.model import Actor
-from bot.game.places import Place
+from bot.game.places import FORGOTTEN, Place
 from bot.game.roles import RoleRefused, RoleRule, Trouble
 from bot.messages import ENGLISH, nearest_spoken
 from bot.service.directory import Directory
@@ -17,6 +17,7 @@ from bot.service.scheduler import TryLater
 from cogs.support import channels, permissions, roles
 from cogs.support.failures import CHANNEL_GONE, Attempt
 from cogs.support.members import Members
+from cogs.support.writers import Writers
 
 T = TypeVar("T")
 
@@ -36,6 +37,7 @@ class DiscordDirectory(Directory):
     def __init__(self, bot: discord.Client, members: Members) -> None:
         self._bot = bot
         self._members = members
+        self._writers = Writers(bot, members)
         self._locales: LRUCache[Place, str] = LRUCache(_REMEMBERED)
         self._fetched: LRUCache[tuple[int, int], discord.Member] = LRUCache(16)  # Giving a role needs no second fetch.
 
@@ -85,6 +87,14 @@ class DiscordDirectory(Directory):
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 await self._members.fetch(guild, player_id)
         return self._members.has_left(guild.id, player_id)
+
+    async def may_write(self, actor: Actor) -> bool:
+        return not actor.place.is_community or await self._writers.may_write(actor)
+
+    async def names(self, place: Place, player_ids: Collection[int]) -> dict[int, str]:
+        known = self._members.known(place.id, player_ids)
+        await self._members.refresh(place.id, [each for each in player_ids if each not in (*known, FORGOTTEN)])
+        return self._members.known(place.id, player_ids)
 
     def trouble_with(self, place: Place, rule: RoleRule) -> Trouble | None:
         return roles.cannot_give(self._guild(place).get_role(rule.role_id), made_by_morph=rule.made_by_morph)

@@ -21,6 +21,7 @@ from cogs.support import components, permissions
 from cogs.support.directory import DiscordDirectory
 from cogs.support.failures import Attempt, Muted
 from cogs.support.members import Members
+from cogs.support.page_links import PageLinks
 
 Payload = dict[str, Any]  # the arguments of one send or edit. They hold files, which are good for one request only
 
@@ -38,6 +39,7 @@ class Sender:
         self._no_reactions: LRUCache[int, float] = LRUCache(_REMEMBERED)  # A member or a channel rests until then.
         self.directory = directory
         self.members = members
+        self.page_links: PageLinks | None = None  # This is set where the page is served.
 
     def morph_at(self, place: Place, channel_id: int) -> Actor:
         return self._servers.morph_at(place, channel_id, self._service.now())
@@ -74,6 +76,10 @@ class Sender:
     async def payload(
         self, reply: Reply, actor: Actor, allowed: discord.Permissions, own_locale: str | None = None
     ) -> Payload:
+        if self.page_links:
+            # Only an interaction's private answer has its own locale. In direct messages, every answer is private.
+            is_direct = not (actor.place.has_company or actor.is_visiting) and isinstance(actor.player, Member)
+            reply = await self.page_links.added_to(reply, actor, is_private=own_locale is not None or is_direct)
         with speaking(self.language(actor, own_locale)):
             said, used, has_picture = reply.text, [], False
             made: Payload = {"view": components.view(reply)} if reply.buttons or reply.menu or reply.pickers else {}

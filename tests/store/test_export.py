@@ -87,7 +87,7 @@ def live(document, mode):
 
 
 def server(document):
-    return document["servers"][-1]
+    return next(each for each in document["servers"] if each["server_id"] == str(SERVER))
 
 
 DAMAGE = {

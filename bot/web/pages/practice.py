@@ -10,6 +10,7 @@ from bot.game.refusals import NoGame
 from bot.game.views import GameView, OpenBoard
 from bot.messages import Text, _
 from bot.refusal import Refusal
+from bot.service.locks import Locks
 from bot.web.boards import game_page, starting, wording
 from bot.web.boards.scenes import Scene
 from bot.web.boards.starting import Choice
@@ -19,17 +20,20 @@ from bot.web.templating import see_other
 
 routes = web.RouteTableDef()
 
+_beginning = Locks()
+
 
 class PracticePage(game_page.GamePage):
     result = "boards/practice_result.html"
 
-    def __init__(self, visitor: Visitor) -> None:
+    def __init__(self, visitor: Visitor, game_id: int | None = None) -> None:
         super().__init__(visitor, visitor.alone, visitor.request.path_qs, _("Practice"))
         self._query = visitor.request.query
+        self._game_id = game_id or number_in(self._query, "game")
 
     async def look(self) -> Scene:
-        if (game_id := number_in(self._query, "game")) is not None:
-            return await self.scene_of(await self.service.viewing.view(self.actor, game_id))
+        if self._game_id is not None:
+            return await self.scene_of(await self.service.viewing.view(self.actor, self._game_id))
         live, choice = await _live_game(self.visitor), starting.read_choice(self._query, self.actor)
         if live and _is_meant(live, self._query, choice):
             return await self.scene_of(live)
@@ -41,10 +45,11 @@ class PracticePage(game_page.GamePage):
         return Scene(preview=preview, language=choice.language)
 
     async def begin(self) -> int:
-        if view := (await self.look()).view:
-            return view.id
-        choice = starting.read_choice(self._query, self.actor)
-        return (await starting.start(self.visitor, self.actor, choice)).view.id
+        async with _beginning[self.actor.player]:  # A first move that is sent twice begins one game.
+            if view := (await self.look()).view:
+                return view.id
+            choice = starting.read_choice(self._query, self.actor)
+            return (await starting.start(self.visitor, self.actor, choice)).view.id
 
     async def scene_of(self, view: GameView, ending: Ending | None = None) -> Scene:
         self.url, self.title = f"/play?game={view.id}", MODES[view.mode].label.title
@@ -108,7 +113,7 @@ async def show(request: web.Request) -> web.StreamResponse:
 @routes.post("/play")
 async def act(request: web.Request) -> web.Response:
     await request[VISITOR].as_player()
-    return await game_page.act(request, PracticePage(request[VISITOR]))
+    return await game_page.act(request, PracticePage(request[VISITOR], number_in(await form_of(request), "game")))
 
 
 @routes.get("/play/new")
