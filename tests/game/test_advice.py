@@ -51,13 +51,17 @@ def test_obeying_a_hint_always_lowers_the_steps_to_go_and_is_never_faulted(rules
 def test_a_stray_ladder_is_sent_to_the_nearest_word_that_the_asker_can_return_to(may_undo, back_to, word, to_go):
     graph = graph_of("cold cord card ward warm colt coat corn")
     step = adviser_for(graph, "warm").next_step(ladder_of("cord", "cold", "colt", "cold"), may_undo)
-    assert (step.back_to, step.word, step.to_go) == (back_to, word, to_go)
+    assert step.back_to == back_to
+    assert step.word == word
+    assert step.to_go == to_go
 
 
 def test_hints_and_coaching_keep_to_everyday_words_though_a_rare_one_is_quicker():
     adviser = adviser_for(graph_of("aa ab bb ca cc bc", ab="rare"), "bb")
     step = adviser.next_step(ladder_of("aa"), may_undo=0)
-    assert (step.word, step.to_go, step.quickest) == ("ca", 4, 2)
+    assert step.word == "ca"
+    assert step.to_go == 4
+    assert step.quickest == 2
     assert adviser.coach(ladder_of("aa")).finish == ("aa", "ca", "cc", "bc", "bb")
     assert [adviser.coach(ladder_of("aa", word)).slip for word in ("ab", "ca")] == [None, None]
 
@@ -103,7 +107,8 @@ def test_after_a_wrong_turn_the_first_hint_says_only_where_to_go_back_to():
     for _hint in range(3):
         ladder, advice = reveal(PuzzleSource(graph, ClueBook()), ladder, step, 1)
         given.append((advice.only_back, advice.pattern))
-    assert (step.back_to, given) == ("cold", [(True, ""), (False, "co_d"), (False, "cord")])
+    assert step.back_to == "cold"
+    assert given == [(True, ""), (False, "co_d"), (False, "cord")]
 
 
 def test_a_missed_short_cut_is_faulted_in_a_game_that_was_given_up_too():

@@ -25,7 +25,9 @@ def test_a_move_scores_if_it_is_nearer_than_ever_and_was_not_hinted():
         *((0, False), (0, False), (1, False), (0, False)),
         *((0, True), (1, False), (1, False)),
     ]
-    assert (game.status, game.announced, CHANNEL.scores(game)) == (Status.WON, False, [Score(2, 0, 1, 1, 1, 2)])
+    assert game.status == Status.WON
+    assert not game.announced
+    assert CHANNEL.scores(game) == [Score(2, 0, 1, 1, 1, 2)]
 
 
 def test_asking_for_a_hint_again_is_free_once_the_word_is_out():
@@ -67,7 +69,8 @@ def test_an_unknown_word_can_be_appealed_but_not_a_blocked_one_or_a_dailys():
 
 def test_allowing_a_word_adds_it_and_unblocks_it_if_it_has_the_games_length():
     words = replace(VOCABULARY, added=frozenset({"zzzz"}), removed=frozenset({"gold"})).allowing("gold", "cat")
-    assert (words.added, words.removed) == ({"zzzz", "gold"}, set())
+    assert words.added == {"zzzz", "gold"}
+    assert words.removed == set()
 
 
 def test_a_ladder_takes_no_move_past_the_limit():
@@ -103,7 +106,9 @@ def test_where_players_take_turns_nobody_moves_twice():
 def test_most_of_the_players_can_vote_a_game_over():
     game = after(after(begun(CHANNEL), BOB, "cord"), CAT, "card")
     voted = CHANNEL.give_up(game, BOB)
-    assert (voted.live, voted.votes_missing, CHANNEL.give_up(voted, CAT).status) == (True, 1, Status.GIVEN_UP)
+    assert voted.live
+    assert voted.votes_missing == 1
+    assert CHANNEL.give_up(voted, CAT).status == Status.GIVEN_UP
     stranger = replace(ANN, player=Member(4))
     assert not CHANNEL.give_up(game, at(stranger, 1800)).live
     with pytest.raises(Refusal, match="Only the starter"):
@@ -115,11 +120,15 @@ def test_each_racer_has_a_ladder_and_the_race_closes_soon_after_all_have_finishe
     for actor in (ANN, BOB, CAT):
         game = after(game, actor, "cord")
     game = after(after(game, BOB, "card ward warm"), at(ANN, 5), "card ward wart warm")
-    assert ([ladder.steps for ladder in game.ladders], game.due_at, game.minutes) == ([5, 4, 1], 1300, 5)
+    assert [ladder.steps for ladder in game.ladders] == [5, 4, 1]
+    assert game.due_at == 1300
+    assert game.minutes == 5
     assert RACE.scores(game) == [Score(2, 3, 1, 1, 1, 0), Score(1, 2, 1, 0, 1, 1), Score(3, games=1)]
     assert RACE.give_up(game, ANN).not_scoring == {1}
     game = after(game, at(CAT, 20), "card ward warm")
-    assert (game.live, game.due_at, RACE.give_up(game, ANN).not_scoring) == (True, 1050, set())
+    assert game.live
+    assert game.due_at == 1050
+    assert RACE.give_up(game, ANN).not_scoring == set()
 
 
 def test_a_lone_racer_who_finishes_waits_for_rivals_and_cannot_play_on():
@@ -141,8 +150,10 @@ def test_a_secret_ladder_is_not_played_aloud():
 def test_a_daily_result_counts_hints_undos_and_seconds():
     game = after(after(begun(DAILY, channel_id=None), ANN, "colt undo hint"), at(ANN, 42), PAR)
     result = DailyResult.of(game)
-    assert (result, result.cost) == (DailyResult(1, ("cold", *PAR.split()), 1, 1, seconds=42), 5)
-    assert (game.announced, DAILY.scores(game)) == (True, [Score(1, 2, 1, 1, 1, 1)])
+    assert result == DailyResult(1, ("cold", *PAR.split()), 1, 1, seconds=42)
+    assert result.cost == 5
+    assert game.announced
+    assert DAILY.scores(game) == [Score(1, 2, 1, 1, 1, 1)]
 
 
 def test_another_game_is_like_the_last_but_for_what_was_left_to_the_settings():
@@ -181,13 +192,17 @@ def test_chosen_words_that_make_no_puzzle_are_refused(ends, reason):
 
 def test_one_chosen_word_is_kept_at_its_end_and_scores_nothing():
     start, end = CHANNEL.board.deal(dealer("cold")), CHANNEL.board.deal(dealer(None, "warm"))
-    assert (start.puzzle.start, end.puzzle.end, start.scored, end.scored) == ("cold", "warm", False, False)
+    assert start.puzzle.start == "cold"
+    assert end.puzzle.end == "warm"
+    assert not start.scored
+    assert not end.scored
 
 
 def test_of_two_racers_with_as_many_steps_the_one_who_finished_first_wins():
     game = after(after(begun(RACE), ANN, "cord card ward"), at(BOB, 5), PAR)
     game = after(game, at(ANN, 9), "warm")
-    assert ([score.player_id for score in RACE.scores(game)], game.due_at) == ([2, 1], 1039)
+    assert [score.player_id for score in RACE.scores(game)] == [2, 1]
+    assert game.due_at == 1039
     assert [RACE.must_delay_erasure(after(begun(RACE), BOB, "cord"), each, False) for each in (2, 3)] == [True, False]
 
 

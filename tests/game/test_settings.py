@@ -30,7 +30,8 @@ def test_a_threads_choice_comes_before_its_channels_and_that_before_the_servers(
 def test_a_theme_that_is_gone_is_taken_back_only_where_it_was_chosen():
     settings = PlaceSettings(Server(1)).choosing(THEME, "a", None).choosing(THEME, "b", 10).choosing(THEME, "a", 11)
     left = settings.without(THEME, "a")
-    assert (left.chosen, left.by_channel) == ({}, {10: {"theme": "b"}})
+    assert left.chosen == {}
+    assert left.by_channel == {10: {"theme": "b"}}
     assert [PlaceSettings(Server(1)).uses(THEME, "a"), left.uses(THEME, "a"), left.uses(THEME, "b")] == [
         False,
         False,

@@ -70,7 +70,9 @@ async def test_a_timed_run_ends_at_its_deadline_and_so_does_its_sequel_across_a_
     assert statuses(world) == ["active"]
     await world.env.advance_time(1)
     ending, sequel = map(said, world.posts()[-2:])
-    assert ("Time is up" in ending, "1 step" in ending, "2 minutes" in sequel) == (True, True, True)
+    assert "Time is up" in ending
+    assert "1 step" in ending
+    assert "2 minutes" in sequel
     await world.env.advance_time(120)
     assert statuses(world) == ["ended", "ended", "active"]
     await world.restart(after=60)
@@ -81,7 +83,8 @@ async def test_a_timed_run_ends_at_its_deadline_and_so_does_its_sequel_across_a_
 
 async def test_a_solo_clued_ladder_is_private_and_scored_and_its_deadline_outlives_a_restart(world):
     boards = [await world.slash(who, "quiz", length=4) for who in (world.ann, world.bob)]
-    assert (all(board.ephemeral for board in boards), world.posts()) == (True, [])
+    assert all(board.ephemeral for board in boards)
+    assert world.posts() == []
     assert "🎉" in said(await world.slash(world.ann, "move", word=" ".join(world.game(0)["route"][1:])))
     assert world.points(world.ann) == 3
     await world.restart(after=100)
@@ -99,7 +102,7 @@ async def test_a_move_after_the_deadline_is_refused_even_before_the_clock_has_fi
 
 async def test_help_and_the_leaderboard_offer_the_toy_modes(world):
     guide = await world.send(world.ann, "!help")
-    assert "/blitz, /quiz" in said(guide)
+    assert "/blitz, /quiz" in said(await world.press(world.ann, guide, "All commands"))
     assert [option.label for option in guide.components[1].children[0].options].count("Toy") == 2
     assert "Toys" in await world.say(world.ann, "!leaderboard blitz")
 
@@ -119,10 +122,8 @@ async def test_a_game_under_the_toy_rule_outlives_a_restart_and_a_move_to_anothe
     async with serving(new) as service:
         assert str((await service.play.hint(BOB)).hint.how) == "Reverse the word."
         ending = (await play(service, BOB, "draw drab")).ending
-    assert (ending.view.status, ending.solution.ladder) == (
-        Status.WON,
-        ("cold", "cord", "card", "ward", "draw", "drab"),
-    )
+    assert ending.view.status == Status.WON
+    assert ending.solution.ladder == ("cold", "cord", "card", "ward", "draw", "drab")
     assert [game["rules"] for game in stored(new)["games"]] == ["mirror"]
 
 
@@ -132,7 +133,8 @@ async def test_a_random_english_puzzle_needs_the_toy_rule_and_hints_solve_it_in_
         for _step in range(game.par):
             played = await play(service, ANN, (await hinted_word(service, ANN)).word)
     classic = Dictionary.bundled().solve(game.start, game.end)
-    assert (played.view.status, classic is None or classic.steps > game.par) == (Status.WON, True)
+    assert played.view.status == Status.WON
+    assert classic is None or classic.steps > game.par
 
 
 def test_the_toy_rule_reaches_the_python_interface():

@@ -38,7 +38,8 @@ def report(content, **options):
 def test_the_column_of_clues_is_reported_and_can_be_chosen(content, asked, clues, used, others):
     found = report(content, clue_column=asked)
     assert found.sample == list(zip(["ward", "cold"], clues, strict=True))
-    assert (found.clue_column, found.other_columns) == (used, others)
+    assert found.clue_column == used
+    assert found.other_columns == others
 
 
 @pytest.mark.parametrize("asked", ["0", "1", "2", "9", "French", "all"])

@@ -64,7 +64,8 @@ def test_a_column_by_its_heading_takes_the_other_as_clues():
 @pytest.mark.parametrize("heading", ["Vocabulary", "Spelling word", "Wort", "palabra", "mot"])
 def test_a_heading_picks_out_its_column(heading):
     wordlist = read(f"Group,{heading}\nred,cold\nblue,cord\ngreen,ward\n", "a.csv")
-    assert (spelt(wordlist), wordlist.layout.columns) == ("cold cord ward", (2,))
+    assert spelt(wordlist) == "cold cord ward"
+    assert wordlist.layout.columns == (2,)
 
 
 @pytest.mark.parametrize("content", ["cat,gato\ndog,perro\n", "cat\ndog\n", "cat - it purrs\ndog - it barks\n"])

@@ -148,12 +148,14 @@ def test_a_word_one_space_and_a_sentence(clues):
 )
 def test_a_meaning_below_its_word(content):
     wordlist = read(content)
-    assert (spelt(wordlist), wordlist.clues) == ("cold cord", {"cold": "Like ice.", "cord": "A thin rope"})
+    assert spelt(wordlist) == "cold cord"
+    assert wordlist.clues == {"cold": "Like ice.", "cord": "A thin rope"}
 
 
 @pytest.mark.parametrize("content", ["cold\nice cream\ncord\nhot dog\n", "cold\n  cord\n"])
 def test_a_list_with_phrases_or_indents_is_no_glossary(content):
-    assert (words_in(content), read(content).clues) == ("cold cord", {})
+    assert words_in(content) == "cold cord"
+    assert read(content).clues == {}
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,8 @@ def test_only_the_words_of_a_page_are_read(body):
         f"---\ntitle: Spellings\n---\n# Glossary\n\nLearn these by Friday.\n\n- [Words](#words)\n\n## Words\n\n{body}"
     )
     wordlist = read(page, "page.md")
-    assert (spelt(wordlist), wordlist.clues) == ("cold cord ward", CLUES)
+    assert spelt(wordlist) == "cold cord ward"
+    assert wordlist.clues == CLUES
 
 
 def test_the_rest_of_a_page_is_reported():
@@ -102,7 +103,8 @@ def test_pages_of_bare_words(page):
 )
 def test_anki_notes_become_plain_text(content):
     wordlist = read(content)
-    assert (spelt(wordlist), wordlist.clues) == ("cold cord ward", CLUES)
+    assert spelt(wordlist) == "cold cord ward"
+    assert wordlist.clues == CLUES
 
 
 def test_anki_notes_without_html_keep_their_angle_brackets():

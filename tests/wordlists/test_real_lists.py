@@ -22,7 +22,8 @@ from tests.wordlists.lists import read, spelt, words_in
 def test_real_lists(wordlists, name, entries, playable, present):
     wordlist = read((wordlists / name).read_bytes(), name)
     words = spelt(wordlist).split()
-    assert (wordlist.entries.total(), len(words)) == (entries, playable)
+    assert wordlist.entries.total() == entries
+    assert len(words) == playable
     assert present in words
 
 

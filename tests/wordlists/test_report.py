@@ -50,7 +50,8 @@ def test_all_that_is_left_out_is_shown(why):
 
 def test_the_comparison_is_shown_only_when_asked_for():
     report = report_on(read("cold\ncord\n"), read("cold\nwarm\nworm\n").words)
-    assert (report.gained, report.lost) == (Tally(1, ["cord"]), Tally(2, ["warm", "worm"]))
+    assert report.gained == Tally(1, ["cord"])
+    assert report.lost == Tally(2, ["warm", "worm"])
     assert "“warm”" in said(details(report, compared=True))
     assert "“warm”" not in said(details(report, compared=False))
 

@@ -34,7 +34,8 @@ def test_undo_takes_the_latest_move_at_either_end_and_the_least_gap_is_remembere
 
 def test_the_bridge_is_won_when_its_tips_are_a_move_apart():
     game = after(after(begun(BRIDGE), ANN, "cord ward"), BOB, "card")
-    assert (whole_bridge(game), BRIDGE.board.steps_taken(game)) == (("cold", "cord", "card", "ward", "warm"), 4)
+    assert whole_bridge(game) == ("cold", "cord", "card", "ward", "warm")
+    assert BRIDGE.board.steps_taken(game) == 4
     assert [(score.player_id, score.wins) for score in BRIDGE.scores(game)] == [(1, 1), (2, 1)]
 
 
@@ -49,7 +50,8 @@ def test_a_player_keeps_to_their_teams_end_and_the_team_that_closed_more_wins():
 
 def test_a_team_with_no_rival_wins_nothing():
     game = after(with_teams(), ANN, "cord card ward")
-    assert (game.live, BRIDGE.board.winners(game)) == (False, [])
+    assert not game.live
+    assert BRIDGE.board.winners(game) == []
 
 
 def test_only_a_gap_smaller_than_ever_scores():

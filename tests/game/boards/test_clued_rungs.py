@@ -29,8 +29,10 @@ def daily_climb():
 
 def test_a_climb_is_a_puzzle_from_its_first_word_to_its_last():
     game = climb()
-    assert (Puzzle(game.start, game.end, game.par), game.scored) == (Puzzle("cold", "warm", 4), True)
-    assert (CLIMB.board.answers(game), DAILY_CLIMB.board.answers(daily_climb())) == (ROUTE[1:], (*ROUTE[1:], ROUTE[0]))
+    assert Puzzle(game.start, game.end, game.par) == Puzzle("cold", "warm", 4)
+    assert game.scored
+    assert CLIMB.board.answers(game) == ROUTE[1:]
+    assert DAILY_CLIMB.board.answers(daily_climb()) == (*ROUTE[1:], ROUTE[0])
 
 
 def test_hints_show_the_changed_letter_first_and_cost_nothing_once_the_word_is_out():
@@ -38,7 +40,8 @@ def test_hints_show_the_changed_letter_first_and_cost_nothing_once_the_word_is_o
     for _hint in range(5):
         game, advice = CLIMB.hint(game, ANN, facts())
         patterns.append(advice.pattern)
-    assert (patterns, len(game.ladders[0].hints)) == (["__r_", "c_r_", "cor_", "cord", "cord"], 4)
+    assert patterns == ["__r_", "c_r_", "cor_", "cord", "cord"]
+    assert len(game.ladders[0].hints) == 4
     assert [move.points for move in after(climb(), ANN, "hint card cord").history] == [1, 0]
 
 
@@ -110,7 +113,8 @@ def test_a_members_ladder_is_played_only_where_the_options_allow(text, asked, ru
 
 def test_each_day_has_its_own_puzzles_until_the_tables_end():
     last, hidden = len(bundled.dailies()), dailies.climb(1).details
-    assert (dailies.ladder(1).puzzle, dailies.ladder(1).scored) == (Puzzle("palm", "jade", 4), True)
+    assert dailies.ladder(1).puzzle == Puzzle("palm", "jade", 4)
+    assert dailies.ladder(1).scored
     assert [bool(dailies.ladder(number)) for number in (0, last, last + 1)] == [False, True, False]
     assert hidden.clues == ("", *daily_clues.rung_clues(1), "")
     assert hidden.plain_clues[1:-1] == tuple(map(bundled.clue, ("mane", "pane", "pine", "line", "lone")))

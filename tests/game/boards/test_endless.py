@@ -25,7 +25,8 @@ def run_from(word):
 def test_a_run_ends_when_no_everyday_word_is_left_and_the_next_has_its_record():
     assert run_from("cold").details == RunDetails(0, 3, 3)
     game = after(run_from("cold"), ANN, "colt coat")
-    assert (game.status, ENDLESS.has_sequel(game, autoplay=False)) == (Status.ENDED, True)
+    assert game.status == Status.ENDED
+    assert ENDLESS.has_sequel(game, autoplay=False)
     assert ENDLESS.board.deal(replace(dealer("warm"), previous=game)).details.record == 2
     assert not ENDLESS.has_sequel(ENDLESS.give_up(run_from("cold"), ANN), autoplay=True)
 

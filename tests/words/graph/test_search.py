@@ -37,7 +37,8 @@ def adjacency(reference):
 def test_words_are_linked_just_where_a_move_joins_them(rules, data):
     case = data.draw(cases(rules))
     graph, reference = case.graph, case.reference()
-    assert (neighbours(graph), graph.link_count) == (adjacency(reference), reference.number_of_edges())
+    assert neighbours(graph) == adjacency(reference)
+    assert graph.link_count == reference.number_of_edges()
     assert sorted(graph.group_sizes()) == sorted(map(len, nx.connected_components(reference)))
 
 
@@ -58,7 +59,8 @@ def test_every_shortest_ladder_is_found_and_counted_and_the_plainest_is_shown(ru
         found = search(case.graph, case.start, case.end, everyday=everyday)
         assert list(found or ()) == expected
         if found:
-            assert (found.count(), found.best()) == (len(expected), min(expected, key=case.preference))
+            assert found.count() == len(expected)
+            assert found.best() == min(expected, key=case.preference)
 
 
 @under_every_rule
@@ -78,7 +80,9 @@ def test_the_everyday_way_is_taken_where_there_is_one_and_some_way_where_there_i
     if plain := every_shortest(case.reference(everyday=True), case.start, case.end):
         assert way == min(plain)
     elif nx.has_path(case.reference(), case.start, case.end):
-        assert (way[0], way[-1], nx.is_simple_path(case.reference(), way)) == (case.start, case.end, True)
+        assert way[0] == case.start
+        assert way[-1] == case.end
+        assert nx.is_simple_path(case.reference(), way)
     else:
         assert way is None
 
@@ -89,7 +93,8 @@ def test_all_the_farthest_pairs_are_found(rules, data):
     table = nx.all_pairs_shortest_path_length(case.reference())
     apart = {(one, other): far for one, row in table for other, far in row.items() if one < other}
     most, found = max(apart.values(), default=0), farthest(case.graph)
-    assert (found.steps, found.pairs) == (most, sorted(pair for pair, far in apart.items() if far == most))
+    assert found.steps == most
+    assert found.pairs == sorted(pair for pair, far in apart.items() if far == most)
 
 
 @under_every_rule
@@ -110,7 +115,8 @@ def test_a_journey_is_the_shortest_way_through_its_stop(rules, data):
         [there + on[1:] for there, on in product(*legs)],
         ladders_via(case.graph, [case.start, stop, case.end]),
     )
-    assert (list(found or ()), found.solution().count if found else 0) == (expected, len(expected))
+    assert list(found or ()) == expected
+    assert (found.solution().count if found else 0) == len(expected)
 
 
 @under_every_rule
@@ -169,11 +175,13 @@ def test_too_many_links_are_refused(monkeypatch):
 
 def test_an_everyday_ladder_follows_one_with_rare_words():
     solution = solve(graph_of("aa ab bb ca cc bc", ab="rare"), "aa", "bb")
-    assert (solution.ladder, solution.rare) == (("aa", "ab", "bb"), ("ab",))
+    assert solution.ladder == ("aa", "ab", "bb")
+    assert solution.rare == ("ab",)
     assert solution.everyday == ("aa", "ca", "cc", "bc", "bb")
 
 
 def test_an_empty_graph_has_no_ladders():
     graph = Graph(Lexicon.untagged(np.array([], "U4")))
-    assert (search(graph, "cold", "warm"), Distances(graph, "warm").steps("cold")) == (None, None)
+    assert search(graph, "cold", "warm") is None
+    assert Distances(graph, "warm").steps("cold") is None
     assert farthest(graph).pairs == []

@@ -34,7 +34,8 @@ def test_the_clues_of_a_list_and_of_a_theme_are_blanked_and_the_theme_comes_firs
 
 def test_a_gloss_is_never_a_clue():
     meaning = Dictionary.bundled().define("adze")
-    assert (meaning.clue, "tool" in meaning.gloss) == (None, True)
+    assert meaning.clue is None
+    assert "tool" in meaning.gloss
 
 
 def test_only_an_english_list_gets_morphs_clues():
@@ -44,11 +45,13 @@ def test_only_an_english_list_gets_morphs_clues():
 
 def test_a_clued_ladder_has_no_clue_for_its_first_word():
     ladder = ClueBook(({"cold": "Chilly", "card": "Ace"},)).ladder(("cold", "cord", "card"))
-    assert (ladder.clues, ladder.unclued) == (("", "", "Ace"), 1)
+    assert ladder.clues == ("", "", "Ace")
+    assert ladder.unclued == 1
 
 
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_only_hard_and_expert_shuffle_the_clues(difficulty):
     rungs = list(range(1, 9))
     order = clue_order(rungs, difficulty, 1)
-    assert (sorted(order), order != rungs) == (rungs, difficulty in ("hard", "expert"))
+    assert sorted(order) == rungs
+    assert (order != rungs) == (difficulty in ("hard", "expert"))

@@ -42,7 +42,9 @@ def test_an_english_puzzle_is_fair_and_needs_its_rule(rules, length, difficulty)
     for puzzle in (source.pick(rng, length, Difficulty(difficulty), {}) for _ in range(8)):
         ladder = search(source.graph, puzzle.start, puzzle.end).best()
         classic = search(english().source(length).graph, puzzle.start, puzzle.end)
-        assert (len(puzzle.start), len(ladder) - 1, source.graph.rare_among(ladder)) == (length, puzzle.par, ())
+        assert len(puzzle.start) == length
+        assert len(ladder) - 1 == puzzle.par
+        assert source.graph.rare_among(ladder) == ()
         assert all(IS_MOVE[rules](*move) for move in pairwise(ladder))
         assert puzzle.par in Difficulty(difficulty).pars
         assert classic is None or classic.steps > puzzle.par
@@ -62,7 +64,8 @@ def test_a_puzzle_from_any_list_is_fair_and_needs_its_rule(rules, data):
 
     if puzzle := Puzzles(case.graph, len(case.start)).pick(Random(1), Difficulty.MEDIUM):
         assert is_fair(puzzle.start, puzzle.end)
-        assert (len(puzzle.start), puzzle.par) == (len(case.start), steps(reference, puzzle.start, puzzle.end))
+        assert len(puzzle.start) == len(case.start)
+        assert puzzle.par == steps(reference, puzzle.start, puzzle.end)
     else:
         assert not any(is_fair(case.start, word) for word in case.words)
 
@@ -72,12 +75,14 @@ def test_about_half_the_puzzles_are_related_pairs_and_none_comes_twice():
     for _ in range(60):
         puzzle = source.pick(rng, 4, Difficulty.MEDIUM, seen)
         seen.update({(puzzle.start, puzzle.end)} & set(source.pairs))
-    assert (20 <= seen.total() <= 40, max(seen.values())) == (True, 1)
+    assert 20 <= seen.total() <= 40
+    assert max(seen.values()) == 1
 
 
 def test_a_small_list_gets_as_near_as_it_can():
     puzzles = Puzzles(graph_of("cold cord card envy"), 4)
-    assert (puzzles.pick(Random(1), Difficulty.HARD).par, puzzles.plentiful) == (2, [])
+    assert puzzles.pick(Random(1), Difficulty.HARD).par == 2
+    assert puzzles.plentiful == []
     assert puzzles.pick_for(Random(1), Difficulty.EASY, "card", is_target=True).start == "cold"
     assert puzzles.pick_for(Random(1), Difficulty.EASY, "envy", is_target=True) is None
     assert Puzzles(graph_of("cold envy"), 4).pick(Random(1), Difficulty.EASY) is None
