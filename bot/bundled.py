@@ -3,7 +3,6 @@
 import gzip
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from importlib import resources
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -277,7 +276,7 @@ def zones_of_countries() -> list[tuple[str, str]]:
     """Return each time zone after the English name of its country, from the tables that come with tzdata."""
 
     def rows(table: str) -> list[list[str]]:
-        content = (resources.files("tzdata.zoneinfo") / table).read_text("utf-8")
+        content = (files("tzdata.zoneinfo") / table).read_text("utf-8")
         return [line.split("\t") for line in content.splitlines() if not line.startswith("#")]
 
     names = {row[0]: row[1] for row in rows("iso3166.tab")}

@@ -33,7 +33,8 @@ from bot.service.events import DailyPostDue, SeasonDue
 from bot.store import scores
 from tests.service.club import ANN, BOB, CAT, DAY, NOON, ManualClock, alone, in_channel, in_server, serving
 
-EXAMPLES = 8 * (30 if os.environ.get("MORPH_LONG") else 1)
+EXAMPLES = 7 * (30 if os.environ.get("MORPH_LONG") else 1)
+LAST_DAY = NOON + 29.75 * DAY  # It is 31 January in UTC and Kiritimati, so a season is about to end.
 HOME = 0  # This stands for a player's direct messages, where 1 and 2 stand for the servers.
 SERVERS, PLAYERS, CHANNELS = (1, 2), (ANN, BOB, CAT), {"race": 2, "bridge": 3}
 REACHED = Counter()  # This counts the situations that the rules were checked in.
@@ -41,6 +42,7 @@ REACHED = Counter()  # This counts the situations that the rules were checked in
 servers, anywhere = st.sampled_from(SERVERS), st.sampled_from((HOME, *SERVERS))
 players, modes = st.sampled_from(PLAYERS), st.sampled_from(list(CHANNELS))
 steps = st.sampled_from(["finish", "on", "on", "finish", "finish", "astray", "hint", "undo"])
+turn_lists = st.lists(st.tuples(players, steps), min_size=2, max_size=5)
 pauses = st.sampled_from([400, 0, 0, DAY // 2, DAY])
 words = cache(Dictionary.bundled)
 
@@ -69,7 +71,7 @@ class Machine(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder, self.runner, self.open = tempfile.TemporaryDirectory(), asyncio.Runner(), AsyncExitStack()
-        self.run, self.clock, self.directory = self.runner.run, ManualClock(NOON + 29 * DAY), Doorkeeper()
+        self.run, self.clock, self.directory = self.runner.run, ManualClock(LAST_DAY), Doorkeeper()
         self.contests, self.barred, self.sent = {}, set(), []
         self.worth = {}  # Each player's first finish of each daily is worth so many points.
         self.counted, self.posted, self.plays_in = set(), set(), defaultdict(set)
@@ -115,12 +117,23 @@ class Machine(RuleBasedStateMachine):
             for word in {"on": route[1:2], "finish": route[1:], "astray": astray[:1]}[step]:
                 yield self.attempt(actor, play.move, word, view.id)
 
-    @initialize(zone=st.sampled_from(["Pacific/Kiritimati", "Pacific/Honolulu"]))
-    def turn_the_daily_posts_on(self, zone):
+    @initialize(
+        zone=st.sampled_from(["Pacific/Kiritimati", "Pacific/Honolulu"]),
+        racers=st.permutations(PLAYERS),
+        turns=turn_lists,
+        leaves=st.booleans(),
+    )
+    def open_the_servers(self, zone, racers, turns, leaves):
+        """Every run begins with dailies, a bridge, and a race that loses one of its finishers."""
         self.change_zone(ANN, 2, zone)
         for server in SERVERS:
             admin = self.actor(ANN, server)
             self.run(self.service.settings.set_daily_post(admin, admin.channel_id, None, 0, None))
+        for who, step in turns[:2]:
+            self.play_a_daily(who, [HOME], step, 0, 0)
+            self.play_a_daily(who, SERVERS, "finish", 0, 0)
+        self.play_a_contest(2, "bridge", [(ANN, "hint"), (BOB, "on"), (CAT, "on"), *turns, (BOB, "finish")], [], 0)
+        self.play_a_contest(1, "race", [*turns, *((who, "finish") for who in racers)], [(turns[0][0], leaves)], 400)
 
     @rule(
         who=players,
@@ -168,8 +181,14 @@ class Machine(RuleBasedStateMachine):
                 self.plays_in[who.player_id].add(place)
                 REACHED["points for a daily"] += 1
 
-    @rule(server=servers, mode=modes, turns=st.lists(st.tuples(players, steps), min_size=2, max_size=5), pause=pauses)
-    def play_a_contest(self, server, mode, turns, pause):
+    @rule(
+        server=servers,
+        mode=modes,
+        turns=turn_lists,
+        removals=st.lists(st.tuples(players, st.booleans()), max_size=1),
+        pause=pauses,
+    )
+    def play_a_contest(self, server, mode, turns, removals, pause):
         for who, step in turns:
             self.wait(7)
             actor, asked = self.actor(who, server, mode), Request(teams=True) if mode == "bridge" else Request()
@@ -184,6 +203,9 @@ class Machine(RuleBasedStateMachine):
                 list(self.take_step(actor, view, step, view.end))
             elif mode == "bridge":
                 self.build(actor, contest, view, step)
+        self.wait(0)
+        for who, leaves in removals:
+            self.remove_or_readmit(who, server, leaves)
         self.wait(pause)
 
     def build(self, actor, contest, view, step):
@@ -269,6 +291,9 @@ class Machine(RuleBasedStateMachine):
                 assert winners == (race_winners if mode == "race" else bridge_winners)(ending, contest)
                 assert all(self.may_win(onlooker.place, winner) for winner in winners)
                 REACHED[f"a {mode} won"] += bool(winners)
+                finished = {(onlooker.place.id, each.owner_id) for each in ending.view.ladders if each.finished}
+                REACHED["a finisher who left"] += bool(finished & self.directory.gone)
+                REACHED["a finisher who was barred"] += bool(finished & self.barred)
         while self.sent:
             due = self.sent.pop()
             (self.check_season if isinstance(due, SeasonDue) else self.check_post)(due, due.morph.place)
@@ -311,7 +336,7 @@ def bridge_winners(ending, contest):
 def test_random_play_is_fair(monkeypatch):
     monkeypatch.setattr("bot.service.rate_limits.TIMED_REQUESTS_A_SECOND", 10**9)  # This clock never waits.
     run_state_machine_as_test(
-        Machine, settings=settings(max_examples=EXAMPLES, stateful_step_count=40, phases=[Phase.generate])
+        Machine, settings=settings(max_examples=EXAMPLES, stateful_step_count=20, phases=[Phase.generate])
     )
     assert set(+REACHED) == {
         "a first finish",
@@ -322,4 +347,6 @@ def test_random_play_is_fair(monkeypatch):
         "a race won",
         "a bridge won",
         "a champion",
+        "a finisher who left",
+        "a finisher who was barred",
     }, REACHED
