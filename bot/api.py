@@ -53,6 +53,7 @@ from bot.words.puzzles.worksheets import (
     ListedWord,
     Note,
     Placement,
+    SheetOptions,
     Worksheet,
     check_list_size,
     check_sheet_size,
@@ -88,6 +89,7 @@ __all__ = [
 ]
 
 _USUAL_LENGTH = 4
+_USUAL_OPTIONS = SheetOptions()
 _LONGEST_PUZZLE = 12  # The bundled list has no puzzle with more letters.
 
 
@@ -541,23 +543,12 @@ class Dictionary:
         return sorted({*filter(None, [length]), *(n for n in held if n in rule.lengths(n))}, key=lambda n: abs(n - aim))
 
 
-@dataclass(frozen=True, slots=True)
-class SheetOptions:
-    """These are the options of `make_sheet`. Morph works out each one that is None from the words."""
-
-    title: str = ""
-    language: str | None = None
-    clues: str | None = None  # This is the language of the clues and the instructions: "en", or the words' own.
-    age: int | None = None
-    letters: str | None = None
-    bank: bool | None = None
-    count: int | None = None
-    difficulty: str = "medium"
-    rules: str | None = None
-
-
 def make_sheet(
-    words: Iterable[str | tuple[str, str] | ListedWord], options: SheetOptions = SheetOptions(), seed: int | None = None
+    words: Iterable[str | tuple[str, str] | ListedWord],
+    options: SheetOptions = _USUAL_OPTIONS,
+    seed: int | None = None,
+    *,
+    may_show: Callable[[Route], bool] = lambda _route: True,
 ) -> Worksheet:
     """Return a worksheet that has every one of these words and phrases. Each may come with a clue.
 
@@ -581,6 +572,7 @@ def make_sheet(
         age=options.age,
         letters=options.letters,
         bank=options.bank,
+        may_show=may_show,
     )
     return replace(sheet, title=title)
 

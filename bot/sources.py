@@ -17,9 +17,6 @@ from bot.words.puzzles.ladder_text import words_in
 from bot.words.puzzles.source import PuzzleSource
 from bot.words.tags import Lexicon, Tag
 
-# Each ending maps to what the word without it may end in.
-_ENDINGS = {"ies": "y", "ied": "y", "ier": "y", "iest": "y", "ily": "y", "es": "", "s": "", "ly": ""}
-_ENDINGS |= dict.fromkeys(("ing", "ed", "er", "est"), "e")
 _ARTICLE = re.compile("an?|the|to|der|die|das|eine?|el|l[aeo]?s?|un[ae]?|[oa]s?|uma?|il")
 
 
@@ -83,26 +80,10 @@ def source_of(
     is_english = graph.lexicon.language == ENGLISH
     if theme:
         own = {word: clue for word, clue in theme.clues.items() if clue}
-        unclued = (word for word in theme.clues if is_english and word not in own and not clues.get(word))
-        derived = {word: clue for word in unclued if (clue := _clue_from_base(word))}
-        clues = replace(clues, own=(own, *clues.own) if own else clues.own, derived=derived)
+        clues = replace(clues, own=(own, *clues.own) if own else clues.own)
     kept = AGE_TAGS if theme and theme.is_bundled else Tag(0)
     amended = graph.amended(added, removed, theme.clues if theme else (), kept)
     return PuzzleSource(amended, clues, bundled.pairs() if is_english else (), themed=bool(theme))
-
-
-def _clue_from_base(word: str) -> str | None:
-    """Return a clue made from the base word's, since spelling lists are full of inflections that have none.
-
-    >>> _clue_from_base("potatoes").endswith("(ends in -es)")
-    True
-    """
-    for ending, restored in _ENDINGS.items():
-        if word.endswith(ending) and len(stem := word.removesuffix(ending)) > 1:
-            bases = [stem + restored, stem, *[stem[:-1]] * (stem[-1] == stem[-2])]
-            if clue := next(filter(None, map(bundled.clue, bases)), None):
-                return f"{clue} (ends in -{ending})"
-    return None
 
 
 def meaning_of(source: PuzzleSource, word: str) -> Meaning:

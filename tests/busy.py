@@ -14,7 +14,9 @@ from bot.game.places import Member, Server
 from bot.game.requests import Request
 from bot.game.roles import Purpose, RoleRule
 from bot.game.settings import COMPOSE, PREFIX, SETTINGS, TIME_ZONE
+from bot.render.worksheet.preview import to_preview
 from bot.service.page.guests import alone as alone_on_page
+from bot.service.page.sheets import Source
 from bot.service.words.uploads import Upload
 from bot.store import atlas, lists, role_holders, scores
 from bot.store.export import export
@@ -22,6 +24,7 @@ from bot.store.files import back_up
 from bot.wordlists.report import report_on
 from bot.wordlists.wordlist import read_list
 from bot.words.arrays import word_array
+from bot.worksheets.drafts import Edits
 from tests.service.club import (
     ANN,
     BOB,
@@ -207,7 +210,14 @@ async def fill_page(service):
     room = await service.rooms.create(guest, NOON)
     await service.rooms.join(room, await service.guests.admit("another key", None, NOON), NOON)
     await start(service, service.rooms.actor(room, guest, NOON), "channel", "cold", "warm")
+    await _teachers_list(service, alone_on_page(guest, NOON))
     await service.sign_ins.redeem(await service.links.issue(ANN, 1), "", NOON)
+
+
+async def _teachers_list(service, teacher):
+    made = await service.sheets.create(teacher, Source(CLUED.encode(), "Week 1.txt"), to_preview)
+    await service.sheets.edit(teacher, made.list_id, Edits(clues={2: "Flex for a kettle"}), to_preview)
+    await service.class_links.share(teacher.player, made.list_id, NOON)
 
 
 async def write_pair(name):

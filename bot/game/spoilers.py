@@ -1,6 +1,6 @@
 """Whether a ladder between two words would give a puzzle away."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from bot.words.arrays import Route
@@ -35,3 +35,8 @@ class Secret:
             for near, far in (asked, asked[::-1])
             for end in (0, 1)
         )
+
+
+def shows_none_of(secrets: Iterable[Secret], route: Route) -> bool:
+    """Tell whether a worksheet may print this ladder."""
+    return not any(secret.is_shown_by((route[0], route[-1]), secret.rule) for secret in secrets)

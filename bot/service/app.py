@@ -31,10 +31,12 @@ from bot.service.games.spoilers import Spoilers
 from bot.service.games.starting import Starting
 from bot.service.games.viewing import Viewing
 from bot.service.jobs import JobQueue
+from bot.service.page.class_links import ClassLinks
 from bot.service.page.guests import Guests
 from bot.service.page.links import Links
 from bot.service.page.practice import Practice
 from bot.service.page.rooms import Rooms
+from bot.service.page.sheets import Sheets
 from bot.service.page.sign_ins import SignIns
 from bot.service.rate_limits import HeavyWork, Pacer
 from bot.service.scheduler import Scheduler
@@ -115,6 +117,8 @@ class Service:
         self.rooms = Rooms(db, servers, self.privacy, events, scheduler)
         self.guests = Guests(db, servers, links, self.rooms, self.privacy, scheduler)
         self.practice = Practice(servers, sources, spoilers, self.starting)
+        self.sheets = Sheets(db, servers, spoilers, jobs, events, scheduler, config.worksheets.fonts)
+        self.class_links = ClassLinks(db, self.sheets, self.rooms, self.practice)
 
     async def open(self) -> None:
         """Open the database, and set every timed job from what it holds."""

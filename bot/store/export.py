@@ -38,6 +38,7 @@ SERVER_TABLES = (
     "devices",
     "rooms",
     "room_players",
+    "sheets",
 )
 GAME_TABLES = ("votes", "sidelined", "disqualified")
 LADDER_TABLES = ("moves", "hints")

@@ -20,7 +20,7 @@ from bot.game.animals import ANIMALS
 from bot.game.modes import MODES
 from bot.game.requests import Request
 from bot.refusal import TerminalRefusal
-from bot.store import daily_puzzles, lists
+from bot.store import daily_puzzles, lists, sheets
 from bot.store.document import Document, Spool, canonical, canonical_pieces
 from bot.store.export import GAME_TABLES, JSON_COLUMNS, LADDER_TABLES, SERVER_TABLES, SUMMARY_KEYS, Row, export, is_id
 from bot.store.files import migrate, migrations, reading, writing
@@ -51,7 +51,7 @@ def stage(source: Path, staged: Path) -> dict[int, str]:
             digests = _Stager(db).fill(document)
         migrate(staged, keep_copy=False)
         _check_live_games(staged)
-        _check_daily_puzzles(staged)
+        _check_puzzles_and_sheets(staged)
         deque(export(staged), maxlen=0)  # whatever comes in must be able to go out again
     except _MALFORMED as error:
         raise BadExport(f"{source} is not a whole Morph export ({error!r:.200}).") from None
@@ -76,10 +76,11 @@ def _check_live_games(staged: Path) -> None:
             raise ValueError(f"the words of game {game[0]} are missing")
 
 
-def _check_daily_puzzles(staged: Path) -> None:
+def _check_puzzles_and_sheets(staged: Path) -> None:
     with reading(staged) as db:
         db.row_factory = sqlite3.Row
         deque(map(daily_puzzles.assemble, db.execute("SELECT * FROM daily_puzzles")), maxlen=0)
+        deque(map(sheets.assemble, db.execute("SELECT * FROM sheets")), maxlen=0)
 
 
 class _Stager:

@@ -13,12 +13,12 @@ from bot.service.app import Service
 from bot.web import guards
 from bot.web.addresses import Addresses
 from bot.web.limits import BODY_BYTES, Limits
-from bot.web.pages import channel, daily, files, home, links, practice, rooms, stats
+from bot.web.pages import channel, class_links, daily, files, home, links, practice, rooms, sheets, stats
 from bot.web.site import SITE, Site
 from bot.web.streams import Streams
 
 # Each of these modules has `routes`. Its handlers find their visitor in `request[VISITOR]`, and may have a `Policy`.
-PAGES = (files, home, daily, practice, stats, links, channel, rooms)
+PAGES = (files, home, daily, practice, stats, links, channel, rooms, sheets, class_links)
 
 _IDLE_SECONDS = 30  # A connection that is silent for so long between requests, or within their headers, is closed.
 _GOODBYE_SECONDS = 2

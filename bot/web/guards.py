@@ -66,11 +66,15 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
     response.headers.setdefault("Cache-Control", "no-store")
 
 
+def status_of(refusal: Refusal) -> HTTPStatus:
+    return _STATUSES.get(refusal.code, HTTPStatus.BAD_REQUEST)
+
+
 async def _answer(visitor: Visitor, handler: Handler) -> web.StreamResponse:
     try:
         response = await handler(await _admitted(visitor))
     except Refusal as refusal:
-        response = _refused(visitor, refusal.reason, _STATUSES.get(refusal.code, HTTPStatus.BAD_REQUEST))
+        response = _refused(visitor, refusal.reason, status_of(refusal))
     except TryLater:
         reason = _("Discord is not answering just now. Try again in a moment.")
         response = _refused(visitor, reason, HTTPStatus.SERVICE_UNAVAILABLE)

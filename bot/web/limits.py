@@ -15,6 +15,7 @@ REQUESTS_A_MINUTE = 6000  # This is for each address.
 VISITOR_REQUESTS_A_MINUTE = 600
 NEW_GUESTS_AN_HOUR = 300  # This is for each address.
 NEW_ROOMS_AN_HOUR = 60  # This is for each address.
+NEW_LISTS_AN_HOUR = 200  # This is for each address.
 STREAMS = 4000
 STREAMS_FOR_AN_ADDRESS = 200
 STREAMS_FOR_A_VISITOR = 8
@@ -59,6 +60,9 @@ class Limits:
         )
         self.new_rooms = Ration(
             NEW_ROOMS_AN_HOUR, 3600, _("Too many rooms have been made from your network. Try again in an hour.")
+        )
+        self.new_lists = Ration(
+            NEW_LISTS_AN_HOUR, 3600, _("Too many lists have come from your network. Try again in an hour.")
         )
         self._door = asyncio.Semaphore(_ADMITTED_AT_ONCE)
         self._searches = asyncio.Semaphore(_SEARCHES_AT_ONCE)

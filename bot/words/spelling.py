@@ -160,13 +160,3 @@ def matching(word: str, target: str) -> list[bool]:
         return [letter == wanted for letter, wanted in zip(word, target, strict=True)]
     blocks = SequenceMatcher(None, word, target).get_matching_blocks()
     return [any(block.a <= place < block.a + block.size for block in blocks) for place in range(len(word))]
-
-
-def other_spellings(word: str) -> set[str]:
-    """Return how an English word might be spelt across the Atlantic. A class that learns one must not meet the other.
-
-    >>> sorted(other_spellings("centre")), "colour" in other_spellings("color")
-    (['center'], True)
-    """
-    swaps = (("our", "or"), ("tre", "ter"), ("ise", "ize"), ("yse", "yze"), ("ence", "ense"), ("elled", "eled"))
-    return {word.replace(old, new) for pair in swaps for old, new in (pair, pair[::-1]) if len(word) > 4} - {word}

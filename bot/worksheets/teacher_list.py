@@ -76,6 +76,15 @@ def with_article(entry: ListedWord, language: str | None) -> str:
     return text if entry.article and _split_article(text.replace("’", "'"), language)[0] else entry.text
 
 
+def word_of(typed: str, language: str | None) -> str:
+    """Return the form in which a sheet holds an entry, or refuse an entry that cannot be practised.
+
+    >>> word_of("der Hund", "de")
+    'hund'
+    """
+    return Alphabet(language).lower(_split_article(_checked(typed), language)[1])
+
+
 def _checked(typed: str) -> str:
     text = " ".join(normalize("NFC", typed).replace("’", "'").split())
     if len(text) > MAX_PHRASE or not any(map(str.isalpha, text)):

@@ -21,15 +21,19 @@ GENERATOR = "Morph class page"  # The page's head holds this, so that Morph can 
 _TEMPLATES = Path(__file__).with_name("templates")
 
 
-def to_class_page(sheet: Worksheet) -> str:
-    """Return the sheet as an HTML page, in the language of its instructions."""
+def to_class_page(sheet: Worksheet, room_path: str = "") -> str:
+    """Return the sheet as an HTML page, in the language of its instructions.
+
+    With `room_path`, the page has a button that posts there, by which the sheet's owner opens a room.
+    """
     layout = layout_of(sheet)
     with speaking(sheet.spoken):
         return _template().render(
             sheet=layout,
             keys=_keys(sheet),
             generator=GENERATOR,
-            policy=content_security_policy(),
+            policy=content_security_policy(has_form=bool(room_path)),
+            room_path=room_path,
             script=_script(),
             style=_style(),
             **_sentences(),
@@ -37,7 +41,7 @@ def to_class_page(sheet: Worksheet) -> str:
 
 
 @cache
-def content_security_policy() -> str:
+def content_security_policy(*, has_form: bool = False) -> str:
     """Return the policy that every class page has in its head, which a server should send as a header too.
 
     It allows the page's own script and style by their hashes, and nothing from any address.
@@ -46,9 +50,10 @@ def content_security_policy() -> str:
     def source(text: str) -> str:
         return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
 
+    form_action = "'self'" if has_form else "'none'"
     return (
         f"default-src 'none'; script-src {source(_script())}; style-src {source(_style())}; "
-        "font-src data:; img-src data:; base-uri 'none'; form-action 'none'"
+        f"font-src data:; img-src data:; base-uri 'none'; form-action {form_action}"
     )
 
 
@@ -58,6 +63,7 @@ def _sentences() -> dict[str, object]:
         "say": {
             "exercises": _("Exercises"),
             "full_screen": _("Full screen"),
+            "room": _("Open a room"),
             "answer": _("Your answer"),
             "check": _("Check"),
             "show": _("Show me"),

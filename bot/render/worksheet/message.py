@@ -63,6 +63,15 @@ def title_of(theme: Theme | None) -> str | None:
     return (theme.title or str(_BUNDLED_TITLES.get(theme.name, theme.name))) if theme else None
 
 
+def file_stem(title: str) -> str:
+    """Return a name for a sheet's file that is safe on any system.
+
+    >>> file_stem("../Week 7: ai and ay")
+    'Week 7 ai and ay'
+    """
+    return "".join(char for char in title if char.isalnum() or char in " -").strip()[:80] or "ladders"
+
+
 def print_sheet(language: str, fonts: Sequence[str], title: str | None, theme: Theme | None, sheet: Worksheet) -> Files:
     """Return the files of a sheet. Only the worker calls this, so only the worker imports typst."""
     with speaking(language):
@@ -80,6 +89,14 @@ def account(sheet: Worksheet, unprinted: Unprinted, most_named: int = _WORDS_NAM
         Note.LANGUAGE_DETECTED in sheet.notes
         and _("The words are in {language}, so the ladders are too.", language=NAMES[str(sheet.language)].spoken),
         *_whereabouts(sheet, most_named),
+        *shortfalls(sheet, unprinted, most_named),
+    ]
+    return [each for each in said if isinstance(each, Text)]
+
+
+def shortfalls(sheet: Worksheet, unprinted: Unprinted, most_named: int = _WORDS_NAMED) -> list[Text]:
+    """Return a sentence for each thing that could not be done as asked."""
+    said = [
         unprinted.clues_of
         and _(
             "I have no font for the clues of these words, so they are not printed: {words}.",
@@ -155,10 +172,9 @@ def ready(sheet: Worksheet, files: Files, not_scoring: bool, unused_theme: str |
         text.aside(_("To solve it on a whiteboard, download the class page and open it in a browser.")),
         text.aside(editing),
     )
-    name = "".join(char for char in files.title if char.isalnum() or char in " -").strip()[:80] or "ladders"
     attached = (
         File("worksheet.pdf", files.pdf),
-        File(f"{name}.txt", files.editable),
+        File(f"{file_stem(files.title)}.txt", files.editable),
         File("class-page.html", files.class_page),
     )
     offered = (Button(_("Worksheet"), Action.SHEET, unused_theme, "primary"),) if unused_theme else ()

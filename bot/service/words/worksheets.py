@@ -9,7 +9,7 @@ from bot.api import Dictionary
 from bot.game.model import Actor, Theme
 from bot.game.places import Place
 from bot.game.requests import Request
-from bot.game.spoilers import Secret
+from bot.game.spoilers import Secret, shows_none_of
 from bot.service.games.spoilers import Spoilers
 from bot.service.jobs import JobQueue
 from bot.service.rate_limits import HeavyWork
@@ -21,7 +21,6 @@ from bot.service.worker import Progress
 from bot.sources import ThemeWords
 from bot.store import lists
 from bot.store.database import Database
-from bot.words.arrays import Route
 from bot.words.puzzles.worksheets import ListedWord, Worksheet, check_sheet_size, find_letters
 from bot.worksheets.languages import OtherLanguage
 
@@ -73,7 +72,7 @@ class _Job(Generic[T]):
                 seed=self.seed,
                 letters=order.letters,
                 bank=order.bank,
-                may_show=self._may_show,
+                may_show=partial(shows_none_of, self.secrets),
             )
         return Printed(sheet, self.printer(sheet), wanted.theme)
 
@@ -84,9 +83,6 @@ class _Job(Generic[T]):
             return words.with_theme(self.entries) if self.entries else words
         except OtherLanguage:
             return Dictionary(None, None, self.words.rulings, self.words.reader).with_theme(self.entries)
-
-    def _may_show(self, route: Route) -> bool:
-        return not any(secret.is_shown_by((route[0], route[-1]), secret.rule) for secret in self.secrets)
 
 
 class Worksheets:

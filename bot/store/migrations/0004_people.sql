@@ -178,3 +178,15 @@ CREATE TABLE language_words (
     ages BLOB,
     PRIMARY KEY (language, length)
 ) STRICT;
+
+-- A teacher's lists on the page are kept in her own place. `details` has the draft, and the one that Undo restores.
+CREATE TABLE sheets (
+    id INTEGER PRIMARY KEY,
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    changed_at REAL NOT NULL,
+    class_code TEXT UNIQUE CHECK (class_code NOT GLOB '*[^a-z0-9]*'),
+    class_used_at REAL NOT NULL,
+    size INTEGER NOT NULL,  -- This counts the bytes of `details`, so that adding them up reads only the index.
+    details TEXT NOT NULL CHECK (json_valid(details))
+) STRICT;
+CREATE INDEX sheets_by_server ON sheets (server_id, size);

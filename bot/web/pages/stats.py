@@ -22,6 +22,7 @@ async def erase(request: web.Request) -> web.Response:
     visitor = request[VISITOR]
     service = visitor.site.service
     if visitor.sign_in:
+        await service.sheets.delete_all(visitor.sign_in.member)
         await service.privacy.forget(visitor.at_dailies)
         await service.sign_ins.sign_out(visitor.member_key, visitor.sign_in.member)
         visitor.drop_cookie(MEMBER_COOKIE)

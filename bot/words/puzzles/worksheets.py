@@ -53,6 +53,21 @@ class ListedWord:
 
 
 @dataclass(frozen=True, slots=True)
+class SheetOptions:
+    """These are the options of `make_sheet`. Morph works out each one that is None from the words."""
+
+    title: str = ""
+    language: str | None = None
+    clues: str | None = None  # This is the language of the clues and the instructions: "en", or the words' own.
+    age: int | None = None
+    letters: str | None = None
+    bank: bool | None = None
+    count: int | None = None
+    difficulty: str = "medium"
+    rules: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class GapWord:
     """This is a word or phrase of the last exercise. The pupil writes the letters at the places in `gaps`."""
 
@@ -149,6 +164,10 @@ class Worksheet:
         return replace(self, ladders=list(map(changed, self.ladders)), last_exercise=last)
 
 
+class ListTooLong(Refusal):
+    """A list has more words than any theme can have."""
+
+
 def check_sheet_size(count: int) -> None:
     if not 1 <= count <= MAX_LADDERS:
         raise Refusal(_("A worksheet can have 1 to {most} ladders. Ask for a number in between.", most=MAX_LADDERS))
@@ -161,7 +180,7 @@ def check_list_size(count: int) -> None:
             most=MAX_THEME_WORDS,
             count=count,
         )
-        raise Refusal(reason)
+        raise ListTooLong(reason)
 
 
 def checked_clue(typed: str) -> str:

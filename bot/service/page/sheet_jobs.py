@@ -1,0 +1,101 @@
+"""The worker runs these jobs, which read a teacher's list and choose its ladders."""
+
+from collections.abc import Callable, Sequence, Sized
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import PurePath
+
+from bot.api import make_sheet
+from bot.game.spoilers import Secret, shows_none_of
+from bot.messages import Text, _
+from bot.refusal import Refusal
+from bot.wordlists.languages.codes import NAMES
+from bot.wordlists.layout import WITHOUT_COLUMNS
+from bot.wordlists.questions import ReadOptions
+from bot.wordlists.tally import Ignored
+from bot.wordlists.wordlist import WordList
+from bot.words.arrays import Route
+from bot.words.puzzles.worksheets import MAX_TITLE, ListTooLong, Worksheet
+from bot.worksheets.drafts import Draft, Recipe, TooManyWords
+from bot.worksheets.languages import OtherLanguage
+from bot.worksheets.list_file import read_list_file
+
+Tell = Callable[[Text], object]
+Printer = Callable[[Sequence[str], Worksheet, Tell], Sized]  # It is given the fonts. What it returns knows its bytes.
+
+_TRIES_FOR_OTHER_LADDERS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A source is a file or a pasted text, with the options that say how to read it."""
+
+    content: bytes
+    filename: str = ""
+    options: ReadOptions = field(default_factory=ReadOptions)
+    found: WordList | None = None  # Once the source has been read, this has its columns and what was left out.
+
+
+@dataclass(frozen=True, slots=True)
+class Made:
+    draft: Draft
+    printed: Sized | None
+    source: Source | None
+
+
+@dataclass(frozen=True, slots=True)
+class SheetJob:
+    """With a `source`, its words are added to the recipe. The ladders differ from those in `unlike` if they can."""
+
+    recipe: Recipe
+    source: Source | None
+    unlike: frozenset[Route] | None
+    secrets: list[Secret]
+    printer: Callable[[Worksheet, Tell], Sized]
+
+    def __call__(self, tell: Tell) -> Made:
+        recipe, source, printed = self.recipe, self.source, None
+        if source:
+            tell(_("Reading your words."))
+            recipe, source = _read(recipe, source)
+        recipe.check_size()
+        tell(_("Choosing the ladders."))
+        for seed in range(recipe.seed, recipe.seed + _TRIES_FOR_OTHER_LADDERS):
+            draft = self._draft(replace(recipe, seed=seed))
+            if routes_of(draft) != self.unlike:
+                break
+        with suppress(Refusal):  # A sheet that cannot be printed still has its class page, and its preview says why.
+            printed = self.printer(draft.sheet, tell)
+        return Made(draft, printed, source)
+
+    def _draft(self, recipe: Recipe) -> Draft:
+        entries, may_show = [row.entry for row in recipe.rows], partial(shows_none_of, self.secrets)
+        try:
+            return Draft.of(recipe, make_sheet(entries, recipe.options, recipe.seed, may_show=may_show))
+        except OtherLanguage as other:
+            reason = _(
+                "Most of these words are in {language}. Choose that language, or change the words.",
+                language=NAMES[other.language].spoken,
+            )
+            raise Refusal(reason) from None
+
+
+def routes_of(draft: Draft) -> frozenset[Route]:
+    return frozenset(ladder.route for ladder in draft.sheet.ladders)
+
+
+def _read(recipe: Recipe, source: Source) -> tuple[Recipe, Source]:
+    """Return the recipe with the source's words. Its title is the list's heading, or else the name of the file."""
+    try:
+        file = read_list_file(source.content, source.filename, source.options)
+    except ListTooLong:
+        raise TooManyWords from None
+    found, title = file.wordlist, PurePath(source.filename).stem
+    if found and found.layout.kind in WITHOUT_COLUMNS and (headings := found.ignored.get(Ignored.HEADING)):
+        first_line = source.content[: 4 * MAX_TITLE].decode("utf-8-sig", "replace").strip().partition("\n")[0].strip()
+        if headings.count == 1 and first_line.startswith(headings.examples[0].removesuffix("…")):
+            title = first_line.strip("#: ")
+            found = replace(found, ignored={why: each for why, each in found.ignored.items() if each is not headings})
+    options = replace(recipe.options, title=recipe.options.title or title[:MAX_TITLE])
+    return replace(recipe, options=options).adding(file.entries), replace(source, found=found)
