@@ -167,7 +167,7 @@ def _options(form: Fields) -> dict[str, object]:
     if "language" in form:
         options["language"] = find_among(form["language"], LANGUAGES)
     if "clues" in form:
-        options["clues"] = find_among(form["clues"], LANGUAGES) if form["clues"] else None
+        options["clues"] = find_among(form["clues"], LANGUAGES)
     if "difficulty" in form:
         options["difficulty"] = find_difficulty(form["difficulty"]).value
     if "count" in form:

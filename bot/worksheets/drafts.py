@@ -101,7 +101,12 @@ class Draft:
         """Return the options as the sheet has them, with those that Morph worked out."""
         sheet = self.sheet
         return replace(
-            self.recipe.options, language=sheet.language, age=sheet.age, letters=sheet.letters, bank=sheet.bank
+            self.recipe.options,
+            language=sheet.language,
+            clues=sheet.spoken,
+            age=sheet.age,
+            letters=sheet.letters,
+            bank=sheet.bank,
         )
 
     def text_of(self, row: Row) -> str:
