@@ -202,7 +202,7 @@ class Sheets:
 
     async def _save(self, actor: Actor, saved: SavedList, draft: Draft) -> None:
         if draft != saved.draft:
-            if len(draft.recipe.rows) > len(saved.draft.recipe.rows):
+            if len(msgspec.json.encode(draft)) > len(msgspec.json.encode(saved.draft)):
                 await self._check_space()
             await self._db.write(
                 [sheets.update(replace(saved, changed_at=actor.now, draft=draft, earlier=saved.draft))]

@@ -20,7 +20,6 @@ from bot.service.page.sheets import (
     MAX_SOURCE_BYTES,
     TOO_LARGE,
     Changed,
-    NoSuchList,
     SavedList,
     check_source,
     version_of,
@@ -28,7 +27,7 @@ from bot.service.page.sheets import (
 from bot.web import sheet_form
 from bot.web.guards import status_of
 from bot.web.identity import VISITOR, Visitor
-from bot.web.inputs import Fields, form_of
+from bot.web.inputs import Fields, form_of, number_in
 from bot.web.policy import Policy
 from bot.web.qr_codes import qr_code
 from bot.web.templating import as_json, page, see_other
@@ -37,7 +36,7 @@ from bot.words.puzzles.worksheets import MAX_LADDERS, Worksheet
 
 routes = web.RouteTableDef()
 
-LIST_PATH = "/sheet/{list_id:[0-9]{1,19}}"
+LIST_PATH = "/sheet/{list_id}"
 
 _takes_a_list = Policy(body_bytes=MAX_SOURCE_BYTES + 64 * 1024, body_seconds=60)
 _is_a_picture = Policy(csp="default-src 'none'; img-src data:; style-src 'unsafe-inline'; sandbox")
@@ -111,12 +110,12 @@ async def pdf(request: web.Request) -> web.Response:
     return download((await _preview(visitor, saved)).pdf, "application/pdf", saved.draft.sheet, ".pdf")
 
 
-@routes.get(LIST_PATH + "/{page:[1-9][0-9]{0,3}}.svg")
+@routes.get(LIST_PATH + "/{page}.svg")
 @_is_a_picture
 async def picture(request: web.Request) -> web.Response:
     saved = await own_list(visitor := request[VISITOR])
-    pages, number = (await _preview(visitor, saved)).pages, int(request.match_info["page"])
-    if number > len(pages):
+    pages, number = (await _preview(visitor, saved)).pages, number_in(request.match_info, "page") or 0
+    if not 0 < number <= len(pages):
         raise Refusal(_("The sheet has no such page. Reload it to see its pages."), "not_found")
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         return web.Response(body=pages[number - 1], content_type="image/svg+xml", headers={"Content-Encoding": "gzip"})
@@ -129,8 +128,7 @@ def path_of(list_id: int) -> str:
 
 async def own_list(visitor: Visitor) -> SavedList:
     """Return the list that the address names, if it is the visitor's."""
-    if (list_id := int(visitor.request.match_info["list_id"])).bit_length() > 63:
-        raise NoSuchList
+    list_id = number_in(visitor.request.match_info, "list_id") or 0
     return await visitor.site.service.sheets.find(visitor.player, list_id)
 
 
