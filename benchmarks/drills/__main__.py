@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from benchmarks.drills import page, page_crowds
 from benchmarks.drills.crashes import crash, upgrade
 from benchmarks.drills.lifecycle import released, shards, start, tour
 from benchmarks.drills.neighbours import neighbours
@@ -16,6 +17,8 @@ DRILLS = {
     drill.__name__: drill for drill in (start, tour, released, shards, crash, upgrade, load, neighbours, same_hour)
 }
 _TIMEOUT_SECONDS = 900
+DRILLS |= {drill.__name__: drill for drill in (page.page_tour, page.page_weight, page.page_load)}
+DRILLS |= {drill.__name__: drill for drill in (page_crowds.page_room, page_crowds.page_boards, page_crowds.page_flood)}
 
 
 @click.command()

@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from benchmarks.drills.browsers import CHALLENGE, Browser, free_port, page_settings
 from benchmarks.drills.common import LOOP, PAIR, random_words, ready, run_morph, stored_games
 from benchmarks.seeding import copy_game
 from benchmarks.standin.gateway import Standin
@@ -77,15 +78,51 @@ class _Player:
         return loop[len(played) % len(loop)]
 
 
+class _PagePlayer:
+    """A guest plays on the page, going on each time from the board that Morph shows."""
+
+    def __init__(self, guest: Browser, path: str, loop: tuple[str, ...]) -> None:
+        self._guest = guest
+        self._path = path
+        self._loop = loop
+        self._stored = 0
+        self.acknowledged = 0
+
+    async def resume(self) -> None:
+        """Check that every move which was shown as accepted is on the board."""
+        self._guest.disconnect()
+        await self._guest.look(self._path)
+        assert self._guest.turn >= self._stored + self.acknowledged, f"{self._path} lost a move"
+        self._stored, self.acknowledged = self._guest.turn, 0
+
+    async def play(self) -> None:
+        while True:
+            await self._guest.move(self._path, self._loop[self._guest.turn % len(self._loop)])
+            self.acknowledged += 1
+
+
+async def _page_players(port: int) -> list[_PagePlayer]:
+    alone, daily, host = (Browser(port, number) for number in range(3))
+    return [
+        _PagePlayer(alone, CHALLENGE, LOOP),
+        _PagePlayer(daily, "/daily?number=1", ("calm", "palm")),
+        _PagePlayer(host, await host.open_room(), LOOP),
+    ]
+
+
 async def crash(home: Path) -> str:
     """Check that every acknowledged move survives a kill while a list is loading, and that play goes on."""
     rng, words, total = Random(1), random_words(200_000), Counter[str]()
     async with Standin(2, _GAMES_PER_MODE * len(MODES)) as discord:
         modes = [*MODES] * _GAMES_PER_MODE
         players = [_Player(discord, channel, mode) for channel, mode in zip(discord.channels, modes, strict=False)]
+        port, guests, on_page = free_port(), list[_PagePlayer](), 0
         for _ in range(_KILLS):
-            bot = await run_morph(discord, home)
+            bot = await run_morph(discord, home, page_settings(port))
             await ready(discord)
+            guests = guests or await _page_players(port)
+            for guest in guests:
+                await guest.resume()
             await _endings_told(home)
             games = stored_games(home)
             for player in players:
@@ -94,22 +131,29 @@ async def crash(home: Path) -> str:
             games, enough = stored_games(home), rng.randrange(20, 200)
             before = _moves_by_player(games)
             tasks = [asyncio.create_task(player.play(player.live_game(games))) for player in players]
+            tasks += [asyncio.create_task(guest.play()) for guest in guests]
             loading = asyncio.create_task(discord.ask(discord.channels[-1], "!dictionary load", OWNER_ID, words))
-            while sum(player.acknowledged for player in players) < enough:
+            while sum(each.acknowledged for each in players) < enough or not all(each.acknowledged for each in guests):
                 for task in (await asyncio.wait(tasks, timeout=0.001))[0]:
                     task.result()
             bot.kill()
-            await bot.wait()
             for waiting in (*tasks, loading):
                 waiting.cancel()
+            await bot.wait()
+            on_page += sum(guest.acknowledged for guest in guests)
             stored = _moves_by_player(stored_games(home)) - before
             for player in players:
                 assert stored[player.id] >= player.acknowledged, f"{player.mode} lost a move"
                 total[player.mode] += player.acknowledged
                 player.acknowledged = 0
+        await run_morph(discord, home, page_settings(port))
+        await ready(discord)
+        for guest in guests:
+            await guest.resume()
     assert _contents(home / "morph.db")[0] == "ok"
     assert all(total.values()), total
-    return f"{_KILLS} kills; none of {total.total()} acknowledged moves lost, in {len(total)} modes"
+    moves = f"{total.total()} acknowledged moves in {len(total)} modes on Discord, and {on_page} on the page"
+    return f"{_KILLS} kills lost none of {moves}"
 
 
 async def _endings_told(home: Path) -> None:

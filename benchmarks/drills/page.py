@@ -1,0 +1,84 @@
+"""These drills check that the page is whole, weigh a visit, and count its moves a second."""
+
+import asyncio
+import re
+import shutil
+import time
+from pathlib import Path
+from statistics import median
+
+from benchmarks.drills.browsers import CHALLENGE, Browser, free_port, morph_web, running
+from benchmarks.drills.common import LOOP
+
+_GAMES = 1000
+_PLAYERS = 50
+_TURNS = 5
+_MOVES_EACH = 2
+_KINDS = {"practice": (CHALLENGE, LOOP), "the daily": ("/daily?number=1", ("calm", "palm"))}
+
+
+async def page_tour(home: Path) -> str:
+    """Show that an installed Morph has all the templates and files of its page."""
+    async with morph_web(home) as served:
+        guest = Browser(served.port, 0)
+        await guest.move(CHALLENGE, LOOP[0])
+        await guest.request("/daily/climb", {"act": "open"})
+        waiting = ["/", "/daily", "/daily/climb", "/play", "/stats", "/archive", "/privacy", await guest.open_room()]
+        for path in waiting:
+            answer = await guest.request(path, accept="text/html")
+            assert answer.startswith(b"HTTP/1.1 200"), path
+            whole = re.findall(rb'"(/static/[^"]+|/manifest[^"]+)"', answer)
+            beside = re.findall(rb'(?:url\(|from )"(?:\./)?([\w.-]+)"', answer)
+            named = [name.decode() for name in whole] + [
+                f"{path.rpartition('/')[0]}/{name.decode()}" for name in beside
+            ]
+            waiting += [name for name in dict.fromkeys(named) if name not in waiting]
+    assert any(path.endswith(".woff2") for path in waiting)
+    return f"a move, and {len(waiting)} pages and files"
+
+
+async def page_weight(home: Path) -> str:
+    """Count the bytes that Chromium receives for `/daily`, with headers. Its cache is empty, and then full."""
+    from playwright.async_api import async_playwright  # The other drills run where it is not installed.
+
+    async with morph_web(home) as served, async_playwright() as playwright:
+        page = await (await playwright.chromium.launch(executable_path=shutil.which("chromium"))).new_page()
+        network, received, visits = await page.context.new_cdp_session(page), list[int](), []
+        await network.send("Network.enable")
+        network.on("Network.loadingFinished", lambda event: received.append(event["encodedDataLength"]))
+        for query in ("", "?number=300"):
+            await page.goto(f"http://127.0.0.1:{served.port}/daily{query}", wait_until="networkidle")
+            visits.append(sum(received) / 1000)
+            received.clear()
+    return f"{visits[0]:.0f} kB on a first visit, and {visits[1]:.1f} kB for another day's puzzle"
+
+
+async def page_load(home: Path) -> str:
+    """Play 1,000 games, 50 at any moment, in turns with a handler that only saves each word and answers."""
+    port, script = free_port(), str(Path(__file__).parents[1] / "standin/saving_page.py")
+    async with morph_web(home) as morph, running(home, port, script, str(port)):
+        figures = []
+        for kind, (path, loop) in _KINDS.items():
+            theirs, ours = ([Browser(each, number) for number in range(_GAMES)] for each in (port, morph.port))
+            rates = [[await _rate(each, path, loop, turn) for each in (theirs, ours)] for turn in range(_TURNS + 1)][1:]
+            ratios = sorted(own / bare for bare, own in rates)
+            figures.append(
+                f"in {kind}, {median(own for _, own in rates):.0f} moves a second, "
+                f"{median(ratios):.2f} of the saving handler's rate ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+            )
+            for guest in (*theirs, *ours):
+                guest.disconnect()
+    return "; ".join(figures)
+
+
+async def _rate(guests: list[Browser], path: str, loop: tuple[str, ...], turn: int) -> float:
+    waiting = iter(guests)
+
+    async def player() -> None:
+        for guest in waiting:
+            for step in range(_MOVES_EACH):
+                await guest.move(path, loop[(_MOVES_EACH * turn + step) % len(loop)])
+
+    began = time.perf_counter()
+    await asyncio.gather(*(player() for _ in range(_PLAYERS)))
+    return _MOVES_EACH * len(guests) / (time.perf_counter() - began)
