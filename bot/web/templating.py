@@ -10,20 +10,26 @@ from babel.dates import format_date, format_skeleton
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from bot.game.settings import language_name
-from bot.messages import _, ngettext, spoken_languages
+from bot.messages import ENGLISH, _, ngettext, spoken_languages
 from bot.render import text
 from bot.web.assets import static
 from bot.web.icons import icon
 from bot.web.identity import Visitor
 
+_PATTERNS = {"weekday": "ccccc", "month": "LLLL"}  # A skeleton would shorten these in its own way.
+
 
 @lru_cache(1024)
 def written_date(day: date, skeleton: str, language: str) -> str:
-    """Return the parts of a date that a CLDR skeleton names, as the language writes them."""
-    locale = "en_GB" if language == "en" else language
-    if skeleton == "weekday":
-        return format_date(day, "ccccc", locale)
-    return format_skeleton(skeleton, day, locale=locale) if skeleton != "full" else format_date(day, "full", locale)
+    """Return the parts of a date that a CLDR skeleton names, as the language writes them.
+
+    >>> [written_date(date(2026, 12, 31), skeleton, "de") for skeleton in ("MMMd", "month", "weekday")]
+    ['31. Dez.', 'Dezember', 'D']
+    """
+    locale = "en_GB" if language == ENGLISH else language
+    if skeleton in _PATTERNS:
+        return format_date(day, _PATTERNS[skeleton], locale)
+    return format_skeleton(skeleton, day, locale=locale)
 
 
 @cache

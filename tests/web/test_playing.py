@@ -47,7 +47,7 @@ async def test_the_hunt_for_another_ladder_keeps_the_first_score(ann):
     assert (await ann.play("/daily", "pale")).words == "palm pale"
     found = await ann.play("/daily", "male made jade")
     assert "Your score stays: 6 steps" in found.text
-    assert "you have found 1" in found.text
+    assert "You have found 1" in found.text
     assert "PALM → PALE → MALE → MADE → JADE" in (await ann.get("/daily/routes")).text
     assert (await ann.get("/daily/routes.png")).headers["Content-Type"] == "image/png"
 
@@ -117,6 +117,12 @@ async def test_every_mode_is_played_and_ended_under_every_rule(ann, mode, rules)
     assert not (await ann.act(path, "move", word=word[1])).refused
     assert word[1].lower() in (await ann.get(f"/play?mode={mode}")).words
     assert "Play again" in (await ann.act(path, "give_up")).text
+
+
+async def test_a_game_that_is_not_quite_what_was_asked_for_says_so(ann):
+    assert (
+        "letters" in re.search(r'class="shortfall">([^<]+)', (await ann.post("/play/new", length="8", age="6")).html)[1]
+    )
 
 
 async def test_a_challenge_never_takes_the_place_of_a_game_unasked(ann):

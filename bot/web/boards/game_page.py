@@ -94,6 +94,7 @@ class GamePage(ABC):
             now=self.service.now(),
             is_alone=not self.actor.place.has_company,
             scene=scene,
+            notes=self._notes(view) if view and view.live and not view.turn else (),
             view=view,
             mode=view and MODES[view.mode],
             language=self.visitor.language,
@@ -104,6 +105,11 @@ class GamePage(ABC):
             **scene.extras,
         )
 
+    def _notes(self, view: GameView) -> list[Text]:
+        is_for_fun = view.channel_id and self.actor.place.has_company and not view.scored
+        for_fun = [_("This one is just for fun, and scores no points.")] if is_for_fun else []
+        return [*self.visitor.site.notes.get(view.id, ()), *for_fun]
+
     def _template_for(self, scene: Scene) -> str:
         if scene.ending:
             return self.result
@@ -112,10 +118,13 @@ class GamePage(ABC):
 
 def keyboard_for(scene: Scene) -> str:
     """Return the name of the scene's keyboard, or nothing where no word can be played."""
-    if scene.view:
-        return keyboards.layout_for(scene.view.language, scene.view.start) if Act.MOVE in scene.view.actions else ""
-    is_playable = scene.preview and not scene.template
-    return keyboards.layout_for(scene.language, "") if is_playable else ""
+    is_playable = Act.MOVE in scene.view.actions if scene.view else scene.preview and not scene.template
+    return _layout_for(scene) if is_playable else ""
+
+
+def _layout_for(scene: Scene) -> str:
+    view = scene.view
+    return keyboards.layout_for(view.language, view.start) if view else keyboards.layout_for(scene.language, "")
 
 
 Opener = Callable[[Visitor], Awaitable[GamePage]]  # This returns a visitor's page, or refuses them.
@@ -142,7 +151,8 @@ def whole_page(game_page: GamePage, scene: Scene) -> web.Response:
         scene=scene,
         board=Markup(game_page.drawn(scene)),
         said=wording.resting(scene),
-        keyboard=keyboard_for(scene),
+        keyboard=_layout_for(scene),
+        is_playable=bool(keyboard_for(scene)),
         layouts=keyboards.LAYOUTS,
         example=example_in(game_page.visitor.language),
         teaches=game_page.visitor.needs_teaching and bool(keyboard_for(scene)),

@@ -15,6 +15,7 @@ from bot.words.spelling import Alphabet, matching
 
 MOST_ROWS = 60  # Only the latest words of a longer ladder are drawn.
 _WIDTHS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 16, 24, 32)  # The stylesheet has a class for each.
+_OPEN_ROWS = 4  # Bare rungs fill a ladder with no goal up to so many rows.
 _HEIGHTS = range(4, 11)
 
 
@@ -121,6 +122,6 @@ def _layout(
     tips = max(len(side.row.tiles) for side in (steps[-1], *far_side[:1]))
     longest = min(rule.lengths(tips)[-1], tips + 1)
     widest = max([longest, len(goal.tiles) if goal else 0, *[len(step.row.tiles) for step in (*steps, *far_side)]])
-    bare = range(steps[-1].number + 2, par)
+    bare = range(steps[-1].number + 2, par) if goal else range(max(1, _OPEN_ROWS - len(steps) - len(far_side)))
     rows = max(len(steps) + len(far_side) + 1 + bool(goal), min(par, 6) + 1 if goal else 6)
     return Layout(steps, bare, goal, far_side, start, newest, length, longest, size_of(widest, rows))

@@ -103,7 +103,9 @@ async def start(visitor: Visitor, actor: Actor, choice: Choice) -> Started:
     practice = visitor.site.service.practice
     await practice.prepare(choice.language)
     async with visitor.site.limits.searching():
-        return await practice.start(actor, choice.mode, choice.asked, choice.language)
+        started = await practice.start(actor, choice.mode, choice.asked, choice.language)
+    visitor.site.notes[started.view.id] = started.notes
+    return started
 
 
 def start_form(

@@ -6,7 +6,7 @@ from bot.game.modes import MODES
 from bot.game.outcomes import Ending, Played
 from bot.game.results import DailyFinish, DailyStanding, Hunt
 from bot.game.views import BLANK, Act, BridgeBoard, CluedBoard, GameView, HintView, RunBoard
-from bot.messages import Text, _, first_few, joined, ngettext
+from bot.messages import Text, _, first_few, joined, later, ngettext
 from bot.render import text
 from bot.render.games import moves
 from bot.render.games.boards import board_display
@@ -16,6 +16,7 @@ from bot.words.puzzles.clues import Meaning
 from bot.words.spelling import matching
 
 _FEW_WAYS = 2
+_UNBROKEN = "\N{NO-BREAK SPACE}"
 
 
 def resting(scene: Scene) -> Text | str:
@@ -23,15 +24,21 @@ def resting(scene: Scene) -> Text | str:
     view = scene.view
     if view is None:
         return RULES[scene.preview.rules].instruction if scene.preview and BLANK not in scene.preview.start else ""
+    if view.live and (own := next((racer for racer in view.racers if racer.seat == view.seat and racer.place), None)):
+        return _("You have finished, and are number {place} so far.", place=own.place)
     if Act.MOVE not in view.actions:
         return _("You wrote this ladder, so it is for the others to solve.") if view.live and view.author_id else ""
-    if view.hint:
-        return hinted(view, view.hint)
+    return hinted(view, view.hint) if view.hint else _instruction(view)
+
+
+def _instruction(view: GameView) -> Text:
     match view.board:
         case CluedBoard(finale=finale) if finale:
             return _("Each end is one letter from the word beside it.")
+        case CluedBoard(shuffled=True):
+            return _("The clues are in no order. Type any answer.")
         case CluedBoard():
-            return _("Type the answer to any clue.")
+            return _("Solve any clue, and type its answer.")
         case BridgeBoard(teams=True) if not any(view.board.builders):
             return _("Your first word picks your team. The team that closes more of the gap wins.")
         case BridgeBoard():
@@ -41,8 +48,9 @@ def resting(scene: Scene) -> Text | str:
     return view.rule.instruction
 
 
-def played(outcome: Played) -> Text:
-    view = outcome.view
+def played(outcome: Played) -> Text | str:
+    if (view := outcome.view).ladder.finished:
+        return resting(Scene(view))
     word, show = view.ladder.current, view.alphabet.show
     match view.board:
         case CluedBoard(finale=finale, to_go=to_go):
@@ -66,7 +74,7 @@ def played(outcome: Played) -> Text:
 
 
 def _step(view: GameView) -> Text:
-    return _("{word} is step {step}.", word=view.alphabet.show(view.ladder.current), step=view.ladder.steps)
+    return _("Step {step} is {word}.", word=view.alphabet.show(view.ladder.current), step=view.ladder.steps)
 
 
 def undone(view: GameView) -> Text:
@@ -101,18 +109,18 @@ def _when(move: Move) -> float:
 
 def hinted(view: GameView, hint: HintView) -> Text:
     show = view.alphabet.show
-    letters = " ".join(show(hint.pattern)) if hint.pattern.strip(BLANK) else ""
     if not hint.pattern:
         return _("This way is longer. Go back to {word}, and try again from there.", word=show(hint.back_to))
+    letters = _UNBROKEN.join(show(hint.pattern)) if hint.pattern.strip(BLANK) else ""
     if hint.word:
         advice = _("Play {word}.", word=show(hint.word))
     else:
-        advice = text.dotted(hint.clue or hint.how, letters.replace(" ", "\N{NO-BREAK SPACE}"))
-    is_two_ended = len(view.ladders) > 1 and not hint.back_to
-    origin = _("Build on {word}.", word=show(view.ladder.current)) if is_two_ended else None
-    back = hint.back_to and _("First go back to {word}.", word=show(hint.back_to))
-    left = hint.to_go and not hint.back_to and ngettext("{count} step to go.", "{count} steps to go.", hint.to_go)
-    return text.dotted(text.sentences(back, origin, advice), left)
+        advice = text.dotted(hint.clue, letters) if hint.clue else hint.how or text.dotted(letters)
+    if hint.back_to:
+        return text.sentences(_("First go back to {word}.", word=show(hint.back_to)), advice)
+    origin = len(view.ladders) > 1 and _("Build on {word}.", word=show(view.ladder.current))
+    left = hint.to_go and not hint.clue and ngettext("{count} step to go.", "{count} steps to go.", hint.to_go)
+    return text.sentences(origin, advice, left)
 
 
 def meaning(found: Meaning) -> Text:
@@ -162,12 +170,17 @@ def summary(ending: Ending) -> Text:
         return text.sentences(dead_end, run.record and _("The record is {record}.", record=run.record))
     ends = _("{start} to {end}", start=show(view.start), end=show(view.end))
     if view.status is not Status.WON or MODES[view.mode].players.compete:
-        return text.dotted(ends, not isinstance(view.board, CluedBoard) and text.par(view.par))
+        return _facts(ends, not isinstance(view.board, CluedBoard) and text.par(view.par))
     if isinstance(view.board, CluedBoard):
         wrong = view.ladder.taken_back
         mistakes = wrong and ngettext("{count} wrong answer", "{count} wrong answers", wrong)
-        return text.dotted(ends, text.duration((view.clock.ended_at or 0) - view.clock.started_at), hints, mistakes)
-    return text.dotted(ends, text.steps(sum(ladder.steps for ladder in view.ladders)), hints, text.par(view.par))
+        return _facts(ends, text.duration((view.clock.ended_at or 0) - view.clock.started_at), hints, mistakes)
+    return _facts(ends, text.steps(sum(ladder.steps for ladder in view.ladders)), hints, text.par(view.par))
+
+
+def _facts(*facts: object) -> Text:
+    """Return short facts side by side. A line breaks only between two of them."""
+    return text.dotted(*(later(lambda fact: str(fact).replace(" ", _UNBROKEN), fact) for fact in facts if fact))
 
 
 def lesson(ending: Ending) -> Text | None:
@@ -218,28 +231,38 @@ def worth(finish: DailyFinish) -> Text:
 
 
 def hunt_line(hunt: Hunt, is_alone: bool) -> Text:
-    found = len(hunt.found)
+    total = ngettext(
+        "There is {count} shortest ladder in common words.",
+        "There are {count} shortest ladders in common words.",
+        hunt.total,
+    )
+    found, rare = len(hunt.found), len(hunt.rare_found)
+    words = first_few(map(str.upper, hunt.rare_words), 5)
     if is_alone:
-        line = ngettext(
-            "There is {count} shortest ladder in common words, and you have found {found}.",
-            "There are {count} shortest ladders in common words, and you have found {found}.",
-            hunt.total,
-            found=found,
+        progress = _("You have found {found}.", found=found) if found else _("Can you find one?")
+        bonus = ngettext(
+            "You found a ladder at par with a rarer word: {words}.",
+            "You found ladders at par with rarer words: {words}.",
+            rare,
+            words=words,
         )
     else:
-        line = ngettext(
-            "There is {count} shortest ladder in common words, and players here have found {found}.",
-            "There are {count} shortest ladders in common words, and players here have found {found}.",
-            hunt.total,
-            found=found,
+        progress = _("Players here have found {found}.", found=found) if found else _("Can you find one?")
+        bonus = ngettext(
+            "Somebody here found a ladder at par with a rarer word: {words}.",
+            "Players here found ladders at par with rarer words: {words}.",
+            rare,
+            words=words,
         )
-    rare = hunt.rare_found and ngettext(
-        "{count} more was found with rare words ({words}).",
-        "{count} more were found with rare words ({words}).",
-        len(hunt.rare_found),
-        words=first_few(map(str.upper, hunt.rare_words), 5),
-    )
-    return text.sentences(line, rare)
+    return text.sentences(rare and bonus, hunt.total and text.sentences(total, progress))
+
+
+def short_score(standing: DailyStanding) -> Text | str:
+    """Return how a solved daily went, in the few words that fit its card."""
+    if standing.hunt is None:
+        return _("Solved in {time}", time=text.duration(standing.result.seconds))
+    over = standing.result.cost - standing.day.par
+    return ngettext("{count} over par", "{count} over par", over) if over > 0 else _("At par")
 
 
 def score(standing: DailyStanding) -> Text:

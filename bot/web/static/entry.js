@@ -2,6 +2,15 @@
 
 import { all } from "./page.js";
 
+/**
+ * Return a letter's capital, which must still be one letter: that of ß would otherwise be SS.
+ * @param {string} letter
+ * @param {string} language
+ */
+function capital(letter, language) {
+  return letter === "ß" ? "ẞ" : letter.toLocaleUpperCase(language || "en");
+}
+
 export class Entry {
   /** This word stays in sight until the next key: it is on its way, has been refused, or is about to be changed. */
   #held = "";
@@ -80,7 +89,7 @@ export class Entry {
     all("span", row).forEach((tile, place) => {
       const letter = place === caret ? undefined : letters[place];
       const hinted = letters.length && this.#state ? "" : (hint[place] ?? "").replace("_", "");
-      tile.textContent = letter ?? hinted;
+      tile.textContent = letter ? capital(letter, row.lang) : hinted;
       tile.className = `tile empty${letter ? " typed" : ""}${place === caret ? " caret" : ""}`;
       tile.dataset.place = String(place);
     });

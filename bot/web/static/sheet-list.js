@@ -26,7 +26,8 @@ function isTyped(control) {
  */
 function fill(control, unsaved) {
   if (control instanceof HTMLSelectElement) {
-    control.value = unsaved ?? ([...control.options].find((option) => option.defaultSelected) ?? control.options[0]).value;
+    control.value =
+      unsaved ?? ([...control.options].find((option) => option.defaultSelected) ?? control.options[0]).value;
   } else if (control instanceof HTMLInputElement && !isTyped(control)) {
     control.checked = unsaved === undefined ? control.defaultChecked : unsaved === control.value;
   } else if (control.value !== (unsaved ?? control.defaultValue)) {
@@ -66,7 +67,10 @@ export function startList(form) {
     const { signal } = (setting = new AbortController());
     const answer = await ask(`${path}?wait`, { signal });
     if (!answer || signal.aborted) return;
-    patch(one("#trouble", HTMLElement, answer.page), /** @type {Element} */ (one("#trouble", HTMLElement).cloneNode(true)));
+    patch(
+      one("#trouble", HTMLElement, answer.page),
+      /** @type {Element} */ (one("#trouble", HTMLElement).cloneNode(true)),
+    );
     show(answer.page);
   }
 

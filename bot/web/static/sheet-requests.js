@@ -27,7 +27,9 @@ export function showTrouble(said) {
 export async function ask(address, request) {
   let isWaiting = true;
   const poll = setInterval(async () => {
-    const answer = await fetch("/sheet/progress").then((response) => response.json()).catch(() => null);
+    const answer = await fetch("/sheet/progress")
+      .then((response) => response.json())
+      .catch(() => null);
     if (isWaiting) showProgress(answer?.said || (document.body.dataset.working ?? ""));
   }, POLL_MILLISECONDS);
   document.body.classList.add("working");
