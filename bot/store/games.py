@@ -101,6 +101,15 @@ async def recent_pairs(db: Database, server_id: int, most: int) -> set[frozenset
     return set(map(frozenset, await db.read(sql, server_id, most)))
 
 
+async def recent_routes(db: Database, server_id: int, most: int) -> list[frozenset[str]]:
+    """Return the words of each clued ladder among the place's last games, apart from the dailies."""
+    sql = """
+        SELECT json_extract(details, '$.route')
+        FROM (SELECT * FROM games WHERE server_id = ?1 ORDER BY id DESC LIMIT 10 * ?2) WHERE number IS NULL LIMIT ?2
+    """
+    return [frozenset(msgspec.json.decode(route)) for (route,) in await db.read(sql, server_id, most) if route]
+
+
 async def unplayed_in_a_row(db: Database, channel_id: int, most: int) -> int:
     """Count the channel's latest games with no move or hint, back to the last that Morph did not start."""
     sql = """

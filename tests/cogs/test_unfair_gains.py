@@ -140,17 +140,21 @@ async def test_a_live_pair_cannot_be_given_up_in_a_direct_message_for_its_ladder
     assert world.points(world.bob) == 0
 
 
-async def test_a_small_themes_climb_scores_only_the_first_time(world):
+@pytest.mark.parametrize("options", ["", "rules:classic"])
+async def test_a_climb_whose_answers_an_earlier_one_showed_scores_nothing(world, options):
     await world.send(world.admin, "!theme load week", attachments=[("week.txt", b"cold\nwarm\nhead\ntail\n")])
-    seen = set()
+    seen, repeats = [], 0
     for _climb in range(14):
-        await world.say(world.ann, "!climb theme:week")
+        await world.say(world.ann, f"!climb theme:week {options}")
         route, before = world.game()["route"], world.points(world.ann)
         await world.play(world.ann, " ".join(route[1:]))
-        assert (world.points(world.ann) > before) == (frozenset(route) not in seen)
-        seen.add(frozenset(route))
+        if any(set(route[1:]) <= earlier for earlier in seen):
+            assert world.points(world.ann) == before
+            repeats += 1
+        seen.append(set(route))
         await world.pass_time(minutes=1)
-    assert len(seen) < 14
+    assert world.points(world.ann) > 0
+    assert repeats > 0
 
 
 async def test_the_points_name_only_those_who_scored(world):

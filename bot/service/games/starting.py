@@ -214,6 +214,7 @@ class Starting:
         seen = await atlas.seen_pairs(self._db, wanted.place.id)
         charted, rng = await self._atlases.charted(actor), self._options.new_rng()
         recent = await games.recent_pairs(self._db, actor.place.id, _GAMES_REMEMBERED)
+        climbed = await games.recent_routes(self._db, actor.place.id, _GAMES_REMEMBERED) if mode.board.has_clues else []
         asked, difficulty, alone = wanted.asked, wanted.difficulty, not actor.place.has_company
 
         async def deal(
@@ -227,7 +228,9 @@ class Starting:
                 if asked.words or not puzzle.end:
                     return (), _Dealt(dealt, words, limits)
                 clashes = await self._spoilers.clashes(actor, (puzzle.start, puzzle.end), wanted.rule)
-                repeated = frozenset((puzzle.start, puzzle.end)) in recent
+                # A climb that only starts from another word has the same answers, so it is a repeat too.
+                has_old_answers = any(route.issuperset(dealt.route[1:]) for route in climbed)
+                repeated = has_old_answers or frozenset((puzzle.start, puzzle.end)) in recent
                 is_stale = clashes or repeated
                 if is_stale and tries == _DEALS and wanted.age and dealer.difficulty is not Difficulty.EASY:
                     # Children know few long words, and a short fresh ladder is better than one that they have done.
