@@ -98,7 +98,7 @@ class Check:
     """A check is the verdict on a ladder. It is true if every step is good."""
 
     steps: int
-    par: int | None  # None where no ladder joins its ends
+    par: int | None  # There is no par where no ladder joins the ends.
     bad_step: int | None = None  # This is the first bad step, and 0 is the start.
     reason: str = ""
 
@@ -324,7 +324,7 @@ class Dictionary:
         for within in Limits.in_turn(None if age is None else check_age(age)):
             if self._theme and not length:
                 choices: Iterable[list[int]] = [lengths]
-            else:  # The usual length makes way for one that has the difficulty.
+            else:  # The usual length is given up for one that has the difficulty.
                 rich = (
                     n for n in lengths if not length and wanted in self._source(n, rule).puzzles(n, within).plentiful
                 )

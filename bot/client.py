@@ -1,4 +1,4 @@
-"""The bot: its intents and cogs, where events come in, and how it starts and stops."""
+"""This module makes the bot: its intents and cogs, where events come in, and how it starts and stops."""
 
 import asyncio
 import logging
@@ -46,7 +46,8 @@ COGS: tuple[type[BaseCog], ...] = (
 )
 _GOODBYE_SECONDS = 3
 _EVENTS_REMEMBERED = 2000
-_SPOKEN = (discord.MessageType.default, discord.MessageType.reply)  # a new thread's notice has its name as content
+# Other types are left out, since a new thread's notice has its name as content.
+_SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
 
 
 class _Tree(app_commands.CommandTree["MorphBot"]):
@@ -86,7 +87,7 @@ class MorphBot(commands.AutoShardedBot):
         await self.service.open()
         log.info("Opened %s with %d live games", self.config.database, len(self.service.viewing.live_channels()))
         if self.config.metrics.port:
-            from cogs.support.metrics import serving  # most bots never pay for it
+            from cogs.support.metrics import serving  # Most bots serve no metrics, and so do not spend the memory.
 
             await self._extras.enter_async_context(serving(self.support, self.config.metrics))
         if self.config.web.is_on:
@@ -99,7 +100,7 @@ class MorphBot(commands.AutoShardedBot):
             log.warning("The page is off, because it needs both a port and a public_url under [web]")
         for cog in self._own_cogs:
             await self.add_cog(cog)
-        if self.config.discord.has_every_shard:  # Discord does not say which shard gets a member's commands
+        if self.config.discord.has_every_shard:  # Discord does not say which shard gets a member's commands.
             registration.offer_anywhere(self)
         if 0 in (self.config.discord.shard_ids or [0]):
             again = await registration.register(self, self.service.db)
@@ -119,11 +120,13 @@ class MorphBot(commands.AutoShardedBot):
             await self.service.close()
 
     async def __aexit__(self, *error: object) -> None:
-        """discord.py's own would wait for a goodbye that timed out, and raise that in place of the real error."""
+        """Close the bot. discord.py's own method would wait for a goodbye that timed out, and raise that in place of
+        the real error.
+        """
         await self.close()
 
     def is_new(self, event_id: int) -> bool:
-        """Discord may deliver an event twice."""
+        """Tell whether this is the first time that the event has come, since Discord may deliver one twice."""
         if event_id in self._seen:
             return False
         self._seen[event_id] = None
@@ -141,7 +144,7 @@ class MorphBot(commands.AutoShardedBot):
             if is_mention := prefix.startswith("<@"):
                 said = said.removeprefix(prefix)
                 ctx.command = ctx.command if said.strip() else self.get_command("help")
-            if ctx.command or not is_mention:  # after a mention, any other word may be a move
+            if ctx.command or not is_mention:  # After a mention, any other word may be a move.
                 await self.invoke(ctx)
             if ctx.command:
                 return
@@ -163,7 +166,7 @@ class MorphBot(commands.AutoShardedBot):
         self.service.scheduler.start()
 
     def _prefix_of(self, message: discord.Message) -> str | None:
-        """The prefix or mention that a message starts with, as it was typed."""
+        """Return the prefix or mention that a message starts with, as it was typed."""
         place = Server(message.guild.id) if message.guild else Direct.of(Member(message.author.id))
         prefixes = [self.service.servers.value_in(place, PREFIX)]
         if message.content.startswith("<@") and (me := self.user):
@@ -177,5 +180,5 @@ class MorphBot(commands.AutoShardedBot):
 
 
 def create_bot(config: Config) -> MorphBot:
-    """An unstarted bot. It opens its database in `setup_hook`, and closes it in `close`."""
+    """Return a bot that has not started. It opens its database in `setup_hook`, and closes it in `close`."""
     return MorphBot(config)

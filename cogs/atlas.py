@@ -1,4 +1,4 @@
-"""The map of the words that a server has played."""
+"""This command shows the map of the words that a server has played."""
 
 from bot.messages import _
 from bot.render.community import atlas

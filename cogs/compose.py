@@ -1,4 +1,4 @@
-"""Members' own ladders."""
+"""With this command, members write ladders of their own."""
 
 from dataclasses import replace
 
@@ -23,7 +23,7 @@ class ComposeCog(BaseCog):
         if isinstance(call, InteractionCall):
             await call.ask(composed.form(await self.service.composer.to_edit(call.actor, None), own))
             return None
-        # Read from the message, since a converter would lose the line break that tells a title from a rung.
+        # The text is read from the message, since a converter would lose the line break that tells a title from a rung.
         _before, _name, typed = ctx.message.content[len(ctx.prefix or "") :].partition(ctx.invoked_with or "")
         return await self.submit(call, "", *split_title(typed)) if typed.strip() else composed.invitation(own)
 

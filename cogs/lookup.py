@@ -1,4 +1,4 @@
-"""Questions about words."""
+"""These commands answer questions about words."""
 
 from collections.abc import Collection
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""Moves, boards, hints, undos and giving up, in every mode. These work in any channel, since the daily does."""
+"""This cog takes moves, hints, undos and giving up, in every mode. They work in any channel, since the daily does."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

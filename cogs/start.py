@@ -1,4 +1,4 @@
-"""Starting a game: a command for each mode, and the buttons that start any."""
+"""This module has a command for each mode, and the buttons that start any game."""
 
 from bot.game.mode import Mode
 from bot.game.modes import MODES, daily_modes
@@ -13,7 +13,7 @@ from cogs.support.puzzle_options import puzzle_options
 
 
 def start_cogs() -> list[type[BaseCog]]:
-    """The dailies share a command of their own."""
+    """Return a cog for each mode but the dailies, which share a command of their own."""
     return [StartButtons, *(_cog_for(mode) for mode in MODES.values() if mode not in daily_modes())]
 
 

@@ -1,4 +1,4 @@
-"""Stats, the leaderboard, and erasing them."""
+"""These commands show stats and the leaderboard, and erase them."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -45,7 +45,7 @@ class BoardOptions(Options):
 
     @classmethod
     async def read_words(cls, ctx: Context, text: str, named: Collection[str]) -> dict[str, str]:
-        """A period and a mode, in either order."""
+        """Read a period and a mode, in either order."""
         found, rest = dict[str, str](), f" {' '.join(text.lower().split())} "
         spellings = _PERIOD.spellings("en") | _PERIOD.spellings(ctx.call.language)
         for name, period in sorted(spellings.items(), key=lambda spelling: -len(spelling[0])):
@@ -75,7 +75,7 @@ class StatsCog(BaseCog):
     @button(Action.PAGE, in_server)
     async def turn_page(self, call: Call, argument: str) -> Reply:
         period, page, mode = argument.split(",")
-        return await self._leaderboard(call, period, mode, int(page) or None)  # page 0 is a new message
+        return await self._leaderboard(call, period, mode, int(page) or None)  # Page 0 asks for a new message.
 
     @command(
         _("Erase your id, stats and streak, for good."),
@@ -101,12 +101,12 @@ class StatsCog(BaseCog):
 
     async def _forget(self, call: Call, *, everywhere: bool) -> Reply:
         done = await self.service.privacy.forget(call.actor, everywhere=everywhere)
-        return shown.forgotten(done.still_in, done.scrubbed, done.is_barred, everywhere=everywhere)
+        return shown.forgotten(done.still_in, done.is_log_empty, done.is_barred, everywhere=everywhere)
 
     async def _leaderboard(self, call: Call, period: str, mode: str | None, page: int | None = None) -> Reply:
         if period == CHAMPIONS:
             return seasons.champions(await self.service.stats.past_seasons(call.actor.place, call.actor.now))
-        if mode not in shown.boards():  # its command is the name that players know
+        if mode not in shown.boards():  # Players know a mode by the name of its command.
             mode = next((each.name for each in MODES.values() if each.label.command == mode), mode)
             mode = STREAK if mode == "streaks" else mode
         if period not in list(Period) or (mode and mode not in shown.boards()):

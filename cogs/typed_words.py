@@ -1,4 +1,4 @@
-"""Messages that are not commands. A word alone may be a move, a call for help or chat."""
+"""This cog hears messages that are not commands. A word alone may be a move, a call for help or chat."""
 
 from functools import cache
 
@@ -43,8 +43,9 @@ def _words_of(listed: Text, language: str) -> frozenset[str]:
 class TypedWordsCog(BaseCog):
     def __init__(self, support: Support) -> None:
         super().__init__(support)
-        self._pointed: LRUCache[tuple[int, int], bool] = LRUCache(_REMEMBERED)  # told that a game is played in private
-        # For each channel whose last move got only a reaction: that message's id, or None once it is deleted.
+        # These players have been told that a game is played in private.
+        self._pointed: LRUCache[tuple[int, int], bool] = LRUCache(_REMEMBERED)
+        # Each channel whose last move got only a reaction has that message's id here, or None once it is deleted.
         self._last_moves: LRUCache[int, int | None] = LRUCache(_REMEMBERED)
 
     async def hear(self, message: discord.Message, said: str) -> None:
@@ -91,7 +92,10 @@ class TypedWordsCog(BaseCog):
         return reply if reply and self.support.noise.take(actor) else None
 
     async def _phrase(self, call: MessageCall, said: str) -> Reply | None:
-        """Chat, unless it is a call for help such as `give up`, or a near miss of a command such as `!hints`."""
+        """Answer a call for help such as `give up`, or a near miss of a command such as `!hints`.
+
+        Any other phrase is chat.
+        """
         actor = call.actor
         run_together = "".join(said.lower().removeprefix(self.service.servers.value(actor, PREFIX).lower()).split())
         if run_together not in _words_of(HELP_WORDS, call.language):
@@ -109,7 +113,7 @@ class TypedWordsCog(BaseCog):
         return moves.play_in_private(missed.view)
 
     async def _chatter(self, call: MessageCall, said: str) -> Reply | None:
-        """A direct message that is neither a command nor a single move."""
+        """Answer a direct message that is neither a command nor a single move."""
         try:
             outcome = await self.service.play.typed_several(call.actor, said)
         except NoGame:

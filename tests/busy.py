@@ -97,7 +97,7 @@ async def _words(service, ann, bob):
     german = replace(read_list(b"haus\nmaus\nlaus\nlaut"), language="de", everyday={4: word_array(["haus", "maus"], 4)})
     packed = lists.pack_all(german.words, german.everyday, {}, {4: bytes([7, 9])})
     version_id = await lists.add_version(service.db, ann.place.id, report_on(german, {}), packed)
-    await service.db.write([lists.save_slot(ann.place.id, lists.Slot("de", version_id))])
+    await service.db.write([lists.save_list(ann.place.id, lists.StoredList("de", version_id))])
 
 
 async def _channel_games(service, ann, bob, cat):

@@ -27,7 +27,9 @@ print({"discord", "sqlite3", "_sqlite3", "aiosqlite"} & set(sys.modules))
 def test_words_come_from_any_iterable_or_file():
     Path("words.txt").write_text("\n".join(FIVE))
     for words in (Dictionary.from_words(word.upper() for word in FIVE * 2), Dictionary.from_file("words.txt")):
-        assert (list(words), len(words), words.only_length) == (sorted(FIVE), 5, 4)
+        assert list(words) == sorted(FIVE)
+        assert len(words) == 5
+        assert words.only_length == 4
         assert [text in words for text in ("Cold", "bold", "cat", "", "x" * 99, "c0ld")] == [True] + [False] * 5
 
 
@@ -38,8 +40,11 @@ def test_a_word_is_never_taken_for_a_heading():
 def test_a_theme_adds_its_words_and_leaves_the_original_alone():
     words = Dictionary.from_words(FIVE)
     themed = words.with_theme(Dictionary.from_words(["bold", "cold", "cat"]))
-    assert (sorted(themed), len(themed), "cat" in themed) == (sorted([*FIVE, "bold", "cat"]), 7, True)
-    assert (themed.neighbours("cold"), words.neighbours("cold")) == (("bold", "cord"), ("cord",))
+    assert sorted(themed) == sorted([*FIVE, "bold", "cat"])
+    assert len(themed) == 7
+    assert "cat" in themed
+    assert themed.neighbours("cold") == ("bold", "cord")
+    assert words.neighbours("cold") == ("cord",)
 
 
 def test_ladders_are_counted_without_being_made_and_made_one_at_a_time():
@@ -52,15 +57,21 @@ def test_ladders_are_counted_without_being_made_and_made_one_at_a_time():
 def test_ends_outside_the_list_and_avoided_words_are_for_that_call_only():
     words = Dictionary.from_words(FIVE)
     assert words.solve("bold", "worm").steps == 6
-    assert (words.solve("cold", "warm", avoid=["card"]), list(words.ladders("cold", "envy"))) == (None, [])
-    assert (words.solve("cold", "warm").steps, "bold" in words) == (4, False)
+    assert words.solve("cold", "warm", avoid=["card"]) is None
+    assert list(words.ladders("cold", "envy")) == []
+    assert words.solve("cold", "warm").steps == 4
+    assert "bold" not in words
 
 
 def test_a_check_is_false_at_its_first_bad_step():
     words = Dictionary.from_words(FIVE)
     good, bad = words.check(["cold", "cord", "cold", "cord", "card"]), words.check(["cold", "card", "xard"])
-    assert (bool(good), good.steps, good.par) == (True, 4, 2)
-    assert (bool(bad), bad.bad_step, bad.par) == (False, 1, None)
+    assert good
+    assert good.steps == 4
+    assert good.par == 2
+    assert not bad
+    assert bad.bad_step == 1
+    assert bad.par is None
 
 
 def test_the_puzzles_of_a_small_list_run_out():

@@ -145,8 +145,8 @@ def test_what_raises_a_snigger_is_not_for_children_in_any_form(word):
 @pytest.mark.parametrize("length", range(2, 13))
 def test_every_word_that_may_be_a_rung_has_one_short_clue_of_its_own(length):
     rows, words = clues(length), graph(length)
-    barred = excluded_tags(None if length <= 6 else 12) | (Tag.DULL if length > 6 else Tag(0))
-    assert set(words.words[~words.lexicon.having(barred)].tolist()) - {word for word, _ in rows} == set()
+    excluded = excluded_tags(None if length <= 6 else 12) | (Tag.DULL if length > 6 else Tag(0))
+    assert set(words.words[~words.lexicon.having(excluded)].tolist()) - {word for word, _ in rows} == set()
     assert [word for word, clue in rows if not 0 < len(clue) <= 60 or bundled.clue(word) != clue] == []
     assert len({clue for _, clue in rows}) == len(rows)
 

@@ -68,7 +68,9 @@ def test_a_mistake_is_named(tmp_path, text, named):
 
 def test_metrics_are_off_until_a_port_is_given_and_then_on_loopback(tmp_path):
     metrics = load_config(write(tmp_path, "[metrics]\nport = 9100")).metrics
-    assert (load_config().metrics.port, metrics.port, metrics.host) == (None, 9100, "127.0.0.1")
+    assert load_config().metrics.port is None
+    assert metrics.port == 9100
+    assert metrics.host == "127.0.0.1"
 
 
 async def test_the_operators_rules_hold_until_a_server_chooses_and_never_for_the_daily(tmp_path):

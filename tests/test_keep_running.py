@@ -22,4 +22,5 @@ def test_sigterm_reaches_the_bot_and_exits_zero():
     with subprocess.Popen([SCRIPT, *bot], stdout=subprocess.PIPE, text=True) as script:
         script.stdout.readline()
         script.terminate()
-        assert (script.stdout.read(), script.wait()) == ("stopped\n", 0)
+        assert script.stdout.read() == "stopped\n"
+        assert script.wait() == 0

@@ -65,7 +65,7 @@ async def _demo(folder: Path, *, open_browser: bool) -> None:
             for name in ("Ada", "Ben", "Cleo")
         ]
         await env.settle()
-        await _furnish(bot, server.id, [channel.id for channel in channels], [player.id for player in players])
+        await _post_examples(bot, server.id, [channel.id for channel in channels], [player.id for player in players])
         entered = _enter_key()
         for channel, other in cycle([channels, channels[::-1]]):  # The simulator shows one channel at a time.
             async with env.preview(channel, viewers=players, layout="channel") as preview:
@@ -77,8 +77,8 @@ async def _demo(folder: Path, *, open_browser: bool) -> None:
             entered.clear()
 
 
-async def _furnish(bot: "MorphBot", server_id: int, channel_ids: list[int], player_ids: list[int]) -> None:
-    """The first channel gets a season's end, the morning's post and the welcome, and the second an endless run."""
+async def _post_examples(bot: "MorphBot", server_id: int, channel_ids: list[int], player_ids: list[int]) -> None:
+    """Post a season's end, the daily post and the welcome in the first channel, and an endless run in the second."""
     from bot.cli import demo_history
     from bot.game.modes import ENDLESS
     from bot.game.places import Member, Server

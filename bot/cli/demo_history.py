@@ -1,4 +1,6 @@
-"""A few made-up days of play, so that the demo's atlas, recap, season and leaderboard have something to show."""
+"""This module makes up a few days of play, so that the demo's atlas, recap, season and leaderboard have something to
+show.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,7 +20,7 @@ from bot.words.graph.index import Graph
 from bot.words.graph.search import search
 
 DAYS = 3
-_RUN = 90  # words
+_RUN = 90  # The made-up endless run has so many words.
 _DAY = 24 * 3600
 
 

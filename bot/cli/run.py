@@ -38,7 +38,7 @@ def command(config_file: Path | None) -> None:
     log.info("Stopped")
 
 
-def spare_the_collector() -> None:
+def tune_garbage_collection() -> None:
     """Make garbage collection rarer and shorter, because a pass over every imported module stops play for 50 ms."""
     gc.freeze()
     gc.set_threshold(5000, 2)
@@ -49,7 +49,7 @@ async def _serve(config: Config) -> None:
 
     from bot.client import create_bot
 
-    spare_the_collector()
+    tune_garbage_collection()
     connecting.cancel_on_signals()
     while True:
         try:

@@ -12,7 +12,7 @@ import click
 from msgspec import structs
 
 from bot.cli import connecting, options
-from bot.cli.run import LOG_FORMAT, spare_the_collector
+from bot.cli.run import LOG_FORMAT, tune_garbage_collection
 from bot.config import Config, load_config
 from bot.refusal import StorageError
 from bot.store.files import InUse, sole_writer
@@ -45,7 +45,7 @@ async def _serve(config: Config, *, open_browser: bool) -> None:
     from bot.service.app import Service
     from bot.web.app import serving
 
-    spare_the_collector()
+    tune_garbage_collection()
     connecting.cancel_on_signals()
     service = Service(config, serves=lambda place: not place.is_on_discord)
     try:

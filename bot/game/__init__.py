@@ -1,1 +1,1 @@
-"""The rules. Every value is immutable, and the time comes in with each action."""
+"""This package holds the rules of play. Every value is immutable, and the time comes in with each action."""

@@ -1,4 +1,4 @@
-"""One adviser, behind the hints during a game and the coaching after it."""
+"""One adviser gives the hints during a game and the coaching after it."""
 
 from dataclasses import dataclass
 from itertools import chain, pairwise
@@ -13,20 +13,20 @@ from bot.words.puzzles.source import PuzzleSource
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """The best thing to do next."""
+    """A step is the best thing for a player to do next."""
 
     word: str
-    back_to: str = ""  # the earlier word to play it from, where the ladder has strayed
-    to_go: int = 0  # steps from there; zero where there is no target
-    quickest: int = 0  # the same, with rare words allowed
+    back_to: str = ""  # The word is played from this earlier one, where the ladder has strayed.
+    to_go: int = 0  # So many steps are left from there. It is zero where there is no target.
+    quickest: int = 0  # This is like `to_go`, with rare words allowed.
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """As much of a step as has been asked for."""
+    """Advice shows as much of a step as has been asked for."""
 
     step: Step
-    pattern: str  # the word, with blanks
+    pattern: str  # This is the word with blanks.
     edit: Edit | None = None
     clue: str | None = None
     only_back: bool = False  # The hint says where to return to, and nothing yet of the way on.
@@ -35,7 +35,7 @@ class Advice:
 
 @dataclass(frozen=True, slots=True)
 class Slip:
-    """A move that came no nearer to the target."""
+    """A slip is a move that came no nearer to the target."""
 
     step: int
     before: str
@@ -45,13 +45,13 @@ class Slip:
 
 @dataclass(frozen=True, slots=True)
 class Coaching:
-    slip: Slip | None  # the first
-    finish: Route | None  # from where the players stood
+    slip: Slip | None  # Only the first slip is named.
+    finish: Route | None  # This route leads on from where the players stood.
 
 
 @dataclass(frozen=True, slots=True)
 class Adviser:
-    """Leads to one target in words that the players know, and knows when others would be quicker."""
+    """An adviser leads to one target in words that the players know, and knows when others would be quicker."""
 
     familiar: Distances
     shortest: Distances
@@ -72,7 +72,7 @@ class Adviser:
         return Step(route[1], back_to, len(route) - 1, self.shortest.steps(route[0]) or 0)
 
     def coach(self, ladder: Ladder) -> Coaching:
-        """A move that gained nothing is faulted; failing that, one towards a rare short cut that was then not taken."""
+        """Fault the first move that gained nothing, or else one towards a rare short cut that was then not taken."""
         doubtful = [
             Slip(step, before, played, route[1])
             for step, (before, played) in enumerate(pairwise(ladder.words), 1)
@@ -123,7 +123,7 @@ def _hints_about(ladder: Ladder, origin: str, word: str) -> int:
 
 
 def _stages(source: PuzzleSource, origin: str, step: Step) -> list[Advice]:
-    """What each hint about a step reveals: how to move, then a clue or a further letter, then the word."""
+    """Return what each hint about a step reveals: how to move, then a clue or a further letter, then the word."""
     word, edit = step.word, source.graph.rule.edit(origin, step.word)
     if edit is None:
         return [Advice(step, word)]

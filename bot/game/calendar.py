@@ -1,4 +1,4 @@
-"""The daily puzzle's calendar, and streaks."""
+"""This module numbers the days of the daily puzzles, and counts streaks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 
 FIRST_DAY = date(2026, 1, 1)
 WEEK = 7
-MILESTONES = (3, 7, 30, 100, 365)  # days of a streak
+MILESTONES = (3, 7, 30, 100, 365)  # A streak of so many days is celebrated.
 
 
 def number_on(day: date) -> int:
@@ -18,7 +18,10 @@ def day_of(number: int) -> date:
 
 
 def numbers_in_play(now: float) -> range:
-    """Those of the dailies that are today's somewhere. Time zones run from 12 hours behind UTC to 14 ahead."""
+    """Return the numbers of the dailies that are today's somewhere.
+
+    Time zones run from 12 hours behind UTC to 14 ahead.
+    """
     first, last = (number_on(datetime.fromtimestamp(now + 3600 * hours, UTC).date()) for hours in (-12, 14))
     return range(max(1, first), max(1, last) + 1)
 
@@ -27,11 +30,14 @@ def numbers_in_play(now: float) -> range:
 class Streak:
     current: int
     best: int
-    just_forgiven: bool = field(default=False, compare=False)  # the day before its last was missed
+    just_forgiven: bool = field(default=False, compare=False)  # The day before the streak's last was missed.
 
 
 def streak(numbers: Sequence[int], today: int) -> Streak:
-    """Days played in a row, from the ascending numbers solved on their day. One missed day in seven is forgiven."""
+    """Return the days played in a row, given the ascending numbers that were solved on their day.
+
+    One missed day in seven is forgiven.
+    """
 
     def unbroken(until: int) -> bool:
         return until - last <= 1 or (until - last == 2 and last + 1 - forgiven >= WEEK)

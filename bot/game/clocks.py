@@ -1,4 +1,4 @@
-"""How long a game lasts: one part of a mode."""
+"""A clock is the part of a mode that says how long a game lasts."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -10,13 +10,13 @@ from bot.game.requests import Request
 
 
 class Clock:
-    options: ClassVar[tuple[str, ...]] = ()  # of the command that starts the game
+    options: ClassVar[tuple[str, ...]] = ()  # The command that starts the game takes these options.
 
     def deadline(self, started_at: float, asked: Request) -> float | None:
         return None
 
     def again(self, game: Game, asked: Request) -> Request:
-        """The request for another game like this one, with the clock's own options filled in."""
+        """Return the request for another game like this one, with the clock's own options filled in."""
         return asked
 
 
@@ -43,5 +43,6 @@ class Deadline(Clock):
 class CalendarDay(Clock):
     """Each day has one puzzle, the same everywhere. It stays open for good, but scores only on its day."""
 
-    name: str  # by which `daily` is asked for this one
-    puzzle: Callable[[int], Deal | None]  # by the day's number. None once the table has run out
+    name: str  # The `daily` command is asked for this puzzle by this name.
+    # This returns the puzzle of a numbered day, or None once the table has run out.
+    puzzle: Callable[[int], Deal | None]

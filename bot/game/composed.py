@@ -1,4 +1,4 @@
-"""A ladder that a member has written for their server."""
+"""A composed ladder is one that a member has written for their server."""
 
 import hashlib
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ MAX_FOR_A_SERVER = 100
 
 
 class Composing(StrEnum):
-    """A server's setting."""
+    """A server's setting says whether members may write ladders, and whether an admin reviews them first."""
 
     REVIEW = "review"
     ON = "on"
@@ -25,7 +25,7 @@ class Composing(StrEnum):
 
 
 class Stage(StrEnum):
-    DRAFT = "draft"  # it was refused, and is kept so that nothing typed is lost
+    DRAFT = "draft"  # The ladder was refused, and is kept so that nothing typed is lost.
     WAITING = "waiting"
     APPROVED = "approved"
 
@@ -36,7 +36,7 @@ class Composed:
     server_id: int
     player_id: int
     title: str
-    text: str  # as it was typed in a draft; otherwise with every clue filled in
+    text: str  # A draft is kept as it was typed. Any other ladder has every clue filled in.
     stage: Stage
     edits_id: int | None = None  # This ladder takes that one's place once it is accepted.
 
@@ -51,11 +51,11 @@ class Composed:
 
     @property
     def version(self) -> str:
-        """Changes with every edit."""
+        """Return a mark that changes with every edit."""
         return hashlib.blake2b(repr((self.title, self.text)).encode(), digest_size=8).hexdigest()
 
     def rule_for(self, asked: Request) -> MoveRule | None:
-        """The rule to play it under. None if the starter's options rule it out."""
+        """Return the rule to play the ladder under, or None if the starter's options rule it out."""
         ladder = self.ladder
         if asked.theme not in (None, NO_THEME) or asked.length not in (None, len(ladder.route[0])):
             return None

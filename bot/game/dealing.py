@@ -1,4 +1,4 @@
-"""From what someone asked for to the words that a game starts with."""
+"""Dealing turns what somebody asked for into the words that a game starts with."""
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
@@ -32,7 +32,7 @@ class Deal:
 
 @dataclass(frozen=True, slots=True)
 class Dealer:
-    """What a mode may draw on to begin a game."""
+    """A dealer holds all that a mode may draw on to begin a game."""
 
     source: PuzzleSource
     vocabulary: Vocabulary
@@ -40,10 +40,10 @@ class Dealer:
     length: int
     difficulty: Difficulty
     rng: Random
-    seen: Mapping[Pair, int] = field(default_factory=dict)  # how often the server has met each related pair
-    charted: Container[str] = frozenset()  # the words in the server's atlas
-    previous: Game | None = None  # the channel's last game of this mode
-    alone: bool = False  # in direct messages
+    seen: Mapping[Pair, int] = field(default_factory=dict)  # The server has met each related pair so many times.
+    charted: Container[str] = frozenset()  # These words are in the server's atlas.
+    previous: Game | None = None  # This was the channel's last game of the mode.
+    alone: bool = False  # The game is in a player's own place.
     limits: Limits = field(default_factory=Limits)
 
     def check_chosen(self) -> None:
@@ -51,7 +51,7 @@ class Dealer:
             judging.check_word(self.source.graph, self.vocabulary, word)
 
     def puzzle(self) -> Puzzle | None:
-        """With the ends that were chosen, and the others random. None where there is no puzzle of this length."""
+        """Return a puzzle with any chosen ends and the rest random, or None if there is none of this length."""
         self.check_chosen()
         start, end, show = self.asked.start, self.asked.end, self.source.graph.alphabet.show
         if start and end:

@@ -1,4 +1,4 @@
-"""Whether a word may be played, and if not, why."""
+"""These checks say whether a word may be played, and if not, why."""
 
 from collections.abc import Iterable
 

@@ -29,19 +29,19 @@ from bot.words.puzzles.source import Pair
 
 @dataclass(frozen=True)
 class Label:
-    """How help, menus and leaderboards name a mode."""
+    """A label is how help, menus and leaderboards name a mode."""
 
     command: str
     emoji: str
     title: Text
     plural: Text
-    pitch: Text  # at most 100 characters, since it describes the slash command too
-    anywhere: bool = False  # it is offered in chats that Morph is not in
+    pitch: Text  # The pitch has at most 100 characters, since it describes the slash command too.
+    anywhere: bool = False  # The mode is offered in chats that Morph is not in.
 
 
 @dataclass(frozen=True, eq=False)
 class Mode:
-    name: str  # as it is stored
+    name: str  # Games and scores are stored under this name.
     board: Board
     players: Players
     clock: Clock
@@ -62,7 +62,10 @@ class Mode:
         return replace(game, ladders=self.players.first_ladders(self.board, game), deadline=deadline, due_at=deadline)
 
     def again(self, game: Game) -> Request:
-        """Another random game like this one. What its starter left to the settings is left to them again."""
+        """Return the request for another random game like this one.
+
+        What its starter left to the settings is left to them again.
+        """
         theme = game.vocabulary.theme
         alike = Request(
             length=None if theme else len(game.start),
@@ -76,7 +79,7 @@ class Mode:
         return self.clock.again(game, self.board.again(game, replace(alike, **unset)))
 
     def ladder_for(self, game: Game, player_id: int, word: str = "") -> Ladder:
-        """The ladder that this player builds, or that their word would go on."""
+        """Return the ladder that this player builds, or that their word would go on."""
         return self.players.own_ladder(game, player_id) or self.board.ladder_for(game, player_id, word)
 
     def open_ladder(self, game: Game, actor: Actor, word: str = "") -> Ladder:
@@ -120,12 +123,12 @@ class Mode:
         return heard
 
     def hears_several(self, game: Game, actor: Actor, words: Sequence[str]) -> bool:
-        """Whether typed words are a stretch of the ladder, which only a secret one takes."""
+        """Tell whether typed words are a stretch of the ladder, which only a secret ladder takes."""
         ladder = self.ladder_for(game, actor.player_id)
         return self.players.secret and len(words) > 1 and self.board.carries_on(game, ladder, words)
 
     def move(self, game: Game, actor: Actor, word: str, facts: Facts) -> tuple[Game, Ladder]:
-        """The next game, and its ladder that took the word."""
+        """Return the next game, and the ladder in it that took the word."""
         board, ladder = self.board, self.open_ladder(game, actor, word)
         board.check(game, ladder, word, facts)
         if ladder.is_full:
@@ -157,7 +160,7 @@ class Mode:
         return game, ladder
 
     def last_mover(self, game: Game) -> int | None:
-        """Who may not move next, where players take turns."""
+        """Return the player who may not move next, where players take turns."""
         last = None if self.players.secret else self.board.ladder_for(game, -1).last_move
         return last.player_id if last else None
 
@@ -216,7 +219,7 @@ class Mode:
         return self.players.given_up(self.board, ended, actor)
 
     def given_away_by(self, game: Game, pair: Pair, rule: MoveRule, graph: Graph) -> bool:
-        """Whether a ladder between these words would show the way."""
+        """Tell whether a ladder between these words would show the way."""
         if self.players.secret:
             return Secret.of((game.start, game.end), graph).is_shown_by(pair, rule)
         return any(self.board.given_away_by(game, ladder, pair, rule, graph) for ladder in game.ladders)
@@ -249,7 +252,7 @@ class Mode:
         return is_kept or player_id in game.not_scoring or (take_turns and self.last_mover(game) == player_id)
 
     def summary(self, game: Game) -> dict[str, object]:
-        """For people and scripts that read an export."""
+        """Return what an export says of the game, for people and scripts to read."""
         return {} if self.players.compete else self.board.summary(game)
 
     def _settled(self, game: Game, ladder: Ladder, now: float, facts: Facts) -> Game:
@@ -269,7 +272,7 @@ def _in_charge(game: Game, actor: Actor) -> bool:
 
 
 def _may_undo(game: Game, ladder: Ladder, actor: Actor) -> int:
-    """How many of the last moves the actor may take back."""
+    """Return how many of the last moves the actor may take back."""
     if _in_charge(game, actor):
         return ladder.steps
     theirs = (move.player_id == actor.player_id for move in reversed(ladder.moves))

@@ -20,7 +20,10 @@ IDLE_SECONDS = 30 * 60
 
 
 class Details(Struct, frozen=True):
-    """Whatever else a board keeps about a game. Each has its own subclass, which is stored as JSON and holds no id."""
+    """Details are whatever else a board keeps about a game.
+
+    Each board has its own subclass, which is stored as JSON and holds no id.
+    """
 
 
 NO_DETAILS = Details()
@@ -57,15 +60,17 @@ class Actor:
 @dataclass(frozen=True, slots=True)
 class Theme:
     name: str
-    version_id: int | None = None  # None is a bundled theme
-    title: str | None = field(default=None, compare=False)  # as its admin typed it
+    version_id: int | None = None  # A bundled theme has no version.
+    title: str | None = field(default=None, compare=False)  # The title is kept as its admin typed it.
 
 
 @dataclass(frozen=True, slots=True)
 class Vocabulary:
-    """The words that a game accepts: some lengths of one version of a list, with a server's exceptions and a theme."""
+    """A vocabulary is the words that a game accepts: some lengths of one version of a list, with a server's exceptions
+    and a theme.
+    """
 
-    version_id: int | None  # None is the bundled list
+    version_id: int | None  # The bundled list has no version.
     rule: MoveRule
     lengths: range
     added: frozenset[str] = frozenset()
@@ -89,17 +94,17 @@ class Move:
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    word: str  # the rung that it was about
+    word: str  # The hint was about this rung.
     player_id: int
-    answer: str = ""  # the word that it led to
+    answer: str = ""  # The hint led to this word.
 
 
 @dataclass(frozen=True, slots=True)
 class Ladder:
-    seat: int  # its place among the game's ladders
-    owner_id: int | None  # None is the whole channel
+    seat: int  # The seat is the ladder's place among those of its game.
+    owner_id: int | None  # A ladder that the whole channel shares has no owner.
     start: str
-    history: tuple[Move, ...] = ()  # undone moves too
+    history: tuple[Move, ...] = ()  # The history holds undone moves too.
     hints: tuple[Hint, ...] = ()
 
     @property
@@ -144,7 +149,7 @@ class Ladder:
         return Ladder(self.seat, self.owner_id, self.start, (*self.history, move), self.hints)
 
     def without_last(self, count: int) -> "Ladder":
-        """With that many of the moves that stand marked as undone."""
+        """Return the ladder with that many of the moves that stand marked as undone."""
         taken = set([number for number, move in enumerate(self.history) if not move.undone][-count:])
         history = (replace(move, undone=True) if n in taken else move for n, move in enumerate(self.history))
         return replace(self, history=tuple(history))
@@ -164,35 +169,35 @@ class GameSummary(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Game:
     id: int
-    mode: str  # its name
+    mode: str  # This is the mode's name.
     place: Place
     channel_id: int | None
     starter_id: int
     start: str
-    end: str  # empty where there is no target
+    end: str  # The end is empty where there is no target.
     par: int
     vocabulary: Vocabulary
     scored: bool
     started_at: float
-    touched_at: float  # by the last command; moves carry their own times
-    difficulty: Difficulty | None = None  # what was wanted
-    left_open: tuple[str, ...] = ()  # the options that its starter left to the settings
-    language: str | None = None  # of its words
-    automatic: bool = False  # Morph started it, as the sequel to another
+    touched_at: float  # This is the time of the last command. Moves carry their own times.
+    difficulty: Difficulty | None = None  # The starter wanted this difficulty.
+    left_open: tuple[str, ...] = ()  # The starter left these options to the settings.
+    language: str | None = None  # The game's words are in this language.
+    automatic: bool = False  # Morph started the game, as the sequel to another.
     status: Status = Status.ACTIVE
     ended_at: float | None = None
     ended_by_id: int | None = None
     announced: bool = True  # This is false while the channel has yet to be told that it began or ended.
     deadline: float | None = None
-    due_at: float | None = None  # when it ends by itself, which may be before its deadline
-    scoreboard_id: int | None = None  # the public message that is kept up to date
-    number: int | None = None  # a daily's
-    age: int | None = None  # of the players that its words were chosen for
-    author_id: int | None = None  # of a ladder that a member wrote
+    due_at: float | None = None  # The game ends by itself at this time, which may be before its deadline.
+    scoreboard_id: int | None = None  # This public message is kept up to date.
+    number: int | None = None  # Only a daily has a number.
+    age: int | None = None  # The words were chosen for players of this age.
+    author_id: int | None = None  # Only a ladder that a member wrote has an author.
     details: Details = NO_DETAILS
     ladders: tuple[Ladder, ...] = ()
     votes: frozenset[int] = frozenset()
-    not_scoring: frozenset[int] = frozenset()  # players who may play on, but no longer score
+    not_scoring: frozenset[int] = frozenset()  # These players may play on, but no longer score.
     leaving: frozenset[int] = frozenset()  # These players' erasure waits, so that they cannot rejoin as new.
     disqualified: frozenset[int] = frozenset()  # These players were barred or gone at the end, and win nothing.
 
@@ -214,7 +219,7 @@ class Game:
 
     @property
     def history(self) -> list[Move]:
-        """Every move on every ladder, undone ones too, the earliest first."""
+        """Return every move on every ladder, with the undone ones. The earliest comes first."""
         return sorted((move for ladder in self.ladders for move in ladder.history), key=lambda move: move.played_at)
 
     @property
@@ -224,7 +229,7 @@ class Game:
 
     @property
     def moved_ladders(self) -> list[Ladder]:
-        """Those that have had a move, even one that was taken back."""
+        """Return the ladders that have had a move, even one that was taken back."""
         return [ladder for ladder in self.ladders if ladder.history]
 
     @property
@@ -233,27 +238,27 @@ class Game:
 
     @property
     def minutes(self) -> int:
-        """Zero where there is no deadline."""
+        """Return the length of the game in minutes, or zero where there is no deadline."""
         return round(((self.deadline or self.started_at) - self.started_at) / 60)
 
     @property
     def votes_missing(self) -> int:
-        """Before most of the players have voted to give up."""
+        """Return how many more votes it takes before most of the players have voted to give up."""
         return max(0, len(self.players) // 2 + 1 - len(self.votes))
 
     @property
     def appealable(self) -> bool:
-        """Whether a server's admins have a say in its words. A daily's are the same everywhere."""
+        """Tell whether a server's admins have a say in the game's words. A daily's are the same everywhere."""
         return self.number is None and self.place.is_community
 
     @property
-    def barred(self) -> Tag:
-        """The words that hints and coaching do without. A daily's par may need any everyday word."""
+    def excluded_tags(self) -> Tag:
+        """Return the tags of the words that hints and coaching do without. A daily's par may need any everyday word."""
         return Tag.RARE if self.number else excluded_tags(self.age)
 
     @property
     def is_replaceable(self) -> bool:
-        """Morph started it by itself and nobody has moved, so any other game may take its place."""
+        """Tell whether any other game may take this one's place, because Morph started it and nobody has moved."""
         return self.automatic and not self.history
 
     @property
@@ -265,7 +270,7 @@ class Game:
         return self.deadline is None and now - self.active_at >= IDLE_SECONDS
 
     def state(self, kind: type[D]) -> D:
-        """Its details, as the type that its board keeps."""
+        """Return the game's details, as the type that its board keeps."""
         if not isinstance(self.details, kind):
             raise TypeError(f"a {self.mode} game has no {kind.__name__}")
         return self.details
@@ -284,5 +289,5 @@ class Game:
         return replace(self, status=status, ended_at=now, announced=self.channel_id is None)
 
     def dropped(self, now: float) -> "Game":
-        """Ended, with nothing to tell its channel."""
+        """Return the game as ended, with nothing to tell its channel."""
         return replace(self.ended(Status.ENDED, now), announced=True)

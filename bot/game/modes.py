@@ -1,4 +1,4 @@
-"""The ways to play. Commands, help, menus and leaderboards all come from this list."""
+"""This module lists the ways to play. Commands, help, menus and leaderboards all come from the list."""
 
 from bot.game import dailies
 from bot.game.boards.bridge import TwoEnds
@@ -47,5 +47,5 @@ MODES = {mode.name: mode for mode in (CHANNEL, CLIMB, ENDLESS, BRIDGE, RACE, DAI
 
 
 def daily_modes() -> dict[Mode, CalendarDay]:
-    """Those that have one puzzle a day, each with its calendar."""
+    """Return the modes that have one puzzle a day, each with its calendar."""
     return {mode: mode.clock for mode in MODES.values() if isinstance(mode.clock, CalendarDay)}

@@ -1,4 +1,4 @@
-"""What happened, as plain values that the service returns and the renderer describes."""
+"""Outcomes are plain values that say what happened. The service returns them, and a front end describes them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -71,14 +71,14 @@ class Hinted:
 class Checked:
     shown: str
     rare: bool
-    only_in_daily: bool = False  # the channel's own list lacks it
+    only_in_daily: bool = False  # The word counts in the daily, although the channel's own list lacks it.
 
 
 @dataclass(frozen=True, slots=True)
 class Solved:
     solution: Solution
     alphabet: Alphabet
-    not_scoring: bool  # the asker no longer scores in some game
+    not_scoring: bool  # The asker no longer scores in some game.
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,8 +94,8 @@ class Stats:
 @dataclass(frozen=True, slots=True)
 class Ranking:
     period: Period
-    board: str | None  # a mode's name, `DAILIES`, `STREAK`, or None for all games
-    scores: list[Score]  # the best first. On the streak board, the points are days
+    board: str | None  # This is a mode's name, `DAILIES`, `STREAK`, or None for all games.
+    scores: list[Score]  # The best comes first. On the streak board, the points are days.
     champions: frozenset[int] = frozenset()  # These players rank above any others who have as many points.
 
 
@@ -110,19 +110,19 @@ DAILIES, STREAK = "dailies", "streak"
 
 @dataclass(frozen=True, slots=True)
 class Charts:
-    """A server's atlas, at one length."""
+    """These are the words of one length in a server's atlas."""
 
     length: int
     words: Sequence[str]
-    charted: dict[str, int]  # with who played each first, the earliest first
+    charted: dict[str, int]  # Each word comes with who played it first. The earliest word comes first.
     alphabet: Alphabet
-    wanted: Sequence[tuple[str, str]] = ()  # a few uncharted words, each with its clue
+    wanted: Sequence[tuple[str, str]] = ()  # These are a few uncharted words, each with its clue.
 
 
 @dataclass(frozen=True, slots=True)
 class NamedList:
     name: str
-    version_id: int | None  # None is the bundled list
+    version_id: int | None  # The bundled list has no version.
     report: Report
     in_use: bool
 
@@ -130,17 +130,17 @@ class NamedList:
 @dataclass(frozen=True, slots=True)
 class Loaded:
     found: NamedList
-    replaced: bool  # a list of the same name
-    here: bool  # for one channel only
+    replaced: bool  # The list took the place of one with the same name.
+    here: bool  # The list is for one channel only.
 
 
 @dataclass(frozen=True, slots=True)
 class ThemeFit:
-    """Which of a theme's words can end a ladder."""
+    """This value says which of a theme's words can end a ladder."""
 
     name: str
     words: list[str]
-    report: Report  # on its file
-    usable: dict[str, list[str]]  # by move rule
+    report: Report  # The report is on the theme's file.
+    usable: dict[str, list[str]]  # Each move rule has its own usable words.
     alphabet: Alphabet
     undo_id: int | None = None  # This is set where the theme took the place of another.

@@ -1,23 +1,23 @@
-"""Who plays, and on which ladder: one part of a mode."""
+"""This part of a mode says who plays, and on which ladder."""
 
 from dataclasses import replace
 
 from bot.game.boards.base import Board
 from bot.game.model import Actor, Game, Ladder, Status
 
-LAST_CALL_SECONDS = 30  # for a latecomer to begin, once everyone else has finished
+LAST_CALL_SECONDS = 30  # A latecomer has so long to begin, once everyone else has finished.
 
 
 class Players:
-    secret = False  # a ladder is its owner's alone to see
-    in_channel = True  # otherwise the game is its starter's own, wherever they play it
-    compete = False  # against each other, so the game needs a server and no one ladder sums it up
+    secret = False  # A secret ladder is its owner's alone to see.
+    in_channel = True  # A game in no channel is its starter's own, wherever they play it.
+    compete = False  # Players who compete need company, and no one ladder sums their game up.
 
     def first_ladders(self, board: Board, game: Game) -> tuple[Ladder, ...]:
         return ()
 
     def own_ladder(self, game: Game, player_id: int) -> Ladder | None:
-        """None where the ladders are shared."""
+        """Return the player's own ladder, or None where the ladders are shared."""
         own = (ladder for ladder in game.ladders if ladder.owner_id == player_id)
         return next(own, None) or Ladder(len(game.ladders), player_id, game.start)
 
@@ -25,15 +25,15 @@ class Players:
         return board.finished_as if board.finished(game, game.ladders[0]) else Status.ACTIVE
 
     def last_call(self, board: Board, game: Game) -> float | None:
-        """When the game ends for want of anyone still playing."""
+        """Return when the game ends because nobody is still playing."""
         return None
 
     def given_up(self, board: Board, game: Game, actor: Actor) -> Game:
-        """The game that the actor has just ended, with whatever that costs them."""
+        """Return the game that the actor has just ended, with whatever that costs them."""
         return game
 
     def keeps_player(self, game: Game, player_id: int) -> bool:
-        """Whether being forgotten would let them start this game afresh."""
+        """Tell whether being forgotten would let the player start this game afresh."""
         return False
 
 
@@ -48,7 +48,7 @@ class Together(Players):
 
 
 class Solo(Players):
-    """One player, in private."""
+    """One player plays in private."""
 
     secret = True
     in_channel = False
@@ -73,7 +73,7 @@ class EachTheirOwn(Players):
         return None
 
     def given_up(self, board: Board, game: Game, actor: Actor) -> Game:
-        """Whoever cuts it short gains nothing by that."""
+        """Whoever cuts the game short gains nothing by that."""
         if self.last_call(board, game):
             return game
         enders = game.votes if actor.player_id in game.votes else {actor.player_id}

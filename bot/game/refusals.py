@@ -1,4 +1,4 @@
-"""The refusals that more than one place raises, or that a caller tells apart."""
+"""These are the refusals that several modules raise, or that a caller tells apart."""
 
 from bot.game.model import Game
 from bot.messages import Text, _, ngettext
@@ -47,7 +47,7 @@ class WrongAnswer(Refusal):
 
 class RepeatedWord(Refusal):
     def __init__(self, shown: str, player_id: int | None) -> None:
-        """No player means the run's first word."""
+        """There is no player where the word is the run's first."""
         super().__init__(_("{word} is in this run already. Try a new word.", word=shown))
         self.shown = shown
         self.player_id = player_id
@@ -76,7 +76,7 @@ class UnequalLengths(Refusal):
         super().__init__(reason)
         self.instead = instead
         self.rule_name = rule_name
-        self.mode_name = ""  # of the game that was wanted, if one was
+        self.mode_name = ""  # This names the game that was wanted, if one was.
 
 
 class NoClues(Refusal):

@@ -1,4 +1,4 @@
-"""What someone asks for when they start a game."""
+"""A request is what somebody asks for when they start a game."""
 
 import re
 from collections.abc import Container, Mapping
@@ -15,7 +15,7 @@ from bot.words.spelling import MAX_LETTERS, MIN_LETTERS, Alphabet, is_word, spli
 RANDOM = "r"
 NO_THEME = "none"
 MAX_MINUTES = 7 * 24 * 60
-_SPELT_OUT = re.compile(  # in `age 3`, AGE is a word of three letters
+_SPELT_OUT = re.compile(  # In `age 3`, AGE is an option and not a word of three letters.
     r"(?i)(?<!\S)(?:age (?P<age>[4-9]|[0-9]{2})|(?P<length>[0-9]{1,2})[ -]letters?"
     r"|(?P<minutes>[0-9]{1,6}) min(?:ute)?s?)(?!\S)"
 )
@@ -33,7 +33,7 @@ class NotUnderstood(Refusal):
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """None leaves the choice to the settings, and then to Morph."""
+    """An option that is None leaves the choice to the settings, and then to Morph."""
 
     start: str | None = None
     end: str | None = None
@@ -43,7 +43,8 @@ class Request:
     theme: str | None = None
     minutes: int | None = None
     teams: bool | None = None
-    loose: bool = False  # "another like the last": what can no longer be had is let go
+    # The request is for another game like the last, so an option that can no longer be had is dropped.
+    loose: bool = False
     age: int | None = None
 
     @property
@@ -57,7 +58,7 @@ class Request:
 
     @property
     def left_open(self) -> tuple[str, ...]:
-        """The options that the settings fill in. Chosen words have a length and a difficulty of their own."""
+        """Return the options that the settings fill in. Chosen words have a length and a difficulty of their own."""
         names = ("rules", "theme") if self.words else ("length", "difficulty", "rules", "theme")
         return tuple(name for name in (*names, "age") if getattr(self, name) is None)
 
@@ -78,7 +79,10 @@ class Request:
         return cls(start, end, length, level, rules, theme, minutes, teams == "True", loose=True, age=years)
 
     def checked(self, alphabet: Alphabet, rule: MoveRule) -> "Request":
-        """With its words in small letters; or a refusal, as far as that needs no dictionary."""
+        """Return the request with its words in small letters.
+
+        Refuse it for any fault that shows without a dictionary.
+        """
         start, end = (
             None if text is None or unwrap(text).lower() == RANDOM else alphabet.read(text)
             for text in (self.start, self.end)
@@ -129,7 +133,9 @@ def find_difficulty(name: str) -> Difficulty:
 def read_request(
     text: str, options: Container[str], keywords: Mapping[str, tuple[str, str]], *, any_lengths: bool = False
 ) -> dict[str, str]:
-    """The options that a typed command's bare words stand for. `keywords` gives the option and value of some words.
+    """Return the options that a typed command's bare words stand for.
+
+    `keywords` gives the option and the value of some words.
 
     >>> keywords = {"hard": ("difficulty", "hard"), "flex": ("rules", "flex")}
     >>> read_request("flex hard", ["start", "end", "difficulty", "rules"], keywords)
@@ -165,12 +171,13 @@ def read_request(
 
 
 def _are_two_ends(words: list[str], known: Mapping[str, tuple[str, str]], any_lengths: bool) -> bool:
-    """Whether the first two words are a puzzle, although one of them may name an option too."""
+    """Tell whether the first two words are a puzzle, although one of them may name an option too."""
     if len(words) < 2 or any(word.lower() not in known for word in words[2:]):
         return False
     first, second = (word.lower() for word in words[:2])
     if first in known and second in known:
-        return known[first][0] == known[second][0]  # such as two difficulties, which cannot both be meant
+        # Two values of one option, such as two difficulties, cannot both be meant.
+        return known[first][0] == known[second][0]
     return any_lengths or RANDOM in (first, second) or len(first) == len(second)
 
 
@@ -183,7 +190,7 @@ def _is_length(number: str) -> bool:
 
 
 def without_to(words: list[str]) -> list[str]:
-    """`from cold to warm` is `cold warm`. In `go to`, the second word is an end."""
+    """Return `cold warm` for `from cold to warm`. In `go to`, the second word is an end and stays."""
     if len(words) > 3 and (words[0].lower(), words[2].lower()) == ("from", "to"):
         words = words[1:]
     return [words[0], *words[2:]] if len(words) > 2 and words[1].lower() == "to" else words

@@ -1,4 +1,4 @@
-"""The roles that Morph gives and takes back."""
+"""This module describes the roles that Morph gives and takes back."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -14,7 +14,7 @@ MOST_TIERS = 5
 class Purpose(StrEnum):
     CHAMPION = "champion"
     STREAK = "streak"
-    NOTIFY = "notify"  # the daily post's, which members take for themselves
+    NOTIFY = "notify"  # The daily post pings this role, which members take for themselves.
 
 
 class Trouble(StrEnum):
@@ -41,8 +41,8 @@ class RoleRefused(Exception):
 class RoleRule:
     role_id: int
     purpose: Purpose
-    days: int  # of a streak
-    channel_id: int  # where an admin set it, and where trouble is told
+    days: int  # A streak of so many days earns the role.
+    channel_id: int  # An admin set the rule in this channel, and any trouble is told there.
     trouble: str = ""  # This is the last trouble that the admins were told of.
     made_by_morph: bool = False
 
@@ -52,7 +52,10 @@ def without(rules: tuple[RoleRule, ...], purpose: Purpose, days: int | None = No
 
 
 def with_rule(rules: tuple[RoleRule, ...], new: RoleRule) -> tuple[RoleRule, ...]:
-    """It takes the place of any for the same purpose and days, and of its own role's earlier tier."""
+    """Return the rules with the new one.
+
+    It takes the place of any for the same purpose and days, and of its own role's earlier tier.
+    """
     if any(rule.role_id == new.role_id and rule.purpose is not new.purpose for rule in rules):
         raise Refusal(_("I give that role for something else already. Choose another, or make a new one."))
     kept = tuple(rule for rule in without(rules, new.purpose, new.days) if rule.role_id != new.role_id)

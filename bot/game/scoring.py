@@ -1,4 +1,4 @@
-"""What a game is worth: one part of a mode."""
+"""A scoring is the part of a mode that says what a game is worth."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -17,31 +17,31 @@ MOST_DAILY_POINTS = 3
 
 
 class Scoring(ABC):
-    scores_moves = False  # each move that makes progress earns a point at once
+    scores_moves = False  # Where moves score, each that makes progress earns a point at once.
     counts_wrong_answers = False
     explanation: Text | None = _("Each hint counts as a step.")
     tie_break: Text | None = _("Ties go to fewer undos, and then to the route that fewer players took.")
 
     def cost(self, ladder: Ladder) -> int:
-        """What a ladder is ranked by. Each hint counts as a step."""
+        """Return the number that a ladder is ranked by. Each hint counts as a step."""
         return ladder.steps + len(ladder.hints)
 
     @abstractmethod
     def scores(self, board: Board, game: Game) -> list[Score]:
-        """What a game that has just ended adds to each player's totals."""
+        """Return what a game that has just ended adds to each player's totals."""
 
     def daily_score(self, result: DailyResult, par: int) -> Score:
         """Return what a daily's result is worth on its own day."""
         return Score(result.player_id, games=1)
 
     def ranked(self, results: Sequence[DailyResult]) -> list[tuple[int, DailyResult]]:
-        """A day's finishers behind their places."""
+        """Return a day's finishers, each after their place."""
         solved = [result for result in results if result.solved]
         rank = partial(self.rank, taken=Counter(result.words for result in solved))
         return placed(sorted(solved, key=rank), rank)
 
     def rank(self, result: DailyResult, taken: Counter[Route]) -> tuple[int, ...]:
-        """The least is the best. All but the first number only break ties."""
+        """Return a key by which the best result sorts first. All but its first number only break ties."""
         return result.cost, result.undos, taken[result.words]
 
 
@@ -113,7 +113,7 @@ class ByMistakes(_ByResult):
 
 
 def finishers(board: Board, scoring: Scoring, game: Game) -> list[Ladder]:
-    """The winner first. Of two that cost the same, the quicker leads."""
+    """Return the finished ladders with the winner's first. Of two that cost the same, the quicker leads."""
     finished = (
         each for each in game.moved_ladders if board.finished(game, each) and each.owner_id not in game.disqualified
     )

@@ -1,4 +1,4 @@
-"""Whether a ladder between two words would give a puzzle away."""
+"""This module says whether a ladder between two words would give a puzzle away."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -11,10 +11,10 @@ from bot.words.puzzles.source import Pair
 
 @dataclass(frozen=True, slots=True)
 class Secret:
-    """A puzzle that people are still solving. It holds no graph, so that it can be sent to the worker."""
+    """A secret is a puzzle that people are still solving. It holds no graph, so that it can be sent to the worker."""
 
     ends: Pair
-    neighbours: tuple[Route, Route]  # of each end
+    neighbours: tuple[Route, Route]  # Each end has its neighbours here.
     rule: MoveRule
 
     @classmethod
@@ -22,7 +22,7 @@ class Secret:
         return cls(ends, (graph.neighbours(ends[0]), graph.neighbours(ends[1])), graph.rule)
 
     def is_shown_by(self, asked: Pair, rule: MoveRule) -> bool:
-        """If one word is within a move of one end, and the other within two moves of the other end.
+        """Tell whether one word is within a move of one end, and the other within two moves of the other end.
 
         A move under either the asker's rule or the puzzle's counts, so a change of rule is no way round.
         """

@@ -1,4 +1,4 @@
-"""The running totals behind `stats` and `leaderboard`, and places in a ranking."""
+"""Standings are the running totals behind `stats` and `leaderboard`, and the places in a ranking."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ class Period(StrEnum):
     LAST_MONTH = "last-month"
 
     def as_of(self, day: date) -> str:
-        """The key under which its scores are kept.
+        """Return the key under which the period's scores are kept.
 
         >>> [period.as_of(date(2026, 1, 5)) for period in Period]
         ['2026-W02', '2026-01', 'all', '2026-W01', '2025-12']
@@ -31,19 +31,19 @@ class Period(StrEnum):
         return "all" if self is Period.ALL else f"{day:%G-W%V}" if self.endswith("week") else f"{day:%Y-%m}"
 
 
-RUNNING = (Period.WEEK, Period.MONTH, Period.ALL)  # those that today's points go to
+RUNNING = (Period.WEEK, Period.MONTH, Period.ALL)  # Today's points go to these periods.
 
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    """A player's totals, or an addition to them."""
+    """A score is a player's totals, or an addition to them."""
 
     player_id: int
     points: int = 0
     games: int = 0
     wins: int = 0
     solved: int = 0
-    over_par: int = 0  # summed over the solved games
+    over_par: int = 0  # This is summed over the solved games.
 
 
 class RungMarks(NamedTuple):
@@ -55,12 +55,12 @@ class RungMarks(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class DailyResult:
-    """A player's first try, finished or given up."""
+    """A result records a player's first try at a daily, finished or given up."""
 
     player_id: int
     words: Route
     hints: int
-    undos: int = 0  # or wrong answers, where those count
+    undos: int = 0  # This counts wrong answers instead, where those count.
     solved: bool = True
     shared: bool = False
     seconds: int = 0
@@ -126,7 +126,7 @@ def podium(ranked: Sequence[Score]) -> list[tuple[int, Score]]:
 
 
 def placed(ranked: Sequence[T], score: Callable[[T], object]) -> list[tuple[int, T]]:
-    """Each entry behind its place. Equal scores share one.
+    """Return each entry after its place. Equal scores share a place.
 
     >>> placed([9, 7, 7, 4], score=int)
     [(1, 9), (2, 7), (2, 7), (4, 4)]

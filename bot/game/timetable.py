@@ -1,4 +1,4 @@
-"""Games that start by themselves, every day or every week."""
+"""A timetable holds the games that start by themselves, every day or every week."""
 
 import re
 from dataclasses import dataclass, replace
@@ -12,8 +12,8 @@ from bot.refusal import Refusal, quote
 
 MOST_ENTRIES = 20
 NOTICE_SECONDS = 10 * 60
-PATIENCE_SECONDS = 10 * 60  # with a game that is still being played
-LATEST_SECONDS = 60 * 60  # after an outage, what is later than this is dropped
+PATIENCE_SECONDS = 10 * 60  # A start waits so long for a game that is still being played.
+LATEST_SECONDS = 60 * 60  # After an outage, a start that is later than this is dropped.
 EVERY_DAY = "daily"
 DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -24,10 +24,10 @@ class Entry:
     number: int
     channel_id: int
     mode: str
-    weekday: int | None  # from Monday. None is every day
-    minute: int  # of the day
-    options: str  # a request
-    # Days of the server's own calendar, so that neither a new zone nor daylight saving can repeat one.
+    weekday: int | None  # Monday is 0, and None is every day.
+    minute: int  # This counts the minutes from midnight.
+    options: str  # The options are a request, written as text.
+    # These are days of the server's own calendar, so that neither a new zone nor daylight saving can repeat one.
     noticed: int = 0
     started: int = 0
     delayed: int = 0  # On this day the channel was told that the game waits for another.
@@ -79,7 +79,8 @@ def with_entry(timetable: tuple[Entry, ...], entry: Entry, time_zone: str, now: 
 
 
 def find_weekday(typed: str) -> int | None:
-    """
+    """Return the day of the week that was typed, counting from Monday, or None for every day.
+
     >>> [find_weekday(day) for day in ("Mon", "tues", "Sundays", "daily")]
     [0, 1, 6, None]
     """
@@ -94,7 +95,8 @@ def find_weekday(typed: str) -> int | None:
 
 
 def find_minute(typed: str) -> int:
-    """
+    """Return the time that was typed, as minutes from midnight.
+
     >>> [find_minute(time) for time in ("20:00", "8pm", "12:30 am", "9.05", "20h30", "7")]
     [1200, 1200, 30, 545, 1230, 420]
     """

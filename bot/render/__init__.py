@@ -1,1 +1,1 @@
-"""Messages and pictures, made from plain values."""
+"""This package makes messages and pictures from plain values."""

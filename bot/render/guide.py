@@ -1,4 +1,4 @@
-"""What Morph says about itself: the welcome and help."""
+"""In the welcome and in help, Morph describes itself."""
 
 from collections.abc import Mapping
 
@@ -80,7 +80,7 @@ def all_commands(prefix: str, can_type: bool, *, alone: bool) -> Reply:
 
 
 def command_card(name: str, summary: str, parts: Mapping[str, str], example: str | None) -> Reply:
-    """The summary and the parts' descriptions are in English, as Discord is given them."""
+    """Explain one command. The summary and the parts' descriptions come in English, as Discord is given them."""
     body = lines(
         _(summary),
         *(text.sentences(f"`{part}`", _(description)) for part, description in parts.items()),

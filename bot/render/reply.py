@@ -1,4 +1,4 @@
-"""A message that has not been sent yet, and so has no language yet."""
+"""A reply is a message that has not been sent yet, and so has no language yet."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ MAX_TEXT = 2000
 
 
 class Action(StrEnum):
-    """What a button does. Old messages hold these values, so they never change."""
+    """An action is what a button does. Old messages hold these values, so they never change."""
 
     START = "start"
     MOVE = "move"
@@ -74,7 +74,7 @@ class Button:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """Picking it is like pressing its button."""
+    """A choice is one line of a menu. Picking it is like pressing its button."""
 
     button: Button
     emoji: str
@@ -89,12 +89,12 @@ class Menu:
 
 @dataclass(frozen=True, slots=True)
 class Picker:
-    """A menu that shows a setting, and changes it. A channel or a role may also be cleared."""
+    """A picker is a menu that shows a setting, and changes it. A channel or a role may also be cleared."""
 
     prompt: Text
     action: Action
     argument: object
-    among: Literal["channels", "roles"] | Mapping[str, object]  # or each value with its label
+    among: Literal["channels", "roles"] | Mapping[str, object]  # A mapping gives each value its label.
     chosen: object = None
 
 
@@ -104,7 +104,7 @@ class Field:
     label: Text
     placeholder: Text
     value: str = ""
-    most: int = 1000  # characters
+    most: int = 1000  # The field takes so many characters.
     is_long: bool = False
     required: bool = True
 
@@ -125,16 +125,19 @@ class Picture(ABC):
 
     @abstractmethod
     def draw(self) -> bytes | None:
-        """A PNG, or None where the words cannot be drawn. It is called in a thread, in the message's language."""
+        """Return a PNG, or None where the words cannot be drawn.
+
+        This is called in a thread, in the message's language.
+        """
 
     @abstractmethod
     def alt_text(self) -> Text:
-        """At most 1,024 characters."""
+        """Describe the picture in at most 1,024 characters."""
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """Shown as an embed, or as text where embeds are not allowed."""
+    """A card is shown as an embed, or as text where embeds are not allowed."""
 
     title: Text
     body: Text
@@ -156,12 +159,12 @@ class Reply:
     files: tuple[File, ...] = ()
     menu: Menu | None = None
     pickers: tuple[Picker, ...] = ()
-    spoiler: bool = False  # the picture is veiled
-    ephemeral: bool = False  # where the caller used a slash command or a button
-    replaces: bool = False  # the message whose button was pressed, if it has the same audience
-    reaction: str | None = None  # takes the whole reply's place, as the answer to a typed word
+    spoiler: bool = False  # The picture is hidden until it is tapped.
+    ephemeral: bool = False  # The reply is private, where the caller used a slash command or a button.
+    replaces: bool = False  # The reply replaces the message whose button was pressed, if that has the same audience.
+    reaction: str | None = None  # This reaction takes the whole reply's place, as the answer to a typed word.
     ping_role_id: int | None = None
     ping_player_ids: tuple[int, ...] = ()
     verdict: str | None = None  # Where Morph may not post at all, it answers a typed message with this reaction.
     nonce: str | None = None  # Discord takes only one message with this key in a few minutes.
-    for_everyone: bool = False  # it is public even in a chat where Morph keeps all else private
+    for_everyone: bool = False  # The reply is public even in a chat where Morph keeps all else private.

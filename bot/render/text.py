@@ -1,4 +1,4 @@
-"""Words, ladders and other people's text, as Discord markdown."""
+"""These functions write words, ladders and other people's text as Discord markdown."""
 
 import re
 import unicodedata
@@ -35,14 +35,14 @@ def unless_pictured(text: object, instead: object = None) -> Text:
 
 
 def escape(text: object) -> str:
-    """Plain text that stays plain: no formatting, mention, timestamp, emoji code or link."""
+    """Return text that stays plain, with no formatting, mention, timestamp, emoji code or link."""
     escaped = re.sub(r"([\\*_~`|\[\]<>#])", r"\\\1", str(text))
     escaped = re.sub(r"@|:(?=//|[\w\\+-]+:)|(?<=\w)\.(?=\w)", "\\g<0>\u200b", escaped)
     return isolated(escaped)
 
 
 def isolated(text: str) -> str:
-    """Text that cannot change the direction of what is around it."""
+    """Return text that cannot change the direction of what is around it."""
     if text.isascii():
         return text
     text = re.sub("[\u202a-\u202e\u2066-\u2069]", "", text)
@@ -51,7 +51,7 @@ def isolated(text: str) -> str:
 
 
 def clipped(text: object, most: int) -> str:
-    """In the language being spoken, and cut to one of Discord's limits."""
+    """Return the text in the language being spoken, cut to one of Discord's limits."""
     whole = str(text)
     return whole if len(whole) <= most else whole[: most - 1] + "…"
 
@@ -61,12 +61,12 @@ def plain(text: Text) -> Text:
 
 
 def marked(mark: str, text: object) -> Text:
-    """A line that opens with an emoji, which is no part of the sentence."""
+    """Return a line that opens with an emoji, which is no part of the sentence."""
     return joined(" ", [mark, text])
 
 
 def aside(text: object) -> Text:
-    """A line in small grey type."""
+    """Return a line in small grey type."""
     return marked("-#", text)
 
 
@@ -87,7 +87,7 @@ def sentences(*parts: object) -> Text:
 
 
 def player(player_id: int | None) -> Text | str:
-    """A mention, which becomes the member's name as the message is sent."""
+    """Return a mention, which becomes the member's name as the message is sent."""
     return _("someone") if player_id in (None, FORGOTTEN) else f"<@{player_id}>"
 
 
@@ -100,7 +100,7 @@ def place(number: int, *, medal: bool = True) -> str:
 
 
 def countdown(when: float) -> str:
-    """Discord shows it as “in 5 minutes”."""
+    """Return a timestamp that Discord shows as “in 5 minutes”."""
     return f"<t:{when:.0f}:R>"
 
 
@@ -125,7 +125,7 @@ def title(mode: Mode, number: int | None) -> Text:
 
 
 def shortened(pieces: Sequence[object], separator: str, most: int) -> Text:
-    """The pieces joined, with the middle left out if there are more than `most`."""
+    """Return the pieces joined, with the middle left out if there are more than `most`."""
     if len(pieces) <= most:
         return joined(separator, pieces)
     first, last = max(1, most // 4), max(1, most - most // 4 - 1)
@@ -134,7 +134,7 @@ def shortened(pieces: Sequence[object], separator: str, most: int) -> Text:
 
 
 def ladder(words: Route, alphabet: Alphabet, limit: int = 400) -> Text:
-    """In about `limit` characters at most."""
+    """Return the ladder in about `limit` characters at most."""
     shown = [alphabet.show(word) for word in words]
     return shortened(shown, ARROW, max(3, limit // (max(map(len, shown), default=1) + len(ARROW))))
 
@@ -165,7 +165,7 @@ def charted(done: int, words: int) -> Text:
 
 
 def result(taken: int, hints_used: int, cost: int, fewest: int) -> Text:
-    """With the sum done: `cost` is the steps, and the hints too where they count."""
+    """Return a result with its sum done. `cost` is the steps, and the hints too where they count."""
     over = cost - fewest
     against = ngettext("{count} over par", "{count} over par", over) if over > 0 else _("at par")
     if cost == taken:

@@ -1,1 +1,1 @@
-"""The use cases. Each takes its locks, loads, applies a rule, saves, and returns a plain value."""
+"""This package holds the use cases. Each takes its locks, loads, applies a rule, saves, and returns a plain value."""

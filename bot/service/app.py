@@ -38,7 +38,7 @@ from bot.service.page.practice import Practice
 from bot.service.page.rooms import Rooms
 from bot.service.page.sheets import Sheets
 from bot.service.page.sign_ins import SignIns
-from bot.service.rate_limits import HeavyWork, Pacer
+from bot.service.rate_limits import HeavyWorkLimit, Pacer
 from bot.service.scheduler import Scheduler
 from bot.service.servers import Servers
 from bot.service.words.dictionaries import Dictionaries
@@ -73,7 +73,7 @@ class Service:
         self.scheduler = scheduler = Scheduler(clock or Clock(), serves or config.discord.serves)
         self.now = scheduler.now
         self.pacer = pacer = Pacer(scheduler.now)
-        self.heavy_work = heavy_work = HeavyWork()
+        self.heavy_work = heavy_work = HeavyWorkLimit()
         self.jobs = jobs = JobQueue()
         self.servers = servers = Servers(db, config, events, directory)
         reader = Reader(jobs)

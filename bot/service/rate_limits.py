@@ -40,7 +40,7 @@ class RateLimit:
         return actor.channel_id if self._per_channel else actor.place.id, actor.player_id
 
 
-class HeavyWork:
+class HeavyWorkLimit:
     """Worksheets, atlases, route maps, exports and erasures share one rate limit for each player."""
 
     def __init__(self) -> None:

@@ -92,7 +92,7 @@ class Database:
         with as_storage_errors(self.path):
             return list(await self._scanner.execute_fetchall(sql, parameters))
 
-    async def scrub(self) -> bool:
+    async def empty_log(self) -> bool:
         """Empty the write-ahead log, which still holds deleted data. Return False if a long read prevents it."""
         with as_storage_errors(self.path):
             for attempt in range(_SCRUB_TRIES):

@@ -1,4 +1,4 @@
-"""Removing a member, or a whole server, from the database."""
+"""This module removes a member, or a whole server, from the database."""
 
 from collections.abc import AsyncIterator, Collection
 
@@ -6,7 +6,7 @@ from bot.game.places import FORGOTTEN
 from bot.store.database import Database, Statement
 from bot.store.undoable import SEVERAL_PLAYERS
 
-GAMES_AT_ONCE = 25  # so that no commit keeps other servers' moves waiting
+GAMES_AT_ONCE = 25  # Games are erased so many at a time, so that no commit keeps other servers' moves waiting.
 
 _UNNAMED = (("ladders", "owner_id"), ("moves", "player_id"), ("hints", "player_id"))
 _DELETED = (("votes", "player_id"), ("sidelined", "player_id"), ("disqualified", "player_id"))
@@ -36,7 +36,10 @@ _FORGET_IN_GAME = (
 
 
 def forget_in_games(game_ids: Collection[int], player_id: int) -> list[Statement]:
-    """What was theirs alone is deleted. In shared games their words stay, without their id."""
+    """Return what deletes the games that were the player's alone.
+
+    In shared games their words stay, without their id.
+    """
     return [(sql, (game_id, player_id)) for sql in _FORGET_IN_GAME for game_id in game_ids]
 
 
@@ -50,7 +53,7 @@ def forget_totals(server_id: int, player_id: int) -> list[Statement]:
 
 
 async def past_games_of(db: Database, server_id: int, player_id: int) -> AsyncIterator[list[int]]:
-    """Every game that names the player, a few at a time, but for those that are live in a channel."""
+    """Yield the games that name the player, a few at a time. Those that are live in a channel are left out."""
     named = (
         f"EXISTS (SELECT 1 FROM {table} WHERE game_id = id AND {name} = ?2)" for table, name in _UNNAMED + _DELETED
     )
@@ -58,7 +61,7 @@ async def past_games_of(db: Database, server_id: int, player_id: int) -> AsyncIt
         SELECT id FROM games WHERE server_id = ?1 AND id > ?3 AND (status != 'active' OR channel_id IS NULL)
         AND (?2 IN (starter_id, ended_by_id, author_id) OR {" OR ".join(named)}) ORDER BY id LIMIT {GAMES_AT_ONCE}
     """
-    after = -(2**63)  # SQLite's least integer
+    after = -(2**63)  # This is SQLite's least integer.
     while found := [game_id for (game_id,) in await db.scan(sql, server_id, player_id, after)]:
         yield found
         after = found[-1]
@@ -94,7 +97,7 @@ async def servers_naming(db: Database, player_id: int) -> list[int]:
 
 
 async def drop_some_history(db: Database, server_id: int) -> bool:
-    """Delete a few finished games. False once there are none."""
+    """Delete a few finished games, and tell whether there were any."""
     sql = "SELECT id FROM games WHERE server_id = ? AND (status != 'active' OR channel_id IS NULL) LIMIT ?"
     rows = await db.read(sql, server_id, GAMES_AT_ONCE)
     await db.write([("DELETE FROM games WHERE id = ?", tuple(row)) for row in rows])
@@ -102,7 +105,7 @@ async def drop_some_history(db: Database, server_id: int) -> bool:
 
 
 def drop_names(server_id: int) -> list[Statement]:
-    """Of its lists and themes, which leaves their versions unused."""
+    """Return what deletes the names of a server's lists and themes, which leaves their versions unused."""
     return [(f"DELETE FROM {table} WHERE server_id = ?", (server_id,)) for table in ("lists", "themes", "undoable")]
 
 

@@ -1,4 +1,4 @@
-"""Everything stored, as JSON. Rows keep their column names, and are nested under what they belong to."""
+"""An export is all that is stored, as JSON. Rows keep their column names, and are nested under what they belong to."""
 
 import json
 import sqlite3
@@ -43,24 +43,27 @@ SERVER_TABLES = (
 GAME_TABLES = ("votes", "sidelined", "disqualified")
 LADDER_TABLES = ("moves", "hints")
 JSON_COLUMNS = ("details", "more_settings")
-SUMMARY_KEYS = ("ladder", "route")  # what a game's mode adds, for people and scripts
+SUMMARY_KEYS = ("ladder", "route")  # A game's mode adds these keys, for people and scripts to read.
 
 Row = dict[str, Any]
 
 
 @cache
 def is_id(column: str) -> bool:
-    """Ids are strings in an export, because JSON readers round numbers of this size."""
+    """Tell whether a column holds ids, which an export writes as strings because JSON readers round such numbers."""
     return column == "id" or column.endswith("_id")
 
 
 def export(path: Path, server_id: int | None = None) -> Iterator[str]:
-    """The document, a server or a game a line. It comes a row at a time, so memory does not grow with the history."""
+    """Yield the document, with a server or a game on each line.
+
+    It is read a row at a time, so memory does not grow with the history.
+    """
     with reading(path) as db:
         if format_of(db, path) == len(migrations()):
             yield from _document(db, server_id)
             return
-    with tempfile.TemporaryDirectory() as folder:  # an older database is left as it is
+    with tempfile.TemporaryDirectory() as folder:  # A copy is migrated, so that an older database is left as it is.
         back_up(path, copy := Path(folder, path.name))
         migrate(copy, keep_copy=False)
         yield from export(copy, server_id)

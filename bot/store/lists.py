@@ -24,8 +24,8 @@ _UNDOABLE = "EXISTS (SELECT 1 FROM undoable WHERE server_id = ?1 AND version.id 
 KEPT_ONLY_FOR_UNDO = f"{_UNUSED} AND {_UNDOABLE}"
 
 
-class Slot(NamedTuple):
-    """A slot has a list's name, its current version, and what Undo would bring back."""
+class StoredList(NamedTuple):
+    """A stored list has a name, its current version, and what Undo would bring back."""
 
     name: str
     version_id: int
@@ -97,9 +97,11 @@ def unpack_clues(packed: Packed) -> dict[str, str]:
     return {word: clue for word, _, clue in rows}
 
 
-async def slots(db: Database, server_id: int) -> dict[str, Slot]:
-    rows = await db.read(f"SELECT {', '.join(Slot._fields)} FROM lists WHERE server_id = ? ORDER BY name", server_id)
-    return {row[0]: Slot(*row) for row in rows}
+async def by_name(db: Database, server_id: int) -> dict[str, StoredList]:
+    rows = await db.read(
+        f"SELECT {', '.join(StoredList._fields)} FROM lists WHERE server_id = ? ORDER BY name", server_id
+    )
+    return {row[0]: StoredList(*row) for row in rows}
 
 
 async def themes(db: Database, server_id: int) -> dict[str, Theme]:
@@ -147,11 +149,11 @@ async def add_version(db: Database, server_id: int, summary: Report, lengths: Ma
     return version_id
 
 
-def save_slot(server_id: int, slot: Slot) -> Statement:
-    return "INSERT OR REPLACE INTO lists VALUES (?, ?, ?, ?, ?, ?)", (server_id, *slot)
+def save_list(server_id: int, stored: StoredList) -> Statement:
+    return "INSERT OR REPLACE INTO lists VALUES (?, ?, ?, ?, ?, ?)", (server_id, *stored)
 
 
-def drop_slot(server_id: int, name: str) -> Statement:
+def drop_list(server_id: int, name: str) -> Statement:
     return "DELETE FROM lists WHERE server_id = ? AND name = ?", (server_id, name)
 
 

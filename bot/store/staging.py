@@ -1,7 +1,7 @@
-"""Turning an export back into a database of its own, in the current format.
+"""This module turns an export back into a database of its own, in the current format.
 
-The rows go into the schema of the export's own format, and the ordinary migrations take them from there.
-So importing needs no knowledge of what any format changed.
+The rows go into the schema of the export's own format, and the ordinary migrations take them from there. So importing
+needs no knowledge of what any format changed.
 """
 
 import hashlib
@@ -29,7 +29,7 @@ from bot.words.arrays import WordArray, word_array
 from bot.words.moves import RULES
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
 
-Check = Callable[[Any], object]  # gives what to store for a value, or raises
+Check = Callable[[Any], object]  # A check returns what to store for a value, or raises.
 
 _MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError, ijson.JSONError)
 
@@ -52,7 +52,7 @@ def stage(source: Path, staged: Path) -> dict[int, str]:
         migrate(staged, keep_copy=False)
         _check_live_games(staged)
         _check_puzzles_and_sheets(staged)
-        deque(export(staged), maxlen=0)  # whatever comes in must be able to go out again
+        deque(export(staged), maxlen=0)  # Whatever comes in must be able to go out again.
     except _MALFORMED as error:
         raise BadExport(f"{source} is not a whole Morph export ({error!r:.200}).") from None
     finally:
@@ -89,7 +89,7 @@ class _Stager:
         self._columns = cache(self._read_columns)
 
     def fill(self, document: Document) -> dict[int, str]:
-        """Each digest is that of the JSON `[server, games]`, fed a row at a time."""
+        """Store the document's servers, and return a digest of each one's JSON `[server, games]`."""
         digests = {}
         separators: dict[str, str] = {}
         for server in document.servers():
@@ -108,7 +108,7 @@ class _Stager:
         return {int(server_id): digest.hexdigest() for server_id, digest in digests.items()}
 
     def _server(self, server: Row) -> None:
-        ZoneInfo(server["time_zone"])  # an unknown one would break every game there
+        ZoneInfo(server["time_zone"])  # An unknown zone would break every game there.
         children = self._take(server, ("list_versions", *SERVER_TABLES))
         self._insert("servers", [server])
         for version in children.pop("list_versions"):
@@ -174,7 +174,7 @@ def _id(value: object) -> int:
 
 
 def _word(word: str) -> str:
-    """Looser than what a player may type, so that whatever a release stored stays valid."""
+    """Check a stored word more loosely than a typed one, so that whatever a release stored stays valid."""
     if not (MIN_LETTERS <= len(word) <= MAX_LETTERS and word.isprintable()) or " " in word:
         raise ValueError(f"{word!r} is not a word")
     return word

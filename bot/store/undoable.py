@@ -17,7 +17,7 @@ class Reversal(Struct, frozen=True):
     after: PlaceSettings
 
 
-class Kept(NamedTuple):
+class Dependencies(NamedTuple):
     """A reversal depends on this subject, player and list versions, and is dropped with them."""
 
     subject: str | None = None
@@ -26,16 +26,16 @@ class Kept(NamedTuple):
     other_version_id: int | None = None
 
 
-def add(undo_id: int, reversal: Reversal, kept: Kept, expires_at: float) -> Statement:
+def add(undo_id: int, reversal: Reversal, kept: Dependencies, expires_at: float) -> Statement:
     encoded = msgspec.json.encode(reversal).decode()
     row = undo_id, reversal.after.place.id, kept.subject, kept.player_id, encoded, *kept[2:], expires_at
     return "INSERT OR REPLACE INTO undoable VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row
 
 
-async def find(db: Database, server_id: int, undo_id: int) -> tuple[Reversal, Kept] | None:
-    sql = f"SELECT reversal, {', '.join(Kept._fields)} FROM undoable WHERE server_id = ? AND id = ?"
+async def find(db: Database, server_id: int, undo_id: int) -> tuple[Reversal, Dependencies] | None:
+    sql = f"SELECT reversal, {', '.join(Dependencies._fields)} FROM undoable WHERE server_id = ? AND id = ?"
     for reversal, *kept in await db.read(sql, server_id, undo_id):
-        return msgspec.json.decode(reversal, type=Reversal, strict=False), Kept(*kept)
+        return msgspec.json.decode(reversal, type=Reversal, strict=False), Dependencies(*kept)
     return None
 
 

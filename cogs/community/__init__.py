@@ -1,1 +1,1 @@
-"""What runs a server's month: posts, the timetable, quiet channels, moderation and setting up."""
+"""These cogs run a server's month: posts, the timetable, moderation and setting up."""

@@ -120,7 +120,10 @@ def _check_can_post(channel: discord.abc.GuildChannel | None, role: discord.Role
 
 
 def _may_open_to_all(role: discord.Role, rule: RoleRule, call: Call) -> tuple[bool, Text]:
-    """Any role can be pinged, but only a harmless one can be had with a button."""
+    """Tell whether a button may hand this role out, with a note for the admin.
+
+    Any role can be pinged, but it must be harmless to be had so.
+    """
     not_yet = _("The post will ping that role, but has no **Notify me** button.")
     try:
         roles.check_may_choose(role, call.user, made_by_morph=rule.made_by_morph)

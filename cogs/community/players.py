@@ -1,4 +1,4 @@
-"""Moderation: barring a member, resetting scores, and exporting them."""
+"""With these commands, admins bar a member, reset scores and export them."""
 
 from dataclasses import replace
 from typing import Annotated
@@ -17,7 +17,7 @@ from cogs.support.context import Context
 from cogs.support.converters import AnyMember, Options, option
 
 _SECONDS_TO_CONFIRM = 5 * 60
-_MOST_NAMES = 2000  # Discord gives 100 at a time, and limits how often it is asked
+_MOST_NAMES = 2000  # Discord gives 100 names at a time, and limits how often it is asked.
 
 
 class MemberOptions(Options):

@@ -1,4 +1,4 @@
-"""The timetable: games that start by themselves."""
+"""These commands keep the timetable of games that start by themselves."""
 
 import re
 from collections.abc import Collection

@@ -1,1 +1,1 @@
-"""What the cogs share: checks, converters, errors, replies and the scheduler."""
+"""The cogs share these checks, converters, errors and replies."""

@@ -1,4 +1,4 @@
-"""Declaring commands and buttons. Each is a method that returns its reply, or raises a refusal."""
+"""This module declares commands and buttons. Each is a method that returns its reply, or raises a refusal."""
 
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine
@@ -29,11 +29,11 @@ H = TypeVar("H", bound=Handler)
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """What a command or a button asks of its user."""
+    """Rules say what a command or a button asks of its user."""
 
     checks: tuple[Check, ...]
-    wakes: bool  # it keeps the channel's game from going idle
-    anywhere: bool = False  # a member who has installed Morph may use it in chats that Morph is not in
+    wakes: bool  # Using it keeps the channel's game from going idle.
+    anywhere: bool = False  # A member who has installed Morph may use it in chats that Morph is not in.
 
 
 class BaseCog(commands.Cog):
@@ -72,7 +72,10 @@ def command(
 
 
 def group(summary: Text, *guards: Check, under: Group | None = None, **settings: Any) -> Callable[[Handler], Group]:
-    """Its checks are for the bare group only, since discord.py does not apply them to subcommands."""
+    """Declare a group of commands.
+
+    Its checks are for the bare group only, since discord.py does not apply them to subcommands.
+    """
     rules = Rules((checks.is_present, *guards), wakes=False)
     make = (under.group if under else commands.hybrid_group)(
         description=str(summary), extras={"rules": rules}, case_insensitive=True, ignore_extra=False, **settings
@@ -89,7 +92,7 @@ def listed_for_admins(handler: H) -> H:
 
 
 def button(action: Action, *guards: Check, wakes: bool = True) -> Callable[[H], H]:
-    """The method gets the call, the button's argument, and whatever was typed or picked."""
+    """Declare a button's handler. The method gets the call, the button's argument, and whatever was typed or picked."""
 
     def mark(handler: H) -> H:
         vars(handler).setdefault("buttons", {})[action] = Rules((checks.is_reachable, *guards), wakes)

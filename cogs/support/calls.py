@@ -1,4 +1,4 @@
-"""One request from one person, whether it came as a message, a slash command or a press."""
+"""A call is one request from one person, whether it came as a message, a slash command or a press."""
 
 import asyncio
 from abc import ABC, abstractmethod
@@ -20,7 +20,7 @@ from cogs.support.replies import Payload, Sender, as_edit
 
 User = discord.User | discord.Member
 
-DEFER_AFTER = 1.5  # seconds; Discord drops an interaction that has no answer after 3
+DEFER_AFTER = 1.5  # Discord drops an interaction that has no answer after 3 seconds.
 PROGRESS_EVERY = 2
 _QUICK_BYTES = 100_000  # A board's picture is smaller, and goes in the first answer.
 _NO_RIGHTS = discord.Permissions.none()
@@ -39,23 +39,23 @@ class Call(ABC):
         self.actor = actor
         self.channel = channel
         self.admin = admin
-        self.must_be_heard = False  # if a private answer can no longer be given, it goes to the channel
+        self.must_be_heard = False  # If a private answer can no longer be given, this sends it to the channel.
         self.footnote: Text | None = None  # This goes under the next answer.
         self._next_progress = 0.0
 
     @property
     @abstractmethod
     def allowed(self) -> discord.Permissions:
-        """What Morph may do in the channel."""
+        """Return what Morph may do in the channel."""
 
     @property
     def language(self) -> str:
-        """That of an answer meant for the caller."""
+        """Return the language of an answer that is meant for the caller."""
         return self.actor.language
 
     @property
     def missing_access(self) -> Text | None:
-        """Why Morph would not hear or answer a word typed here."""
+        """Return the reason why Morph would not hear or answer a word typed here."""
         return None
 
     @property
@@ -65,7 +65,7 @@ class Call(ABC):
         return guild.filesize_limit if guild else discord.utils.DEFAULT_FILE_SIZE_LIMIT_BYTES
 
     async def send(self, reply: Reply) -> int | None:
-        """The id of the message, if it was sent."""
+        """Send the reply, and return the message's id if it was sent."""
         with self._attempt("answer"):
             if not self.footnote or reply.reaction or reply.for_everyone:
                 return await self._send(reply)
@@ -74,7 +74,7 @@ class Call(ABC):
         return None
 
     def deferring(self) -> AbstractContextManager[object]:
-        """Around work whose answer Discord will not wait long for."""
+        """Return a context for work whose answer Discord will not wait long for."""
         return nullcontext()
 
     def follow_language(self, servers: Servers) -> None:
@@ -144,7 +144,10 @@ class MessageCall(Call):
 
 
 def _is_visit(interaction: discord.Interaction) -> bool:
-    """Whether it comes from a chat that Morph is not in. Whoever presses a button there may not have installed it."""
+    """Tell whether the interaction comes from a chat that Morph is not in.
+
+    Whoever presses a button there may not have installed it.
+    """
     if interaction.guild_id is None:
         return interaction.context.private_channel
     return not (interaction.client.get_guild(interaction.guild_id) or interaction.is_guild_integration())
@@ -155,7 +158,10 @@ def _bytes_in(made: Payload) -> int:
 
 
 class InteractionCall(Call):
-    """Defers by itself when the work is slow. The placeholder is private, so a secret can never land in public."""
+    """This call defers by itself when the work is slow.
+
+    The placeholder is private, so a secret can never land in public.
+    """
 
     def __init__(self, sender: Sender, interaction: discord.Interaction) -> None:
         theirs, channel_id, player_id = interaction.permissions, interaction.channel_id or 0, interaction.user.id
@@ -170,12 +176,12 @@ class InteractionCall(Call):
             actor = sender.alone(player_id, None if is_visiting else channel_id)
         is_admin = not is_visiting and (theirs.manage_guild or not server_id)
         super().__init__(sender, interaction.id, interaction.user, actor, interaction.channel, admin=is_admin)
-        self.pressed = interaction.message  # the message of the button or the form, if there was one
+        self.pressed = interaction.message  # This is the message of the button or the form, if there was one.
         self._interaction = interaction
         self._responding = asyncio.Lock()
         self._deferral: asyncio.Task[None] | None = None  # The loop keeps only a weak reference to a task.
         self._has_placeholder = False
-        self._can_update = False  # the press was deferred, and its message may still be edited
+        self._can_update = False  # The press was deferred, and its message may still be edited.
 
     @property
     def allowed(self) -> discord.Permissions:
@@ -215,7 +221,7 @@ class InteractionCall(Call):
             waiting.cancel()
 
     async def disable_pressed(self) -> None:
-        """The answer then comes as a further message."""
+        """Disable the buttons of the message that was pressed. The answer then comes as a further message."""
         if self.pressed:
             interaction = self._interaction
             async with self._responding:

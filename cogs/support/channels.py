@@ -1,4 +1,4 @@
-"""The channels that games are kept to."""
+"""A server may keep its games to certain channels."""
 
 import re
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from bot.refusal import Refusal, quote
 
 
 def existing(guild: discord.Guild, channel_ids: Iterable[int]) -> tuple[int, ...]:
-    """Without those that have been deleted, and with a category's channels in its place."""
+    """Return the channels that have not been deleted, with a category's channels in its place."""
     found: list[int] = []
     for channel in filter(None, map(guild.get_channel, channel_ids)):
         found += [each.id for each in (channel.channels if isinstance(channel, discord.CategoryChannel) else [channel])]
@@ -20,7 +20,7 @@ def existing(guild: discord.Guild, channel_ids: Iterable[int]) -> tuple[int, ...
 
 
 def check_allowed(bot: discord.Client, chosen: Iterable[int], actor: Actor) -> None:
-    """Refuse, if games are kept to other channels than the actor's. A thread counts as its parent."""
+    """Refuse if games are kept to other channels than the actor's. A thread counts as its parent."""
     guild = bot.get_guild(actor.place.id)
     allowed = existing(guild, chosen) if guild else ()
     if allowed and {actor.channel_id, actor.parent_id}.isdisjoint(allowed):
@@ -28,12 +28,12 @@ def check_allowed(bot: discord.Client, chosen: Iterable[int], actor: Actor) -> N
 
 
 def named(guild: discord.Guild, typed: str) -> tuple[int, ...]:
-    """The channels that someone names or mentions. Of several with one name, the text channel is meant."""
+    """Return the channels that somebody names or mentions. Of several with one name, the text channel is meant."""
     ranked = sorted(
         guild.channels, key=lambda channel: (_is_text(channel), isinstance(channel, discord.CategoryChannel))
     )
     known = {key: channel.id for channel in ranked for key in (channel.name.lower(), str(channel.id))}
-    whole = typed.strip().lower()  # a category's name may hold spaces
+    whole = typed.strip().lower()  # A category's name may hold spaces.
     names = [whole] if whole in known else re.findall(r"[^\s,<>#]+", whole) or [typed]
     if unknown := [name for name in names if name not in known]:
         raise Refusal(_("{name} is not a channel here. Name one or more, or say: all", name=quote(unknown[0])))

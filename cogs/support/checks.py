@@ -1,4 +1,4 @@
-"""Who may use a command or a button, and where. Each check raises a refusal, or returns."""
+"""These checks say who may use a command or a button, and where. Each raises a refusal, or returns."""
 
 from collections.abc import Callable
 

@@ -1,7 +1,8 @@
-"""Buttons, menus and forms, in the language being spoken.
+"""This module makes buttons, menus and forms, in the language being spoken. Each one's id says all that is needed to
+answer it.
 
-Each one's id says all that is needed to answer it. The views are stopped before they are sent, so discord.py
-keeps nothing for them and a restart loses nothing. `DynamicItem` would serve for buttons, but not for forms.
+The views are stopped before they are sent, so discord.py keeps nothing for them and a restart loses nothing.
+`DynamicItem` would serve for buttons, but not for forms.
 """
 
 from collections.abc import Iterator
@@ -56,7 +57,7 @@ def with_pressed_disabled(interaction: discord.Interaction, message: discord.Mes
 
 
 def number_in(argument: str) -> int | None:
-    """The game that a button names. None means the channel's."""
+    """Return the id of the game that a button names. None means the channel's game."""
     return int(argument) if argument else None
 
 

@@ -1,4 +1,4 @@
-"""What every cog is given, and the context of a command."""
+"""This module holds what every cog is given, and the context of a command."""
 
 from functools import cached_property
 from typing import Protocol, cast
@@ -52,6 +52,6 @@ def support_of(bot: discord.Client) -> Support:
 class Context(commands.Context[commands.AutoShardedBot]):
     @cached_property
     def call(self) -> Call:
-        """Shared by the command's checks, its callback and its error handler."""
+        """Return the call that the command's checks, its callback and its error handler share."""
         sender = support_of(self.bot).sender
         return InteractionCall(sender, self.interaction) if self.interaction else MessageCall(sender, self.message)

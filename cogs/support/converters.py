@@ -1,4 +1,7 @@
-"""Commands' options. By slash each is a field; typed, it is `name:value`, or a bare word in its turn."""
+"""This module reads commands' options.
+
+By slash each is a field. Typed, it is `name:value`, or a bare word in its turn.
+"""
 
 import re
 import typing
@@ -16,19 +19,21 @@ from bot.refusal import Refusal, quote
 from bot.words.spelling import bare
 from cogs.support.errors import Refused
 
-REQUIRED = discord.utils.MISSING  # as an option's default
+REQUIRED = discord.utils.MISSING  # An option with this default must be given.
 MOST_SUGGESTIONS = 25
 _VALUE = r'["“]([^"”]*)["”]|(\S+)'
 _NAMED = re.compile(rf"(?<!\S)([A-Za-z_]+):\s*(?:{_VALUE})")
 
 
 def option(description: Text, default: object = REQUIRED, *, rest: bool = False) -> Any:
-    """With `rest`, it takes all the bare words that are left."""
+    """Declare an option. With `rest`, it takes all the bare words that are left."""
     return commands.flag(description=str(description), default=default, positional=rest)
 
 
 class Options(commands.FlagConverter):
-    """discord.py's own would give a flag every word up to the next, and cannot mix flags with bare words."""
+    """This class reads typed options, since discord.py's own gives a flag every word up to the next, and cannot mix
+    flags with bare words.
+    """
 
     @classmethod
     async def convert(cls, ctx: commands.Context[Any], argument: str) -> Self:
@@ -47,7 +52,7 @@ class Options(commands.FlagConverter):
         options = cls()
         for name, flag in flags.items():
             if name in typed and ctx.current_parameter:
-                # Without its None, or discord.py would skip a value that it cannot convert.
+                # The type is taken without its None, or discord.py would skip a value that it cannot convert.
                 kind = next(
                     each for each in (*typing.get_args(flag.annotation), flag.annotation) if each is not NoneType
                 )
@@ -61,7 +66,7 @@ class Options(commands.FlagConverter):
 
     @classmethod
     async def read_words(cls, ctx: Any, text: str, named: Collection[str]) -> dict[str, str]:
-        """The options that the bare words stand for: one each, in order."""
+        """Return the options that the bare words stand for. Each takes one word, in order."""
         typed = {}
         for name, flag in cls.get_flags().items():
             if name not in named and (word := re.match(_VALUE, text)):
@@ -72,7 +77,7 @@ class Options(commands.FlagConverter):
 
 
 class OneOf(commands.Converter[str], app_commands.Transformer):
-    """A value from a list, which may also be typed as Morph shows it in any language.
+    """This converter takes a value from a list, which may also be typed as Morph shows it in any language.
 
     Anything else is passed on, for the service to refuse in its own words.
     """
@@ -85,13 +90,13 @@ class OneOf(commands.Converter[str], app_commands.Transformer):
         return [app_commands.Choice(name=str(name), value=str(value)) for value, name in self._names.items()]
 
     def spellings(self, language: str) -> dict[str, str]:
-        """Each value, by itself and by its name in that language."""
+        """Return each value under its own name, and under its name in that language."""
         with speaking(language):
             shown = {str(name).partition(":")[0].strip().lower(): str(value) for value, name in self._names.items()}
         return shown | {str(value): str(value) for value in self._names}
 
     async def convert(self, ctx: commands.Context[Any], argument: str) -> str:
-        for language in spoken_languages():  # English is first, and needs no catalogue
+        for language in spoken_languages():  # English is first, and needs no catalogue.
             if value := {bare(name): value for name, value in self.spellings(language).items()}.get(bare(argument)):
                 return value
         return argument
@@ -119,7 +124,7 @@ class OnOrOff(OneOf):
 
 
 class CheckedNumber(commands.Converter[int], app_commands.Transformer):
-    """Typed, it is read by a function that refuses in its own words. By slash, the service checks it."""
+    """A typed number is read by a function that refuses in its own words. By slash, the service checks it."""
 
     def __init__(self, read: Callable[[object], int]) -> None:
         self._read = read
@@ -139,7 +144,7 @@ class CheckedNumber(commands.Converter[int], app_commands.Transformer):
 
 
 class AnyMember(commands.Converter[discord.User | discord.Member], app_commands.Transformer):
-    """By a mention, an id, or a name in any letter case."""
+    """This converter finds a member by a mention, an id, or a name in any letter case."""
 
     @property
     def type(self) -> discord.AppCommandOptionType:
@@ -149,7 +154,7 @@ class AnyMember(commands.Converter[discord.User | discord.Member], app_commands.
         return value
 
     async def convert(self, ctx: commands.Context[Any], argument: str) -> discord.User | discord.Member:
-        argument = argument.split()[0] if argument.startswith("<@") else argument  # a reason may follow
+        argument = argument.split()[0] if argument.startswith("<@") else argument  # A reason may follow the mention.
         for converter in (commands.MemberConverter(), commands.UserConverter()):
             with suppress(commands.BadArgument):
                 found: discord.User | discord.Member = await converter.convert(ctx, argument)
@@ -164,7 +169,7 @@ class AnyMember(commands.Converter[discord.User | discord.Member], app_commands.
 
 
 def suggestions(names: Mapping[str, str], typed: str) -> list[app_commands.Choice[Any]]:
-    """For autocomplete: the values whose names hold what has been typed."""
+    """Return, for autocomplete, the values whose names hold what has been typed."""
     fitting = [(value, name) for value, name in names.items() if typed.casefold() in name.casefold()]
     return [app_commands.Choice(name=name, value=value) for value, name in fitting[:MOST_SUGGESTIONS]]
 

@@ -1,4 +1,4 @@
-"""The one error handler. It tells a person's mistake from a fault, and answers either with ❌."""
+"""This is the one error handler. It tells a person's mistake from a fault, and answers either with ❌."""
 
 import logging
 import math
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 class Refused(commands.CheckFailure):
-    """A `Refusal` on its way through discord.py, so that no listener takes it for a crash."""
+    """This error carries a `Refusal` through discord.py, so that no listener takes it for a crash."""
 
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(str(refusal))
@@ -28,7 +28,7 @@ class Refused(commands.CheckFailure):
 
 
 async def answer_error(support: Support, call: Call, error: BaseException) -> None:
-    while cause := getattr(error, "original", None):  # discord.py wraps what a converter or a callback raises
+    while cause := getattr(error, "original", None):  # discord.py wraps what a converter or a callback raises.
         error = cause
     refusal = _refusal_for(error, call.actor)
     if isinstance(refusal, NoGame):
@@ -62,7 +62,7 @@ def _refusal_for(error: BaseException, actor: Actor) -> Refusal:
 
 
 def usage(command: commands.Command[Any, ..., Any]) -> Refusal:
-    """For a typed command whose words make no sense."""
+    """Return the refusal for a typed command whose words make no sense."""
     if isinstance(command, commands.Group):
         names = ", ".join(sorted(command.all_commands))
         return Refusal(_("After {command} comes one of these: {names}.", command=command.name, names=names))

@@ -1,4 +1,4 @@
-"""Requests to Discord that fail, and which of them are worth making again."""
+"""This module says which failed requests to Discord are worth making again."""
 
 import logging
 from dataclasses import dataclass
@@ -11,7 +11,8 @@ from bot.game.model import Actor
 log = logging.getLogger(__name__)
 
 CHANNEL_GONE, MESSAGE_GONE = 10003, 10008
-INTERACTION_GONE = (10062, 10015, 50027)  # its 3 seconds were missed, or its 15 minutes
+# These codes mean that an interaction's 3 seconds, or its 15 minutes, have passed.
+INTERACTION_GONE = (10062, 10015, 50027)
 
 
 class Muted(Exception):
@@ -23,7 +24,7 @@ FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSE
 
 @dataclass(slots=True)
 class Attempt:
-    """A block whose failed request is logged, and goes no further."""
+    """A request that fails within an attempt is logged, and goes no further."""
 
     what: str
     actor: Actor | None = None  # The request was made for this actor's channel.
@@ -46,7 +47,7 @@ class Attempt:
         if not isinstance(error, FAILURES):
             return False
         self.error = error
-        # Not the error's text, which can hold an interaction's token.
+        # The error's text is not logged, since it can hold an interaction's token.
         status = f" (HTTP {error.status}, code {error.code})" if isinstance(error, discord.HTTPException) else ""
         log.warning("Could not %s%s: %s%s", self.what, where(self.actor), type(error).__name__, status)
         return True

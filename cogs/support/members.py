@@ -1,4 +1,7 @@
-"""Members' names. A mention shows as an id to anyone whose client lacks the member, so Morph writes the name."""
+"""This module finds members' names.
+
+A mention shows as an id to anyone whose client lacks the member, so Morph writes the name.
+"""
 
 import asyncio
 import re
@@ -12,9 +15,9 @@ from cachetools import LRUCache
 from bot.messages import _
 from cogs.support.failures import Attempt
 
-_MENTION = re.compile(r"<@(\d+)>")  # users' own text is escaped, so it never holds one
+_MENTION = re.compile(r"<@(\d+)>")  # Users' own text is escaped, so it never holds a mention.
 _REMEMBERED = 5000
-_AT_ONCE = 100  # Discord's limit
+_AT_ONCE = 100  # Discord takes so many ids in one question.
 _PATIENCE_SECONDS = 1
 _GONE = ""
 
@@ -30,7 +33,7 @@ class Members:
         self._names[server_id, member.id] = member.display_name
 
     async def named(self, server_id: int, content: str, quote: Callable[[str], str]) -> str:
-        """With a name in place of each mention, where Discord says in time who it is."""
+        """Return the text with a name in place of each mention, where Discord says in time who it is."""
         if "<@" not in content:
             return content
         mentioned = set(map(int, _MENTION.findall(content)))
@@ -43,7 +46,7 @@ class Members:
         return _MENTION.sub(name, content)
 
     async def names(self, server_id: int, member_ids: list[int]) -> dict[int, str]:
-        """Of those whom Discord names in time. It is empty for one who has left."""
+        """Return the names that Discord gives in time. A name is empty for a member who has left."""
         found: dict[int, str] = {}
         for first in range(0, len(member_ids), _AT_ONCE):
             await self.refresh(server_id, asked := member_ids[first : first + _AT_ONCE])
@@ -54,14 +57,14 @@ class Members:
         return {each: name for each in member_ids if (name := self._names.get((server_id, each))) is not None}
 
     async def fetch(self, guild: discord.Guild, member_id: int) -> None:
-        """By a request of its own, for timed posts. The gateway takes only 120 questions a minute."""
+        """Fetch a member by a request of its own, for timed posts. The gateway takes only 120 questions a minute."""
         with Attempt("look up a name") as attempt:
             self.note(guild.id, await guild.fetch_member(member_id))
         if isinstance(attempt.error, discord.NotFound):
             self._names[guild.id, member_id] = _GONE
 
     def has_left(self, server_id: int, member_id: int) -> bool:
-        """As Discord said last time."""
+        """Tell whether the member had left when Discord was last asked."""
         return self._names.get((server_id, member_id)) == _GONE
 
     async def refresh(self, server_id: int, member_ids: list[int]) -> None:

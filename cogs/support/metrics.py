@@ -1,4 +1,4 @@
-"""`/metrics` for Prometheus, and `/healthz`. No label holds an id or a word."""
+"""This module serves `/metrics` for Prometheus, and `/healthz`. No label holds an id or a word."""
 
 import asyncio
 import math
@@ -18,11 +18,11 @@ from bot.refusal import StorageError
 from cogs.support.context import Support
 
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
-_LAG_EVERY = 1  # second
+_LAG_EVERY = 1  # The event loop's lag is measured once in so many seconds.
 
 
 class _Readings(Collector):
-    """Read when they are asked for, so that a move pays only for adding one to a number."""
+    """These figures are read when they are asked for, so that a move pays only for adding one to a number."""
 
     def __init__(self, support: Support) -> None:
         self._support = support

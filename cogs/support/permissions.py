@@ -1,4 +1,4 @@
-"""What Morph needs to be allowed in a channel."""
+"""This module says what Morph needs to be allowed in a channel."""
 
 from typing import TypeGuard
 
@@ -7,7 +7,7 @@ import discord
 from bot.messages import Text, _, lines
 from bot.render import text
 
-# Named as in Discord's own settings.
+# The permissions are named as in Discord's own settings.
 NEEDED = {
     "view_channel": _("I need the View Channel permission here to see typed words."),
     "send_messages": _("I need the Send Messages permission here to post by myself."),
@@ -24,7 +24,7 @@ _OUTSIDE_THREAD = _("I am not in this private thread, so I cannot see typed word
 
 
 def _is_cached(channel: object) -> TypeGuard[discord.abc.GuildChannel | discord.Thread]:
-    """An archived thread is not."""
+    """Tell whether the channel is in the cache, which an archived thread is not."""
     if isinstance(channel, discord.Thread):
         return channel.parent is not None
     return isinstance(channel, discord.abc.GuildChannel)
@@ -35,7 +35,7 @@ def theirs_in(channel: object, member: discord.Member) -> discord.Permissions:
 
 
 def ours_in(channel: object) -> discord.Permissions:
-    """Where that is not known, Morph assumes the best and lets the request decide."""
+    """Return Morph's permissions in a channel. Where they are not known, assume the best and let the request decide."""
     return channel.permissions_for(me) if _is_cached(channel) and (me := channel.guild.me) else LEAST
 
 
@@ -48,13 +48,13 @@ def relevant(channel: object) -> list[str]:
 
 
 def lacking(allowed: discord.Permissions, *flags: str) -> Text | None:
-    """A note that names those of `flags` that are not granted."""
+    """Return a note that names those of `flags` that are not granted."""
     missing = [text.aside(NEEDED[flag]) for flag in flags if not getattr(allowed, flag)]
     return lines(*missing) if missing else None
 
 
 def missing_access(allowed: discord.Permissions, channel: object) -> Text | None:
-    """Why Morph will not hear or answer typed words. A slash command reaches it even there."""
+    """Return the reason why Morph will not hear or answer typed words. A slash command reaches it even there."""
     if isinstance(channel, discord.Thread) and channel.is_private() and not (channel.me or allowed.manage_threads):
         return text.aside(_OUTSIDE_THREAD)
     return lacking(allowed, "view_channel", to_post(channel))

@@ -1,4 +1,4 @@
-"""The options of the commands that deal puzzles, described once."""
+"""The options of the commands that deal puzzles are described once, here."""
 
 from collections.abc import Collection
 from dataclasses import fields
@@ -17,7 +17,7 @@ from bot.words.moves import RULES, find_rule, free_rules
 from cogs.support.context import Context, support_of
 from cogs.support.converters import CheckedNumber, OneOf, Options, option, suggestions
 
-_LONGEST_LIKELY_START = 5  # letters. A theme with a longer name is not taken for the first word of a ladder
+_LONGEST_LIKELY_START = 5  # A theme whose name has more letters is not taken for the first word of a ladder.
 
 
 class ThemeName(commands.Converter[str], app_commands.Transformer):
@@ -39,7 +39,7 @@ DIFFICULTY = OneOf(DIFFICULTIES)
 RULE = OneOf({name: rule.title for name, rule in free_rules().items()})
 ANY_RULE = OneOf({name: rule.title for name, rule in RULES.items()})
 
-# In the order that slash commands have always listed them.
+# Slash commands list the options in this order.
 OPTIONS: dict[str, tuple[object, Text]] = {
     "count": (int, _("How many ladders, from 1 to 30")),
     "start": (str, _("The first word; r or nothing for a random one")),
@@ -80,14 +80,14 @@ class PuzzleOptions(Options):
         rule = find_rule(service.servers.value(actor, MOVE_RULES))
         try:
             return read_request(text, names, keywords, any_lengths="rules" in named or len(rule.lengths(4)) > 1)
-        except NotUnderstood:  # whose advice is to give two words
+        except NotUnderstood:  # This refusal advises giving two words.
             if "end" in names:
                 raise
             raise commands.BadArgument from None
 
 
 def puzzle_options(names: Collection[str], *, clued: bool) -> type[PuzzleOptions]:
-    """The class that has just these options."""
+    """Return a class that has just these options."""
     kinds = {name: kind for name, (kind, _description) in OPTIONS.items() if name in names}
     kinds |= {"rules": ANY_RULE} if clued else {}
     members = {"__module__": __name__, "__annotations__": kinds, **{name: puzzle_option(name) for name in kinds}}

@@ -1,4 +1,4 @@
-"""Turning a `Reply` into what Discord accepts: in a language, with names, and within Morph's permissions."""
+"""This module turns a `Reply` into what Discord accepts: in a language, with names, and within Morph's permissions."""
 
 import asyncio
 import io
@@ -23,12 +23,13 @@ from cogs.support.failures import Attempt, Muted
 from cogs.support.members import Members
 from cogs.support.page_links import PageLinks
 
-Payload = dict[str, Any]  # the arguments of one send or edit. They hold files, which are good for one request only
+# A payload is the arguments of one send or edit. It holds files, which are good for one request only.
+Payload = dict[str, Any]
 
 _ACCENT = 0x8FE3C4
 _REMEMBERED = 2000
 _BLOCKED_BY_MEMBER, _TOO_MANY_REACTIONS = 90001, 30010
-_REST_FROM_REACTING = 3600  # seconds
+_REST_FROM_REACTING = 3600  # After a refusal, Morph does not react for so many seconds.
 
 
 class Sender:
@@ -69,7 +70,7 @@ class Sender:
         return self.actor(place, place.channel_id if is_elsewhere else channel_id, member_id, None, True, True)
 
     def language(self, actor: Actor, own_locale: str | None = None) -> str:
-        """For a private answer, the member's own, unless one is set."""
+        """Return the language to answer in. A private answer is in the member's own, unless one is set."""
         is_free = own_locale and self._servers.value(actor, LANGUAGE) == AUTO
         return nearest_spoken(own_locale) if own_locale and is_free else actor.language
 
@@ -108,7 +109,7 @@ class Sender:
         return made
 
     async def post(self, actor: Actor, reply: Reply, to: discord.Message | None = None) -> int:
-        """Send a message to the actor's channel, as an answer `to` another if there is one. Returns its id."""
+        """Send a message to the actor's channel, as an answer `to` another if there is one, and return its id."""
         channel = to.channel if to else self._bot.get_channel(actor.channel_id)
         allowed = permissions.ours_in(channel)
         is_nowhere = not to and isinstance(actor.place, Direct) and actor.channel_id == actor.place.channel_id
@@ -136,7 +137,10 @@ class Sender:
         raise TryLater if attempt.may_work_later or is_still_there else Undeliverable
 
     async def react(self, actor: Actor, message: discord.Message, emoji: str) -> bool:
-        """False if that failed. After a refusal Morph stops asking, since many would get its address banned."""
+        """React to a message, and tell whether that worked.
+
+        After a refusal Morph stops asking, since many would get its address banned.
+        """
         if any(self._no_reactions.get(key, 0) > actor.now for key in (actor.player_id, actor.channel_id)):
             return False
         with Attempt("react", actor) as attempt:
@@ -166,7 +170,7 @@ class Sender:
 
 
 def as_edit(made: Payload) -> Payload:
-    """What the new message lacks is taken off the old one."""
+    """Return the payload as an edit, which takes off the old message whatever the new one lacks."""
     edit = {"view": None, "embed": None, **made}
     edit["attachments"] = edit.pop("files", [])
     return edit

@@ -30,9 +30,10 @@ EXPLAINED = {
 
 
 def danger_in(role: discord.Role, *, made_by_morph: bool = False) -> Trouble | None:
-    """Discord checks only a role's position, so without this a button could hand out Administrator.
+    """Return what makes a role unsafe to hand out, since Discord checks only its position and would let a button give
+    Administrator.
 
-    Discord hides the overwrites of a channel that Morph cannot view, so any role but its own may open that channel.
+    Discord hides the overwrites of a channel that Morph cannot view, so any role but Morph's own may open that channel.
     """
     guild = role.guild
     if role.is_default() or role.managed:

@@ -63,14 +63,17 @@ def test_one_server_or_one_persons_direct_messages_can_be_exported(morph, server
     file = populate(config("a"), [*SERVERS[:2], DIRECT])
     export = json.loads(export_to(morph, file, "--server", server_id).read_text())
     assert {row["server_id"] for row in export["servers"] + export["games"]} == {str(server_id)}
-    assert (export["games"][0]["rules"], export["games"][0]["ladder"][1]) == ("classic", "cord")
+    assert export["games"][0]["rules"] == "classic"
+    assert export["games"][0]["ladder"][1] == "cord"
 
 
 def test_a_damaged_export_is_bad_input_and_is_named(morph):
     export = export_to(morph, populate(config("a"), SERVERS[:2]))
     export.write_text(export.read_text()[:-200])
     result = morph("import", export, "--config", config("b"))
-    assert (result.exit_code, "a.json" in result.stderr, stored(Path("b.db"))["servers"]) == (2, True, [])
+    assert result.exit_code == 2
+    assert "a.json" in result.stderr
+    assert stored(Path("b.db"))["servers"] == []
 
 
 def test_an_import_overwrites_a_server_only_when_told_to(morph):
@@ -104,7 +107,8 @@ def test_a_database_has_one_writer(morph):
     export = export_to(morph, populate(config("a"), []))
     with sole_writer(Path("a.db")):
         result = morph("import", export, "--config", "a.toml")
-    assert (result.exit_code, "in use" in result.stderr) == (1, True)
+    assert result.exit_code == 1
+    assert "in use" in result.stderr
 
 
 async def test_a_backup_of_a_running_bot_restores_and_plays(morph):
@@ -121,4 +125,5 @@ async def test_a_backup_of_a_running_bot_restores_and_plays(morph):
 @pytest.mark.parametrize("command", [["export"], ["backup", "copy.db"]])
 def test_reading_a_missing_database_creates_nothing(morph, command):
     result = morph(*command, "--config", config("a"))
-    assert (result.exit_code, list(Path().glob("*.db*"))) == (1, [])
+    assert result.exit_code == 1
+    assert list(Path().glob("*.db*")) == []

@@ -17,7 +17,9 @@ def test_a_game_shows_par_and_forgives_mistakes(morph):
 
 def test_hints_unfold_and_lead_back_from_a_dead_end(morph):
     said = answers(morph("play --length 4", typed="cold warm\n/hint\n/HINT\n/hint\n/hint\ncolt\n/hint\n"))
-    assert (said[0], said[1][:6], "cord" in said[1]) == ("co_d: Change letter 3. (4 steps to go)", "co_d: ", False)
+    assert said[0] == "co_d: Change letter 3. (4 steps to go)"
+    assert said[1][:6] == "co_d: "
+    assert "cord" not in said[1]
     assert said[1] != said[0]
     assert said[2:4] == ["Play cord. (4 steps to go)"] * 2
     assert said[5] == "Type /undo until you are back at cold. (4 steps to go)"
@@ -25,15 +27,14 @@ def test_hints_unfold_and_lead_back_from_a_dead_end(morph):
 
 def test_an_undone_move_does_not_count(morph):
     result = morph(FIVE, typed="4\ncord ward\n/undo\ncold\n/undo\ncard\nward\n")
-    assert (answers(result)[0], answers(result)[-1]) == (
-        "There is no move to take back.",
-        "You reached ward in 2 steps!",
-    )
+    assert answers(result)[0] == "There is no move to take back."
+    assert answers(result)[-1] == "You reached ward in 2 steps!"
 
 
 def test_a_hint_says_when_there_is_no_ladder(morph):
     result = morph("play --dictionary pets.txt --length 3", typed="cat aft\n/hint\n")
-    assert ("par" in result.stdout, answers(result)[0]) == (False, "No ladder leads from cat to the end.")
+    assert "par" not in result.stdout
+    assert answers(result)[0] == "No ladder leads from cat to the end."
 
 
 def test_a_flex_game_changes_length(morph):
@@ -43,7 +44,9 @@ def test_a_flex_game_changes_length(morph):
 
 def test_a_length_that_the_rules_do_not_have_is_asked_for_again(morph):
     result = morph("play --rules flex", typed="12\n")
-    assert (result.exit_code, result.stdout.count("Word length:"), "2 to 9 letters" in result.stdout) == (0, 2, True)
+    assert result.exit_code == 0
+    assert result.stdout.count("Word length:") == 2
+    assert "2 to 9 letters" in result.stdout
     assert morph(f"{FIVE} --length 9").exit_code == 2
 
 

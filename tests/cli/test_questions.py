@@ -109,7 +109,9 @@ def test_puzzles_are_fair_different_and_repeated_by_a_seed(morph):
     for puzzle in map(json.loads, first.splitlines()):
         found = words.solve(puzzle["start"], puzzle["end"])
         assert puzzle == {"start": found.ladder[0], "end": found.ladder[-1], "par": found.steps}
-        assert (len(puzzle["start"]), 7 <= found.steps <= 9, found.rare) == (4, True, ())
+        assert len(puzzle["start"]) == 4
+        assert 7 <= found.steps <= 9
+        assert found.rare == ()
 
 
 @pytest.mark.parametrize("theme", ["animals", "pets.txt"])
@@ -132,7 +134,9 @@ def test_words_lists_and_reports(morph):
     report = json.loads(morph("words pets.txt --dictionary five.txt --json").stdout)
     expected = {"entries": 9, "words": 9, "skipped": {}, "capitalised": 0, "offensive": 0}
     assert report.items() >= expected.items()
-    assert (report["gained"]["count"], report["lost"]["count"], len(report["lost"]["examples"])) == (9, 5, 3)
+    assert report["gained"]["count"] == 9
+    assert report["lost"]["count"] == 5
+    assert len(report["lost"]["examples"]) == 3
     assert report["lengths"][0].keys() >= {
         "length",
         "words",
@@ -143,7 +147,8 @@ def test_words_lists_and_reports(morph):
         "difficulties",
     }
     refused = morph("words", CASES / "broken.json")
-    assert (refused.exit_code, refused.stdout) == (2, "")
+    assert refused.exit_code == 2
+    assert refused.stdout == ""
 
 
 def test_words_names_the_list_that_it_compares_with(morph):

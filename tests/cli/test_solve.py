@@ -34,7 +34,9 @@ def test_the_json_has_the_keys_of_the_first_release_and_the_everyday_ladder(morp
 
 def test_everyday_takes_the_longer_way_round_a_rare_word(morph):
     shortest, plain = solved(morph, "head tail"), solved(morph, "head tail --everyday")
-    assert (shortest["steps"], plain["steps"], shortest["everyday_ladder"]) == (4, 5, plain["ladder"])
+    assert shortest["steps"] == 4
+    assert plain["steps"] == 5
+    assert shortest["everyday_ladder"] == plain["ladder"]
 
 
 def test_via_and_avoid_can_be_repeated(morph):
@@ -61,7 +63,9 @@ def test_the_rules_say_what_a_move_is(morph, arguments, ladder):
 def test_r_is_a_random_end_that_a_seed_repeats(morph):
     first, again, other = (solved(morph, f"cold r --seed {seed}") for seed in (1, 1, 2))
     assert first == again != other
-    assert (first["start"], first["steps"] in (5, 6), solved(morph, "R cold")["end"]) == ("cold", True, "cold")
+    assert first["start"] == "cold"
+    assert first["steps"] in (5, 6)
+    assert solved(morph, "R cold")["end"] == "cold"
     assert len(solved(morph, "r r --length 3")["start"]) == 3
     assert "stone" in solved(morph, "r r --via stone --seed 1")["ladder"]
 
@@ -91,7 +95,9 @@ def test_r_is_a_random_end_that_a_seed_repeats(morph):
 )
 def test_no_ladder_is_exit_1_and_bad_input_exit_2(morph, arguments, status, said):
     result = morph(f"solve {arguments}")
-    assert (result.exit_code, bool(result.stderr), said in result.output) == (status, status == 2, True)
+    assert result.exit_code == status
+    assert bool(result.stderr) == (status == 2)
+    assert said in result.output
 
 
 def test_pair_after_pair_is_solved_with_ends_outside_the_list(morph):
@@ -100,12 +106,14 @@ def test_pair_after_pair_is_solved_with_ends_outside_the_list(morph):
     assert first["ladder"] == ["bold", "cold", "cord", "card", "ward", "warm", "worm"]
     nothing = {"steps": None, "ladder": None, "shortest_ladders": 0, "everyday_ladder": None}
     assert second == {"start": "cold", "end": "envy", **nothing}
-    assert (result.exit_code, "bold is not in the dictionary" in result.stderr) == (0, True)
+    assert result.exit_code == 0
+    assert "bold is not in the dictionary" in result.stderr
 
 
 def test_a_bad_pair_does_not_stop_the_next(morph):
     result = morph("solve --json", typed="cold hot\ncold warm\n")
-    assert (result.exit_code, json.loads(result.stdout)["steps"]) == (2, 4)
+    assert result.exit_code == 2
+    assert json.loads(result.stdout)["steps"] == 4
 
 
 def test_a_column_of_a_table_can_be_chosen(morph):
@@ -117,7 +125,9 @@ def test_a_column_of_a_table_can_be_chosen(morph):
 def test_all_stops_at_a_thousand(morph):
     Path("cube.txt").write_text("\n".join(map("".join, product("ab", repeat=7))))
     first, *ladders, last = morph("solve aaaaaaa bbbbbbb --all --dictionary cube.txt").stdout.splitlines()
-    assert (first, len(ladders), last) == ("5,040 shortest ladders of 7 steps:", 1000, "Stopped after 1,000 ladders.")
+    assert first == "5,040 shortest ladders of 7 steps:"
+    assert len(ladders) == 1000
+    assert last == "Stopped after 1,000 ladders."
 
 
 def test_the_trace_shows_the_queue_and_then_the_ladder(morph):
@@ -149,9 +159,13 @@ def test_input_in_another_encoding_is_bad_input(morph):
 def test_knuths_reference_results(morph, wordlists):
     knuth = ("--json", "--dictionary", wordlists / "words.dat")
     (five,) = json.loads(morph("words", *knuth).stdout)["lengths"]
-    assert (five["words"], five["links"], five["groups"]) == (5757, 14135, 853)
+    assert five["words"] == 5757
+    assert five["links"] == 14135
+    assert five["groups"] == 853
     result = morph("solve", *knuth, typed="stone money amigo signs pound marks")
     answers = list(map(json.loads, result.stdout.splitlines()))
-    assert ([answer["steps"] for answer in answers], answers[0]["shortest_ladders"]) == ([10, 29, None], 2)
+    assert [answer["steps"] for answer in answers] == [10, 29, None]
+    assert answers[0]["shortest_ladders"] == 2
     hardest = json.loads(morph("hardest", *knuth).stdout)
-    assert (hardest["steps"], ["amigo", "signs"] in hardest["pairs"]) == (29, True)
+    assert hardest["steps"] == 29
+    assert ["amigo", "signs"] in hardest["pairs"]

@@ -240,8 +240,8 @@ def test_after_a_hint_only_the_hinted_word_scores_nothing():
 
 
 def test_a_games_hints_keep_to_its_age_but_a_dailys_may_need_any_everyday_word():
-    assert Tag.OVER_7 | Tag.NOT_FOR_CHILDREN in begun(CHANNEL, age=7).barred
-    assert begun(DAILY, age=7, number=1).barred == Tag.RARE
+    assert Tag.OVER_7 | Tag.NOT_FOR_CHILDREN in begun(CHANNEL, age=7).excluded_tags
+    assert begun(DAILY, age=7, number=1).excluded_tags == Tag.RARE
 
 
 def test_a_game_that_is_dropped_is_not_announced_later():

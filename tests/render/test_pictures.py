@@ -210,7 +210,8 @@ class TestRouteMap:
     def test_shared_words_are_drawn_once_with_their_players(self, written):
         route_map(cat_cot_cog_dog=3, cat_cot_dot_dog=2).draw()
         signs = dict(zip(written[3::2], written[4::2], strict=True))
-        assert (len(written), written[2]) == (13, "The busiest route")
+        assert len(written) == 13
+        assert written[2] == "The busiest route"
         assert signs == {"CAT": "5", "COT": "5", "COG": "3", "DOT": "2", "DOG": "5"}
 
     def test_a_road_is_thicker_where_more_went(self):

@@ -40,7 +40,8 @@ async def points(service):
 async def test_a_daily_finished_late_scores_nothing_and_after_a_day_keeps_no_streak(service, days, scored, streak):
     game = (await play_daily(service, ANN, "pale male made")).view
     finish = (await play(service, later(ANN, days * DAY), "jade", game)).ending.daily
-    assert (finish.points, finish.standing.streak.best) == (scored, streak)
+    assert finish.points == scored
+    assert finish.standing.streak.best == streak
 
 
 async def test_nobody_else_can_move_in_a_members_daily(service):
@@ -94,7 +95,8 @@ async def test_a_starter_who_is_forgotten_as_the_game_is_won_does_not_start_its_
 
     await asyncio.gather(*[service.privacy.forget(ANN), win()][:: 1 if forget_first else -1])
     export = stored(service.db.path)
-    assert (len(export["games"]), str(ANN.player_id) in str(export)) == (2, False)
+    assert len(export["games"]) == 2
+    assert str(ANN.player_id) not in str(export)
 
 
 async def test_of_equal_points_more_wins_and_then_fewer_extra_steps_are_listed_first(service):

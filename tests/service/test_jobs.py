@@ -49,12 +49,14 @@ async def test_a_member_a_server_and_the_whole_queue_each_have_a_limit(done):
     outcomes = await ask(ANN, ANN, ANN, BOB, CAT, *map(stranger, range(1, MAX_JOBS - 1)))
     reasons = [str(outcome) for outcome in outcomes if outcome]
     assert all(map(str.__contains__, reasons, ["you asked for", "this server's", "too much work"]))
-    assert (len(reasons), len(done)) == (3, MAX_JOBS)
+    assert len(reasons) == 3
+    assert len(done) == MAX_JOBS
 
 
 async def test_those_who_have_a_job_waiting_cannot_take_the_last_places(done):
     await ask(*(stranger(1 + number // 2) for number in range(2 * MAX_JOBS // 3 + 2)), ANN)
-    assert (done.count(stranger(5)), ANN in done) == (1, True)
+    assert done.count(stranger(5)) == 1
+    assert ANN in done
 
 
 async def test_a_job_that_outlasts_the_limit_is_stopped_and_the_next_one_runs(monkeypatch):

@@ -43,7 +43,9 @@ async def test_hints_in_a_direct_message_are_on_the_board_in_a_server(service):
     for _hint in range(2):
         await service.play.hint(alone(ANN), private.id)
     board = await service.daily.open(later(ANN, 60), DAILY, None)
-    assert (board.id, board.ladder.hints, board.clock.started_at) == (private.id, 2, NOON)
+    assert board.id == private.id
+    assert board.ladder.hints == 2
+    assert board.clock.started_at == NOON
     assert (await play_daily(service, ANN)).ending.daily.points == 1
     assert [await points(service, each) for each in (ANN, alone(ANN))] == [1, 1]
     assert [game["server_id"] for game in stored(service.db.path)["games"]] == [str(-ANN.player_id)]
@@ -87,7 +89,8 @@ async def test_an_answer_that_was_posted_in_their_server_scores_nothing(service,
     finish = (
         await play_daily(service, ELSEWHERE, "male made jade" if zone_moved_back else "pale male made jade")
     ).ending.daily
-    assert (finish.points, finish.answer_posted) == (0, True)
+    assert finish.points == 0
+    assert finish.answer_posted
     assert (await play_daily(service, in_server(BOB, 5))).ending.daily.points == 3
 
 

@@ -196,7 +196,9 @@ async def test_every_mode_is_played_to_its_end_with_its_deadline_and_its_sequel(
         kinds = [type(each) for each in news if each.game.id == view.id]
         has_sequel = service.viewing.has_live_game(actor.channel_id)
     assert not view.live
-    assert (kinds[0], set(kinds[1:-1]), kinds[-1]) == (GameStarted, {GameChanged}, GameEnded)
+    assert kinds[0] == GameStarted
+    assert set(kinds[1:-1]) == {GameChanged}
+    assert kinds[-1] == GameEnded
     assert has_sequel == (not mode.players.secret and view.ended_by_id is None)
     assert due == [EndingDue] * mode.players.in_channel + [OpeningDue] * has_sequel
 

@@ -63,7 +63,8 @@ async def test_a_huge_list_and_games_elsewhere_do_not_evict_each_other(service, 
         for other, ladder in zip(others, ladders, strict=True):
             await play(service, other, ladder.split()[word == "aaab"])
     assert (await service.sources.for_game(game)).nbytes > 32 * 2**20
-    assert (indexed.count(len(words)), len(indexed)) == (1, len(set(indexed)))
+    assert indexed.count(len(words)) == 1
+    assert len(indexed) == len(set(indexed))
 
 
 async def test_after_an_upgrade_a_live_game_has_the_new_words_and_its_old_ends(tmp_path, monkeypatch):
@@ -76,7 +77,8 @@ async def test_after_an_upgrade_a_live_game_has_the_new_words_and_its_old_ends(t
             await play(service, ANN, "core")
         assert (await service.play.hint(ANN)).hint.to_go == 3
         ending = (await play(service, ANN, "card ward warm")).ending
-    assert (ending.view.status, ending.solution.ladder) == (Status.WON, ("cold", "wold", "word", "ward", "warm"))
+    assert ending.view.status == Status.WON
+    assert ending.solution.ladder == ("cold", "wold", "word", "ward", "warm")
 
 
 async def test_a_load_that_is_cancelled_or_killed_leaves_no_worker():

@@ -53,7 +53,8 @@ async def test_writes_that_share_a_commit_each_keep_their_order(db):
     await asyncio.gather(
         db.write([facts.remember("a", "x"), forget("a")]), db.write([forget("b"), facts.remember("b", "x")])
     )
-    assert (await names(db), len(commits)) == (["b"], 1)
+    assert await names(db) == ["b"]
+    assert len(commits) == 1
 
 
 async def test_a_write_whose_follow_up_raises_holds_up_no_other(tmp_path):

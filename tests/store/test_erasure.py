@@ -71,7 +71,9 @@ async def test_the_id_is_gone_from_the_database_and_its_log_when_forgetme_return
     await play(service, ANN, "cord")
     assert "morph.db-wal" in traces(service, ANN.player_id)
     forgotten = await service.privacy.forget(ANN)
-    assert (forgotten.still_in, forgotten.scrubbed, traces(service, ANN.player_id)) == ([], True, [])
+    assert forgotten.still_in == []
+    assert forgotten.is_log_empty
+    assert traces(service, ANN.player_id) == []
     assert (await play(service, BOB, "card")).view.ladder.words == ("cold", "cord", "card")
     assert traces(service, ANN.player_id) == []
 
@@ -116,7 +118,9 @@ async def test_forgetme_reads_a_long_history_a_few_games_at_a_time(service, monk
     await repeat_game(service.db, game.id, 200)
     monkeypatch.setattr(service.db, "scan", counting_scan)
     await service.privacy.forget(ANN)
-    assert (sum(sizes), max(sizes), traces(service, ANN.player_id)) == (201, GAMES_AT_ONCE, [])
+    assert sum(sizes) == 201
+    assert max(sizes) == GAMES_AT_ONCE
+    assert traces(service, ANN.player_id) == []
 
 
 async def test_forgetme_in_direct_messages_erases_them_and_no_server(service):
@@ -124,7 +128,8 @@ async def test_forgetme_in_direct_messages_erases_them_and_no_server(service):
     await play_daily(service, ANN)
     before = stored(service.db.path, SERVER)
     await service.privacy.forget(alone(BOB))
-    assert (traces(service, BOB.player_id), stored(service.db.path)) == ([], before)
+    assert traces(service, BOB.player_id) == []
+    assert stored(service.db.path) == before
 
 
 async def test_forgetme_in_one_server_leaves_the_others_alone(service):
@@ -140,7 +145,7 @@ async def test_forgetme_does_not_claim_a_clean_log_while_a_backup_holds_it(servi
     await play_daily(service, ANN)
     with closing(sqlite3.connect(service.db.path, isolation_level=None)) as reader:
         reader.execute("BEGIN").execute("SELECT * FROM games").fetchall()
-        assert not (await service.privacy.forget(ANN)).scrubbed
+        assert not (await service.privacy.forget(ANN)).is_log_empty
     await service.privacy.finish_forgetting()
     assert traces(service, ANN.player_id) == []
 

@@ -36,13 +36,15 @@ def test_the_busy_server_uses_every_column_mode_and_rule(pair):
     ]
     games = stored(database)["games"]
     assert unused == []
-    assert ({game["mode"] for game in games}, {game["rules"] for game in games}) == (set(MODES), set(RULES))
+    assert {game["mode"] for game in games} == set(MODES)
+    assert {game["rules"] for game in games} == set(RULES)
 
 
 def test_export_import_export_changes_nothing(pair, tmp_path):
     database, document = pair
     done = take_in(new := tmp_path / "new.db", document)
-    assert (done.servers, done.games) == (6, len(stored(database)["games"]))
+    assert done.servers == 6
+    assert done.games == len(stored(database)["games"])
     assert "".join(export(new)) == document.read_text()
     ours, theirs = rows(new), rows(database)
     for found in (ours, theirs):  # JSON may be spaced in another way

@@ -51,7 +51,8 @@ def test_a_migration_that_rebuilds_games_keeps_every_row(path, add_migration):
     before, version = rows(path), add_migration(rebuild_games(path))
     files.migrate(path)
     assert all(before[table] for table in ("games", "ladders", "moves", "hints", "votes"))
-    assert (dump(path)[0], rows(path)) == (version, before)
+    assert dump(path)[0] == version
+    assert rows(path) == before
 
 
 def test_a_migration_that_would_orphan_rows_changes_nothing(path, add_migration):
@@ -73,7 +74,8 @@ def test_a_migration_that_fails_halfway_changes_nothing(path, add_migration):
 def test_an_upgrade_leaves_a_copy_of_the_old_database(path, add_migration):
     before, version = dump(path), add_migration("CREATE TABLE more (x);")
     files.migrate(path)
-    assert (dump(path)[0], dump(path.with_name(f"morph.db.format{version - 1}.bak"))) == (version, before)
+    assert dump(path)[0] == version
+    assert dump(path.with_name(f"morph.db.format{version - 1}.bak")) == before
 
 
 def test_a_format_1_export_imports_whole_after_a_column_is_added(path, add_migration, tmp_path):

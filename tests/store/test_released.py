@@ -130,7 +130,8 @@ async def test_a_channel_game_is_won_in_turns_and_adds_to_the_old_scores(opened)
         for actor, word in zip([FIRST, SECOND] * 2, ["gist", "gust", "dust", "dusk"], strict=True):
             played = await play(service, actor, word)
         ranking = await service.stats.ranking(FIRST, Period.MONTH, "channel")
-        assert (played.view.status, played.view.rule.name) == (Status.WON, "classic")
+        assert played.view.status == Status.WON
+        assert played.view.rule.name == "classic"
         assert [(score.player_id, score.points, score.wins) for score in ranking.scores] == [(602, 6, 2), (601, 5, 2)]
         await service.dictionaries.use(FIRST, "default")
         assert (await start(service, FIRST, "channel")).id > played.view.id
@@ -160,5 +161,8 @@ async def test_an_open_daily_is_finished_and_ranked_beside_the_old_result(opened
         finish = (
             await play(service, actor, "male made jade", await service.daily.open(actor, DAILY, None))
         ).ending.daily
-        assert (finish.first, finish.points, finish.new_find, finish.standing.streak.current) == (True, 3, False, 1)
+        assert finish.first
+        assert finish.points == 3
+        assert not finish.new_find
+        assert finish.standing.streak.current == 1
         assert [result.player_id for result in (await service.daily.routes(actor, DAILY, 1))[0].finishers] == [501, 502]

@@ -1,1 +1,1 @@
-"""What the players build: one part of a mode. A board judges words, and knows nothing of clocks or scores."""
+"""A board is the part of a mode that the players build. It judges words, and knows nothing of clocks or scores."""

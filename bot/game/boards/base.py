@@ -1,4 +1,4 @@
-"""What every board answers, with the defaults for one ladder that grows by a move at a time."""
+"""This module says what every board answers. Its defaults suit one ladder that grows by a move at a time."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Container, Mapping, Sequence
@@ -25,18 +25,19 @@ LATE_SECONDS = 10
 
 @dataclass(slots=True)
 class Facts:
-    """What a rule needs to know beyond the game itself."""
+    """Facts are what a rule needs to know beyond the game itself."""
 
     source: PuzzleSource
-    distances: Mapping[str, Distances] = field(default_factory=dict)  # to each of `Board.measured`
-    charted: Container[str] = frozenset()  # the words in the server's atlas
+    # Each word of `Board.measured` has its distances here.
+    distances: Mapping[str, Distances] = field(default_factory=dict)
+    charted: Container[str] = frozenset()  # These words are in the server's atlas.
     take_turns: bool = False
     adviser: Adviser | None = None  # A hint needs this, where there is a target.
     clue_key: int | None = None  # The player wants a hint for this clue.
 
 
 class Board(ABC):
-    options: ClassVar[tuple[str, ...]]  # of the command that starts it
+    options: ClassVar[tuple[str, ...]]  # The command that starts the game takes these options.
     details: ClassVar[type[Details]] = Details
     has_clues = False
     can_undo = True
@@ -44,25 +45,25 @@ class Board(ABC):
 
     @abstractmethod
     def deal(self, dealer: Dealer) -> Deal | None:
-        """None where there is no game of the dealer's length."""
+        """Return the words for a new game, or None if there is no game of the dealer's length."""
 
     def starts(self, game: Game) -> tuple[str, ...]:
-        """The first word of each ladder that the players share."""
+        """Return the first word of each ladder that the players share."""
         return (game.start,)
 
     def again(self, game: Game, asked: Request) -> Request:
-        """The request for another game like this one, with the board's own options filled in."""
+        """Return the request for another game like this one, with the board's own options filled in."""
         return asked
 
     def ladder_for(self, game: Game, player_id: int, word: str = "") -> Ladder:
-        """The shared ladder that this player builds, or that this word would go on."""
+        """Return the shared ladder that this player builds, or that this word would go on."""
         return game.ladders[0]
 
     def ladder_to_undo(self, game: Game, player_id: int, back_to: str | None) -> Ladder:
         return self.ladder_for(game, player_id)
 
     def target(self, game: Game, ladder: Ladder) -> str:
-        """Empty where there is no word to head for."""
+        """Return the word that the ladder heads for, or an empty string if there is none."""
         return ""
 
     @abstractmethod
@@ -80,7 +81,7 @@ class Board(ABC):
         return Heard.NEAR_MISS if rule.nearly(current, word) else Heard.CHAT
 
     def carries_on(self, game: Game, ladder: Ladder, typed: Sequence[str]) -> bool:
-        """Whether typed words start at the ladder's last word, or one move from it."""
+        """Tell whether typed words start at the ladder's last word, or one move from it."""
         first = game.alphabet.lower(unwrap(typed[0])) if typed else ""
         return first == ladder.current or game.rule.edit(ladder.current, first) is not None
 
@@ -94,22 +95,22 @@ class Board(ABC):
         judging.check_word(facts.source.graph, game.vocabulary, word, appealable=game.appealable)
 
     def check_undo(self, game: Game, ladder: Ladder) -> None:  # noqa: B027
-        """Refuse, if moves on this board cannot be taken back."""
+        """Refuse if moves on this board cannot be taken back."""
 
     def measured(self, game: Game) -> tuple[str, ...]:
-        """The words whose distances a move or an undo needs."""
+        """Return the words whose distances a move or an undo needs."""
         return ()
 
     @abstractmethod
     def is_progress(self, game: Game, ladder: Ladder, word: str, facts: Facts) -> bool:
-        """Whether the word is worth a point, where moves score."""
+        """Tell whether the word is worth a point, where moves score."""
 
     def was_hinted(self, ladder: Ladder, word: str) -> bool:
         """Tell whether a hint led to this word. A hint from before answers were stored covers every next word."""
         return any(hint.answer == word if hint.answer else hint.word == ladder.current for hint in ladder.hints)
 
     def updated(self, game: Game, ladder: Ladder, facts: Facts) -> Game:
-        """The game with its details brought up to date, after a move or an undo on this ladder."""
+        """Return the game with its details brought up to date, after a move or an undo on this ladder."""
         return game
 
     @abstractmethod
@@ -133,11 +134,11 @@ class Board(ABC):
         return ()
 
     def given_away_by(self, game: Game, ladder: Ladder, pair: Pair, rule: MoveRule, graph: Graph) -> bool:
-        """Whether a ladder between these two words would show the way on from this one."""
+        """Tell whether a ladder between these two words would show the way on from this one."""
         return False
 
     def answers(self, game: Game) -> Route:
-        """The words that the players have to guess, where the ladder is fixed."""
+        """Return the words that the players have to guess, where the ladder is fixed."""
         return ()
 
     def winners(self, game: Game) -> list[Ladder]:
@@ -148,16 +149,16 @@ class Board(ABC):
         return False
 
     def steps_taken(self, game: Game) -> int | None:
-        """What the shared ladder is measured by against par. None where par does not apply."""
+        """Return the steps that the shared ladder is measured by against par, or None where par does not apply."""
         return None
 
     def wants_sequel(self, game: Game, autoplay: bool) -> bool:
         return autoplay
 
     def keeps_player(self, game: Game, player_id: int) -> bool:
-        """Whether the board holds a choice of theirs that being forgotten would let them make again."""
+        """Tell whether the board holds a choice of the player's that they could make again once they were forgotten."""
         return False
 
     def summary(self, game: Game) -> dict[str, object]:
-        """For people and scripts that read an export."""
+        """Return what an export says of the board, for people and scripts to read."""
         return {"ladder": game.ladders[0].words}

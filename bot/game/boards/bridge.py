@@ -1,4 +1,4 @@
-"""A ladder that grows from both ends, until its two tips are one move apart. Two teams may each take an end."""
+"""A bridge grows from both ends, until its two tips are one move apart. Two teams may each take an end."""
 
 from dataclasses import replace
 from itertools import chain
@@ -19,10 +19,10 @@ from bot.words.graph.index import Graph
 
 class BridgeDetails(Details, frozen=True):
     teams: bool
-    least_gap: int  # that there has ever been, so that undoing earns no points
+    least_gap: int  # The smallest gap so far is kept, so that undoing earns no points.
     closed: tuple[int, int] = (0, 0)  # Each side's moves have narrowed the gap by so many steps, or widened it.
-    order: tuple[int, ...] = ()  # the side of each move that stands
-    gap: int = 0  # the fewest steps between the tips; 0 where that is not known
+    order: tuple[int, ...] = ()  # Each move that stands has its side here.
+    gap: int = 0  # These are the fewest steps between the tips, or 0 where that is not known.
 
 
 class TwoEnds(OpenLadder):
@@ -47,7 +47,7 @@ class TwoEnds(OpenLadder):
         return replace(asked, teams=game.state(BridgeDetails).teams or None)
 
     def ladder_for(self, game: Game, player_id: int, word: str = "") -> Ladder:
-        """The player's side; or else the end that the word fits, or just missed; or else the end that last grew."""
+        """Return the player's side, or the end that the word fits or just missed, or else the end that last grew."""
 
         def fit(side: Ladder) -> tuple[bool, bool, int]:
             return bool(game.rule.edit(side.current, word)), game.rule.nearly(side.current, word), -side.steps
@@ -163,12 +163,12 @@ class TwoEnds(OpenLadder):
 
 
 def side_of(game: Game, player_id: int) -> Ladder | None:
-    """With teams, a player's first move puts them on a side for good."""
+    """Return the player's side. With teams, their first move puts them on one for good."""
     sides = (side for side in game.ladders if any(move.player_id == player_id for move in side.history))
     return next(sides, None) if game.state(BridgeDetails).teams else None
 
 
 def whole_bridge(game: Game) -> Route:
-    """From the start to the end, with a gap in it until the game is won."""
+    """Return the words from the start to the end. They have a gap until the game is won."""
     top, bottom = game.ladders
     return top.words + bottom.words[::-1][top.current == bottom.current :]

@@ -1,4 +1,4 @@
-"""A ladder with no target: each word is new to the run, and the run goes on until no everyday word is left."""
+"""An endless run has no target. Each word is new to it, and it goes on until no everyday word is left."""
 
 from dataclasses import replace
 
@@ -21,13 +21,13 @@ from bot.words.puzzles.fairness import Puzzle
 from bot.words.tags import Tag
 
 _STARTS_TRIED = 250
-_ROOM_TO_RUN = 6  # everyday neighbours
+_ROOM_TO_RUN = 6  # A run starts at a word with at least so many everyday neighbours.
 
 
 class RunDetails(Details, frozen=True):
-    record: int  # the channel's longest run before this one
-    ways: int  # how many everyday words lead on
-    familiar_ways: int | None = None  # how many of those the players should know
+    record: int  # This is the channel's longest run before this one.
+    ways: int  # So many everyday words lead on.
+    familiar_ways: int | None = None  # The players should know so many of those words.
 
 
 class EndlessRun(Board):
@@ -80,16 +80,20 @@ class EndlessRun(Board):
 
     def updated(self, game: Game, ladder: Ladder, facts: Facts) -> Game:
         return replace(
-            game, details=_details(game.state(RunDetails).record, facts.source.graph, ladder.words, game.barred)
+            game, details=_details(game.state(RunDetails).record, facts.source.graph, ladder.words, game.excluded_tags)
         )
 
     def hint(self, game: Game, ladder: Ladder, player_id: int, may_undo: int, facts: Facts) -> tuple[Ladder, Advice]:
-        """The word that keeps the most ways open."""
+        """Reveal more of the word that keeps the most ways open."""
         graph, words = facts.source.graph, ladder.words
 
         def promise(word: str) -> tuple[bool, bool, int]:
-            is_fit = not graph.has(word, game.barred & (Tag.UNFIT | Tag.NOT_FOR_CHILDREN))
-            return is_fit, not graph.has(word, game.barred), len(ways_on(graph, (*words, word), game.barred))
+            is_fit = not graph.has(word, game.excluded_tags & (Tag.UNFIT | Tag.NOT_FOR_CHILDREN))
+            return (
+                is_fit,
+                not graph.has(word, game.excluded_tags),
+                len(ways_on(graph, (*words, word), game.excluded_tags)),
+            )
 
         if best := max(ways_on(graph, words), key=promise, default=None):
             return advice.reveal(facts.source, ladder, Step(best), player_id)
@@ -104,22 +108,22 @@ class EndlessRun(Board):
         return game.status is Status.ENDED
 
 
-def ways_on(graph: Graph, run: Route, barred: Tag = Tag.RARE) -> list[str]:
+def ways_on(graph: Graph, run: Route, excluded: Tag = Tag.RARE) -> list[str]:
     used = set(run)
-    return [word for word in graph.neighbours(run[-1]) if word not in used and not graph.has(word, barred)]
+    return [word for word in graph.neighbours(run[-1]) if word not in used and not graph.has(word, excluded)]
 
 
-def _details(record: int, graph: Graph, run: Route, barred: Tag) -> RunDetails:
+def _details(record: int, graph: Graph, run: Route, excluded: Tag) -> RunDetails:
     ways = ways_on(graph, run)
-    return RunDetails(record, len(ways), sum(not graph.has(word, barred) for word in ways))
+    return RunDetails(record, len(ways), sum(not graph.has(word, excluded) for word in ways))
 
 
 def _uncharted_start(dealer: Dealer) -> str | None:
-    """A word with room to run, whose neighbours the atlas lacks if there is any such."""
+    """Return a word with many neighbours, and if possible one whose neighbours the atlas lacks."""
     graph, charted = dealer.source.graph, dealer.charted
-    barred = dealer.source.excluded(dealer.limits)
-    room = graph.neighbours_without(barred).clip(max=_ROOM_TO_RUN)
-    room[barred | (np.strings.str_len(graph.words) != dealer.length)] = 0
+    excluded = dealer.source.excluded(dealer.limits)
+    room = graph.neighbours_without(excluded).clip(max=_ROOM_TO_RUN)
+    room[excluded | (np.strings.str_len(graph.words) != dealer.length)] = 0
     nodes = np.flatnonzero(room).tolist()
 
     def promise(node: int) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""A ladder from a start to a target, by any words that the players can find."""
+"""An open ladder runs from a start to a target, by any words that the players can find."""
 
 from typing import ClassVar
 
@@ -17,7 +17,7 @@ from bot.words.puzzles.source import Pair
 
 
 class LadderDetails(Details, frozen=True, omit_defaults=True):
-    """Only a daily has any of these."""
+    """Only a daily ladder has any of these details."""
 
     needs_unusual_word: bool = False  # Par cannot be reached in familiar words.
     caption: str = ""
@@ -42,7 +42,10 @@ class OpenLadder(Board):
         return (game.end,) if game.scored else ()
 
     def is_progress(self, game: Game, ladder: Ladder, word: str, facts: Facts) -> bool:
-        """It is nearer than any word that the ladder has held. Undone words count, or undoing would earn points."""
+        """Tell whether the word is nearer than any that the ladder has held.
+
+        Undone words count, or undoing would earn points.
+        """
         steps = facts.distances[game.end].steps
         left, held = steps(word), map(steps, {ladder.start, *(move.word for move in ladder.history)})
         return left is not None and all(earlier is None or left < earlier for earlier in held)

@@ -1,1 +1,1 @@
-"""Messages about a server and its members."""
+"""These messages are about a server and its members."""

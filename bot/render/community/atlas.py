@@ -1,4 +1,4 @@
-"""A server's atlas."""
+"""This message shows a server's atlas."""
 
 from collections import Counter
 from operator import itemgetter

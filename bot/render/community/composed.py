@@ -1,4 +1,4 @@
-"""Ladders that members write: the form, the preview, and what an admin reviews."""
+"""These messages serve the ladders that members write: the form, the preview, and what an admin reviews."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,7 +12,7 @@ from bot.render.reply import Action, Button, Card, Field, Form, Reply
 from bot.words.spelling import Alphabet
 
 _MOST_BUTTONS = 25
-_MOST_CHARACTERS = 4000  # Discord's limit for a field
+_MOST_CHARACTERS = 4000  # Discord allows so many characters in a field.
 
 
 def form(ladder: Composed | None, own: Sequence[Composed] = ()) -> Form:

@@ -1,4 +1,4 @@
-"""What admins see when they bar, reset and export players."""
+"""Admins see these messages when they bar, reset and export players."""
 
 import csv
 import io
@@ -54,7 +54,10 @@ def exported(
     names: Mapping[int, str],
     barred_ids: Collection[int],
 ) -> Reply:
-    """`more` has further columns, each by player. Headings are the same in every language, for scripts."""
+    """Return the players' scores as a spreadsheet.
+
+    `more` has further columns, each by player. Headings are the same in every language, for scripts.
+    """
     table = csv.writer(file := io.StringIO())
     table.writerow(["id", "name", "points", "games", "wins", *more, "barred"])
     unnamed = False

@@ -1,4 +1,4 @@
-"""How a server's dailies went: the morning post, the evening's reminder, and the route map."""
+"""These messages say how a server's dailies went: the morning post, the evening's reminder, and the route map."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -17,10 +17,10 @@ from bot.words.spelling import Alphabet
 
 _BEST_FEW = 3
 _MOST_NAMED = 5
-_WORST_SHOWN = 3  # over par; all beyond share a row
+_WORST_SHOWN = 3  # All results that are more than so many steps over par share a row.
 _BAR = 8
 _FINDS_SHOWN = 20
-_PINGS_A_MESSAGE = 75  # as many as fit
+_PINGS_A_MESSAGE = 75  # So many mentions fit in one message.
 
 
 def morning(
@@ -59,7 +59,7 @@ def named(post: MorningPost) -> set[int]:
 
 
 def reminders(player_ids: Sequence[int], number: int, modes: Sequence[str], midnight: float) -> list[Reply]:
-    """One message, unless there are more players than one can hold."""
+    """Return one reminder, or several if there are more players than one message can hold."""
     said = _("Keep your streak going! Today's dailies close {when}.", when=text.countdown(midnight))
     play = tuple(buttons.start(MODES[name], MODES[name].label.title, number) for name in modes)
     play += (Button(_("Stop reminding me"), Action.STOP_REMINDING),)
@@ -88,7 +88,7 @@ def reminding(on: bool, channel_id: int | None) -> Reply:
 
 
 def routes(recap: Recap, own: Route) -> Reply:
-    """For those who have finished."""
+    """Show the route map to a player who has finished."""
     hunt = recap.hunt
     found = [text.ladder(words, Alphabet()) for words in ((*hunt.found, *hunt.rare_found) if hunt else ())]
     finishers = ngettext("{count} player has finished.", "{count} players have finished.", len(recap.finishers))
@@ -131,7 +131,7 @@ def _yesterday(recap: Recap) -> Text:
 
 
 def _spread(recap: Recap) -> Text | None:
-    """A bar for each score, where there are enough finishers to make a shape."""
+    """Return a bar for each score, where there are enough finishers to make a shape."""
     par = recap.day.par
     counts = Counter(min(max(result.cost - par, 0), _WORST_SHOWN) for result in recap.finishers)
     if counts.total() <= _BEST_FEW:

@@ -1,4 +1,4 @@
-"""The end of a season, and the list of champions."""
+"""These messages show the end of a season, and the list of champions."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""A server's settings."""
+"""These messages show a server's settings."""
 
 from collections.abc import Callable, Container, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""The card on which an admin sets a server up with menus."""
+"""On this card an admin sets a server up with menus."""
 
 from bot.game.place_settings import PlaceSettings
 from bot.game.roles import USUAL_DAYS, Purpose

@@ -1,4 +1,4 @@
-"""A member's stats, and the leaderboard."""
+"""These messages show a member's stats, and the leaderboard."""
 
 from bot.game.model import Actor
 from bot.game.modes import MODES
@@ -105,7 +105,7 @@ def confirm_forgetting(actor: Actor) -> Reply:
     return Reply(message, buttons, ephemeral=True)
 
 
-def forgotten(still_in: list[int], scrubbed: bool, is_barred: bool, *, everywhere: bool) -> Reply:
+def forgotten(still_in: list[int], is_log_empty: bool, is_barred: bool, *, everywhere: bool) -> Reply:
     if everywhere:
         done = _("Your id, stats and streak are erased in all of Morph.")
     else:
@@ -115,7 +115,7 @@ def forgotten(still_in: list[int], scrubbed: bool, is_barred: bool, *, everywher
         channels=text.channels(still_in),
     )
     bar = is_barred and _("An admin has barred you, so I keep your id on the list of barred members.")
-    later = not scrubbed and _("The last trace will leave my disk within the hour.")
+    later = not is_log_empty and _("The last trace will leave my disk within the hour.")
     return Reply(lines(text.marked("✅", done), waiting, later, bar), ephemeral=True)
 
 

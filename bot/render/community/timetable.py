@@ -1,4 +1,4 @@
-"""A server's timetable, and what Morph says around each of its games."""
+"""These messages show a server's timetable, and say what is happening around each of its games."""
 
 from bot.game.calendar import day_of
 from bot.game.modes import MODES

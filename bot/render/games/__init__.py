@@ -1,1 +1,1 @@
-"""How games look."""
+"""This package shows games as Discord messages."""

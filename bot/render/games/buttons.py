@@ -1,4 +1,4 @@
-"""Buttons that several views share."""
+"""Several displays share these buttons."""
 
 from bot.game.mode import Mode
 from bot.game.modes import DAILY, MODES, daily_modes
@@ -9,14 +9,14 @@ from bot.render.reply import Action, Button
 
 
 def start(mode: Mode, label: Text, asked: object = "") -> Button:
-    """`asked` is a request, or a daily's number."""
+    """Return a button that starts a game. `asked` is a request, or a daily's number."""
     if mode in daily_modes():
         return Button(label, Action.DAILY, which_daily(mode, asked), "primary")
     return Button(label, Action.START, f"{mode.name} {asked}", "primary")
 
 
 def which_daily(mode: Mode, number: object) -> str:
-    """The first daily's buttons have always held a number alone."""
+    """Return the argument by which a button names a daily. The daily ladder's is its number alone."""
     return str(number) if mode is DAILY else f"{number},{mode.name}"
 
 

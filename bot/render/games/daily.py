@@ -1,4 +1,4 @@
-"""How a daily went for one player: their result, their share card, and the hunt for more ladders."""
+"""These messages say how a daily went for one player: their result, their share card, and the hunt for more ladders."""
 
 from dataclasses import replace
 
@@ -23,13 +23,13 @@ def titled(day: DayView, *facts: object) -> Text:
 
 
 def invitation(day: DayView) -> Reply:
-    """The answer to a command that everyone can see."""
+    """Offer a button for the daily, in answer to a command that everyone can see."""
     said = _("This is played in private. Press **Play**, or use `/daily`.")
     return Reply(titled(day, said), (buttons.start(MODES[day.mode], _("Play"), day.number),))
 
 
 def finished(result: Reply, view: GameView, finish: DailyFinish) -> Reply:
-    """The result of any solo game, with what a daily adds to it."""
+    """Show the result of a solo game, with what a daily adds to it."""
     standing = finish.standing
     if view.status is not Status.WON:
         if finish.first:
@@ -71,7 +71,7 @@ def status(standing: DailyStanding) -> Reply:
 
 
 def hunting(board: Reply, standing: DailyStanding) -> Reply:
-    """The board for another ladder. It leaves the result in sight, and repeats it."""
+    """Show the board for another ladder. It leaves the result in sight, and repeats it."""
     score = text.aside(_("Your score stays: {result}", result=score_line(standing)))
     share = _afterwards(standing)[:1]
     return replace(board, text=lines(board.text, score), buttons=(*board.buttons, *share), replaces=False)

@@ -1,4 +1,4 @@
-"""The parts of a game's last message: the shortest ladder, coaching and points."""
+"""These are the parts of a game's last message: the shortest ladder, coaching and points."""
 
 from bot.game.model import Status
 from bot.game.outcomes import Ending
@@ -13,7 +13,7 @@ _GLOSSES = 3
 
 
 def answer(solution: Solution, alphabet: Alphabet, *, hidden: bool = False, limit: int = 250) -> Text:
-    """The shortest ladder; and an everyday one, where that needs rare words."""
+    """Return the shortest ladder, and an everyday one too where the shortest needs rare words."""
 
     def shown(route: Route) -> Text:
         ladder = text.ladder(route, alphabet, limit)
@@ -48,7 +48,7 @@ def others(solution: Solution) -> Text:
 
 
 def shortest(ending: Ending, *shown: Route) -> Text | None:
-    """What is to be said of the shortest ladder, after these have been shown. None of them is shown twice."""
+    """Return what is left to say of the shortest ladder, after these have been shown. None is shown twice."""
     solution = ending.solution
     if solution is None:
         return None
@@ -109,7 +109,7 @@ def side_by_side(ending: Ending, words: Route, title: Text | None = None) -> Lad
 
 
 def beside_shortest(ending: Ending, played: Column, words: Route) -> Ladders:
-    """The players' ladder, and the shortest if that is better."""
+    """Return a picture of the players' ladder, and of the shortest if that is better."""
     view, solution, columns = ending.view, ending.solution, [played]
     if solution and (words[-1] != view.end or len(words) > len(solution.ladder)):
         caption = ngettext("Best: {count} step", "Best: {count} steps", solution.steps)

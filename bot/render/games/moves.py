@@ -1,4 +1,4 @@
-"""The lines that answer a move, an undo and a hint, in any mode."""
+"""These lines answer a move, an undo and a hint, in any mode."""
 
 import unicodedata
 from itertools import groupby
@@ -14,7 +14,7 @@ from bot.render.reply import Reply
 PAR_EXPLAINED = _("Par is the fewest steps possible.")
 NEEDS_UNUSUAL_WORD = _("To match par today, you will need a word that few people know.")
 TILES_EXPLAINED = _("Green letters match the target, and the marked one has just changed.")
-_MOST_SQUARES = 10  # more would wrap on a phone
+_MOST_SQUARES = 10  # More squares would wrap on a phone.
 _REACTIONS = {
     Heard.TOO_LATE: ("🐌", _("Someone was faster.")),
     Heard.NEAR_MISS: ("❌", _("That changes too much for one move.")),
@@ -24,7 +24,7 @@ _REACTIONS = {
 
 
 def word_played(view: GameView, before: str, word: str, target: str = "", mark: str = "✅") -> str:
-    """The word in capitals, its change underlined, and a square for each letter."""
+    """Return the word in capitals with its change underlined, and a square for each letter."""
     edit, upper = view.rule.edit(before, word), view.alphabet.upper
     shown, note = f"**{view.alphabet.show(word)}**", ""
     if edit and (word.isascii() or all(map(_stands_alone, word))):
@@ -38,7 +38,10 @@ def word_played(view: GameView, before: str, word: str, target: str = "", mark: 
 
 
 def _stands_alone(letter: str) -> bool:
-    """Markup between the letters would break a script that joins them, or cut a vowel sign from its consonant."""
+    """Tell whether markup may surround the letter.
+
+    It would break a script that joins letters, or cut a vowel sign from its consonant.
+    """
     return unicodedata.category(letter)[0] != "M" and unicodedata.bidirectional(letter) == "L"
 
 
@@ -50,7 +53,7 @@ def _underlined(word: str, places: tuple[int, ...]) -> str:
 
 
 def not_a_move(missed: NotAMove, *, in_sight: bool) -> Reply | None:
-    """A reaction to a word that came close, with text for where Morph may not react.
+    """Return a reaction to a word that came close, with text for where Morph may not react.
 
     Where the ladder's last word is not `in_sight`, or its player seems to have lost track of it, Morph names it.
     """
@@ -82,7 +85,7 @@ def earned(points: int) -> Text | None:
 
 
 def pattern(view: GameView, letters: str) -> str:
-    """Spaced out, or blanks side by side would run together."""
+    """Return the letters spaced out, or blanks side by side would run together."""
     shown = view.alphabet.show(letters)
     return f"`{' '.join(shown) if BLANK * 2 in shown else shown}`"
 

@@ -1,4 +1,4 @@
-"""A race's public face, which shows no words until it is over."""
+"""These are a race's public messages, which show no words until it is over."""
 
 from itertools import accumulate
 
@@ -11,8 +11,8 @@ from bot.render.games.secret import SecretDisplay
 from bot.render.reply import Action, Button, File, Reply
 
 _SHOWN = 15
-_ROOM = 950  # characters, for the racers' ladders
-_CAPTION = 90  # at most, in any language
+_ROOM = 950  # The racers' ladders share so many characters.
+_CAPTION = 90  # A caption has at most so many characters, in any language.
 
 
 class RaceDisplay(SecretDisplay):

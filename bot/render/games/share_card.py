@@ -1,4 +1,4 @@
-"""The card that shows a day's shared results, without any of their words."""
+"""This card shows a day's shared results, without any of their words."""
 
 from bot.game.modes import MODES
 from bot.game.results import DayView, ShareCard, Shares

@@ -1,4 +1,4 @@
-"""A game of the player's own, such as a daily."""
+"""This display shows a game of the player's own, such as a daily."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""The messages of a game that a channel shares. The views of secret games change only what differs from this one."""
+"""This display shows a game that a channel shares. The displays of secret games change only what differs from it."""
 
 from dataclasses import dataclass, replace
 
@@ -12,15 +12,13 @@ from bot.render.games import buttons, ending, moves
 from bot.render.games.boards.open_ladder import LadderDisplay
 from bot.render.reply import Action, Button, Form, Reply
 
-_BUTTONS_EVERY = 3  # moves, so that they are never more than a screen away
+_BUTTONS_EVERY = 3  # The buttons come again after so many moves, so that they are never more than a screen away.
 
 
 @dataclass(frozen=True)
 class SharedDisplay:
     mode: Mode
     board: LadderDisplay
-
-    # Buttons
 
     def give_up_wording(self) -> tuple[Text, Text, Text]:
         return self.board.give_up_wording()
@@ -37,17 +35,15 @@ class SharedDisplay:
         return self.board.move_button(view), Button(_("Hint"), Action.HINT, view.id), *undo
 
     def controls(self, view: GameView) -> tuple[Button, ...]:
-        """Under a board."""
+        """Return the buttons that go under a board."""
         return (*self.move_buttons(view), self.give_up_button(view))
 
     def shortcuts(self, view: GameView) -> tuple[Button, ...]:
-        """Under any other message."""
+        """Return the buttons that go under any other message."""
         return (*self.move_buttons(view), self.board_button(view))
 
     def form(self, view: GameView) -> Form:
         return self.board.form(view, self.mode.label.title, view.rule.instruction)
-
-    # Boards
 
     def heading(self, view: GameView, name: Text | None = None) -> Text:
         theme = view.theme and _("theme: {name}", name=text.escape(view.theme))
@@ -93,15 +89,13 @@ class SharedDisplay:
         )
 
     def scoreboard(self, view: GameView) -> Reply | None:
-        """The public message that is kept up to date, where there is one."""
+        """Return the public message that is kept up to date, where there is one."""
         return None
 
     def offer_buttons(self, view: GameView) -> Reply:
-        """For someone who types `hint`, `help` or `give up`."""
+        """Offer the buttons to somebody who types `hint`, `help` or `give up`."""
         offered = (*self.controls(view), self.board_button(view))
         return Reply(text.marked("💡", _("Stuck? These buttons can help.")), offered)
-
-    # Turns
 
     def moved(self, played: Played, *, typed: bool = False, reactions: bool = False) -> Reply:
         """Answer a move. A `typed` one shows who played it by itself, and its channel may want `reactions`."""
@@ -130,8 +124,6 @@ class SharedDisplay:
         return Reply(
             lines(self.board.hint(hinted), text.aside(footer)), (*buttons.go_back(hinted), *self.shortcuts(view))
         )
-
-    # Endings
 
     def confirm(self, view: GameView) -> Reply:
         _label, question, answer = self.give_up_wording()

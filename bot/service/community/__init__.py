@@ -1,1 +1,1 @@
-"""A server's members: their settings, scores, atlas and privacy."""
+"""This package serves a server's members: their settings, scores, atlas and privacy."""

@@ -1,4 +1,4 @@
-"""Each server's lasting map of the words that it has played."""
+"""The atlas is each server's lasting map of the words that it has played."""
 
 import asyncio
 import math
@@ -17,7 +17,7 @@ from bot.game.requests import check_length
 from bot.messages import _
 from bot.refusal import Refusal
 from bot.service.locks import Locks
-from bot.service.rate_limits import HeavyWork
+from bot.service.rate_limits import HeavyWorkLimit
 from bot.service.words.options import GameOptions
 from bot.service.words.sources import SourceCache
 from bot.store import atlas
@@ -39,13 +39,13 @@ class _Map:
 
 
 class Atlases:
-    def __init__(self, db: Database, sources: SourceCache, options: GameOptions, heavy_work: HeavyWork) -> None:
+    def __init__(self, db: Database, sources: SourceCache, options: GameOptions, heavy_work: HeavyWorkLimit) -> None:
         self._db = db
         self._sources = sources
         self._options = options
         self._heavy_work = heavy_work
         self._words: LRUCache[Place, _Map] = LRUCache(4 * MB, lambda known: min(300 + 90 * len(known.words), MB))
-        self._locks = Locks()  # taken after a channel's
+        self._locks = Locks()  # A place's lock here is taken after a channel's.
 
     async def charted(self, actor: Actor) -> Container[str]:
         async with self._locks[actor.place]:
@@ -73,7 +73,7 @@ class Atlases:
         self._words.pop(place, None)
 
     async def charts(self, actor: Actor, length: int | None) -> Charts:
-        """The everyday words of the list in use. With no length, that of the channel's games."""
+        """Return the atlas of the list's everyday words at this length, or else at that of the channel's games."""
         self._heavy_work.take(actor)
         length = await self._options.usual_length(actor) if length is None else check_length(length, CLASSIC)
         source = await self._sources.source(await self._options.vocabulary(actor, CLASSIC, length))
@@ -90,7 +90,7 @@ class Atlases:
             return {word: player_id for word, player_id in explorers.items() if word in everyday}
 
         def to_hunt() -> list[tuple[str, str]]:
-            """The same ones all day, until they are found."""
+            """Return some uncharted words with their clues. They stay the same all day, until they are found."""
             lively = graph.words[~graph.lexicon.having(excluded_tags(USUAL_AGE) | Tag.DULL)].tolist()
             Random(f"{actor.place.id} {actor.now // _DAY}").shuffle(lively)
             clued = ((word, clue) for word in lively if word not in explorers and (clue := source.clue(word)))

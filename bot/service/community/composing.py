@@ -1,4 +1,4 @@
-"""Ladders that members write: checking them, reviewing them, and finding the next one to play."""
+"""This module checks the ladders that members write, has them reviewed, and finds the next one to play."""
 
 from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass, replace
@@ -15,11 +15,11 @@ from bot.refusal import Refusal
 from bot.service.community.notices import Notices
 from bot.service.community.undo import Undo
 from bot.service.servers import Servers
-from bot.service.words.options import GameOptions, Wanted
+from bot.service.words.options import GameOptions, PuzzleChoices
 from bot.service.words.sources import SourceCache
 from bot.store import composed, notices, overrides
 from bot.store.database import Database, Statement
-from bot.store.undoable import SEVERAL_PLAYERS, Kept
+from bot.store.undoable import SEVERAL_PLAYERS, Dependencies
 from bot.words.ages import excluded_tags
 from bot.words.moves import CLASSIC, PARTS
 from bot.words.puzzles.clues import CluedLadder
@@ -90,7 +90,10 @@ class Composer:
                 ladder = replace(ladder, id=outdated[0].id, edits_id=outdated[0].edits_id)
             # A draft that was not opened for editing is replaced unseen, so that can be undone.
             reversal = [composed.save(latest)] if latest and latest.id != ladder_id and not latest.edits_id else []
-            saving, kept = [*map(composed.drop, outdated), composed.save(ladder)], Kept(player_id=actor.player_id)
+            saving, kept = (
+                [*map(composed.drop, outdated), composed.save(ladder)],
+                Dependencies(player_id=actor.player_id),
+            )
             undo_id = await self._undo.change(actor.place, also=saving, reversed_by=reversal, kept=kept)
         return Submitted(ladder, refused, undo_id)
 
@@ -101,7 +104,7 @@ class Composer:
             gone = [each for each in await self.all_own(actor) if ladder_id in (each.id, each.edits_id)]
             also, reversal = list(map(composed.drop, gone)), list(map(composed.save, gone))
             return await self._undo.change(
-                actor.place, also=also, reversed_by=reversal, kept=Kept(player_id=actor.player_id)
+                actor.place, also=also, reversed_by=reversal, kept=Dependencies(player_id=actor.player_id)
             )
 
     async def for_review(self, place: Place) -> list[Composed]:
@@ -125,14 +128,17 @@ class Composer:
                 await self._db.write([*statements, composed.save(accepted)])
                 return ladder, None
             reversal = [notices.drop(place.id, ladder.player_id, notice), composed.save(ladder)]
-            kept = Kept(player_id=SEVERAL_PLAYERS)  # Its author must not be able to undo this.
+            kept = Dependencies(player_id=SEVERAL_PLAYERS)  # Its author must not be able to undo this.
             return ladder, await self._undo.change(place, also=statements, reversed_by=reversal, kept=kept)
 
-    async def playable(self, actor: Actor, wanted: Wanted) -> AsyncIterator[tuple[Composed, Vocabulary]]:
-        """Those that the options and the channel's words allow, the oldest first. The caller holds the server."""
+    async def playable(self, actor: Actor, wanted: PuzzleChoices) -> AsyncIterator[tuple[Composed, Vocabulary]]:
+        """Yield the ladders that the options and the channel's words allow, the oldest first.
+
+        The caller holds the server.
+        """
         setting = Composing(self._servers.value(actor, COMPOSE))
         stages = {Composing.REVIEW: [Stage.APPROVED], Composing.ON: [Stage.APPROVED, Stage.WAITING]}.get(setting, [])
-        barred = excluded_tags(wanted.age) if wanted.age else Tag(0)
+        excluded = excluded_tags(wanted.age) if wanted.age else Tag(0)
         for each in await composed.of_server(self._db, actor.place.id):
             if (
                 each.stage in stages
@@ -140,7 +146,7 @@ class Composer:
                 and (rule := each.rule_for(wanted.asked))
             ):
                 route, sources = each.ladder.route, await self._by_length(actor, each.ladder.route)
-                if all(word in (graph := sources[len(word)].graph) and not graph.has(word, barred) for word in route):
+                if all(word in (graph := sources[len(word)].graph) and not graph.has(word, excluded) for word in route):
                     yield each, await self._options.vocabulary(actor, rule, len(route[0]))
 
     async def _checked(self, actor: Actor, draft: Composed) -> Composed:

@@ -15,7 +15,7 @@ from bot.service.directory import Directory
 from bot.service.events import Events, GameEnded, PlayerForgotten, SettingsChanged
 from bot.service.games.endings import Endings
 from bot.service.games.live import LiveGames
-from bot.service.rate_limits import HeavyWork
+from bot.service.rate_limits import HeavyWorkLimit
 from bot.service.scheduler import Scheduler
 from bot.service.servers import Servers
 from bot.store import erasure, facts, files, games, lists
@@ -34,7 +34,7 @@ _DAY = 24 * 3600
 @dataclass(frozen=True, slots=True)
 class Forgotten:
     still_in: list[int]  # These channels' live games must end first.
-    scrubbed: bool  # No copy is left in the write-ahead log.
+    is_log_empty: bool  # No copy is left in the write-ahead log.
     is_barred: bool  # A list of barred players still has the id.
 
 
@@ -47,7 +47,7 @@ class Privacy:
         endings: Endings,
         atlases: Atlases,
         seen: SeenAnswers,
-        heavy_work: HeavyWork,
+        heavy_work: HeavyWorkLimit,
         directory: Directory,
         events: Events,
         scheduler: Scheduler,
@@ -87,7 +87,7 @@ class Privacy:
                 places = list(dict.fromkeys([actor.place, *named_in, Direct.of(actor.player)]))
             still_in = [channel_id for place in places for channel_id in await self._forget(place, actor)]
             is_barred = any(actor.player_id in self._servers[place].barred_players for place in places)
-            return Forgotten(still_in, await self._db.scrub(), is_barred)
+            return Forgotten(still_in, await self._db.empty_log(), is_barred)
         finally:
             self._servers.erasing -= player
             self._scheduler.set(0, self.finish_forgetting)
@@ -105,7 +105,7 @@ class Privacy:
                 await self._db.write(statements)
         next_expiry = await self._seen.expire(now)
         self._has_leavers = bool(await erasure.servers_with_leavers(self._db))
-        return next_expiry if not self._has_leavers and await self._db.scrub() else now + _RECHECK_SECONDS
+        return next_expiry if not self._has_leavers and await self._db.empty_log() else now + _RECHECK_SECONDS
 
     async def note_presence(self, place: Place, present: bool) -> None:
         """Start the countdown to a server's deletion, or stop it."""

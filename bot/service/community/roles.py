@@ -188,5 +188,5 @@ class Roles:
         if is_forgotten or not trouble:
             await self._db.write([role_holders.drop(place.id, holding)])
         if is_forgotten:
-            await self._db.scrub()
+            await self._db.empty_log()
         return trouble

@@ -13,7 +13,7 @@ from bot.game.outcomes import DAILIES, STREAK, PlayersTable, Ranking, Stats
 from bot.game.places import Place
 from bot.game.standings import Period, Score, Season, podium
 from bot.service.directory import Directory
-from bot.service.rate_limits import HeavyWork, Pacer
+from bot.service.rate_limits import HeavyWorkLimit, Pacer
 from bot.service.servers import Servers
 from bot.store import dailies, scores
 from bot.store.database import Database
@@ -25,7 +25,7 @@ _MOST_LOOKED_UP = 20  # At a season's end Discord is asked about so many members
 
 class Statistics:
     def __init__(
-        self, db: Database, servers: Servers, directory: Directory, pacer: Pacer, heavy_work: HeavyWork
+        self, db: Database, servers: Servers, directory: Directory, pacer: Pacer, heavy_work: HeavyWorkLimit
     ) -> None:
         self._heavy_work = heavy_work
         self._db = db

@@ -18,10 +18,10 @@ from bot.service.scheduler import Scheduler
 from bot.service.servers import Servers
 from bot.store import lists, undoable
 from bot.store.database import Database, Statement
-from bot.store.undoable import Kept, Reversal
+from bot.store.undoable import Dependencies, Reversal
 
 KEPT_SECONDS = 24 * 3600
-_NOTHING_KEPT = Kept()
+_NOTHING_KEPT = Dependencies()
 
 
 class TooLateToUndo(Refusal):
@@ -44,7 +44,7 @@ class Undo:
         edit: Callable[[PlaceSettings], PlaceSettings] = lambda settings: settings,
         also: Sequence[Statement] = (),
         reversed_by: Sequence[Statement] = (),
-        kept: Kept = _NOTHING_KEPT,
+        kept: Dependencies = _NOTHING_KEPT,
     ) -> int | None:
         """Save the edited settings with `also`. Return the id by which to undo it, or None if nothing changed."""
         undo_id, expires_at, statements = self._db.new_id(), self._scheduler.now() + KEPT_SECONDS, list(also)
@@ -82,7 +82,7 @@ class Undo:
     async def _check_names(self, current: PlaceSettings, wanted: PlaceSettings) -> None:
         """Refuse to go back to a list or a theme that has been removed since."""
         existing = {
-            WORD_LIST: {DEFAULT_LIST, *await lists.slots(self._db, current.place.id)},
+            WORD_LIST: {DEFAULT_LIST, *await lists.by_name(self._db, current.place.id)},
             THEME: {NO_THEME, *bundled.theme_names(), *await lists.themes(self._db, current.place.id)},
         }
         for setting, names in existing.items():

@@ -1,1 +1,1 @@
-"""Starting, playing and ending games."""
+"""This package starts, plays and ends games."""

@@ -25,7 +25,7 @@ from bot.service.games.daily_results import DailyResults
 from bot.service.games.live import RECENT_SECONDS, LiveGames
 from bot.service.games.viewing import Viewing
 from bot.service.locks import Locks
-from bot.service.rate_limits import HeavyWork
+from bot.service.rate_limits import HeavyWorkLimit
 from bot.service.servers import Servers
 from bot.store import dailies, daily_puzzles, games, scores
 from bot.store.dailies import StoredResult
@@ -57,7 +57,7 @@ class Daily:
         puzzles: DailyPuzzles,
         results: DailyResults,
         seen: SeenAnswers,
-        heavy_work: HeavyWork,
+        heavy_work: HeavyWorkLimit,
         events: Events,
         atlases: Atlases,
     ) -> None:

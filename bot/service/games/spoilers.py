@@ -1,4 +1,4 @@
-"""The one check for every command that can show a ladder."""
+"""Every command that can show a ladder asks here whether it would give a puzzle away."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -59,13 +59,13 @@ class Spoilers:
         return game
 
     async def secrets(self, actor: Actor) -> list[Secret]:
-        """The dailies and the server's races, for work that has to avoid them by itself."""
+        """Return the dailies and the server's races, for work that has to avoid them by itself."""
         races = [game for game in await self._games(actor) if MODES[game.mode].players.secret and game.end]
         graphs = [(await self._sources.for_game(game)).graph for game in races]
         return [*await self._dailies(actor), *map(Secret.of, [(game.start, game.end) for game in races], graphs)]
 
     async def clashes(self, actor: Actor, pair: Pair, rule: MoveRule) -> bool:
-        """Whether a random puzzle is too like one that still scores, as those of a small theme often are."""
+        """Tell whether a random puzzle is too like one that still scores, as those of a small theme often are."""
         for game in await self._games(actor):
             if game.scored and game.channel_id != actor.channel_id and await self._shows(game, pair, rule):
                 return True
@@ -101,7 +101,7 @@ class Spoilers:
         return stopped
 
     async def stop_scoring_for(self, actor: Actor, routes: Sequence[Route], rule: MoveRule) -> bool:
-        """The same for whole ladders, whose rungs may be the answers to a live game's clues."""
+        """Do as `stop_scoring` does for whole ladders, whose rungs may be the answers to a live game's clues."""
         words = {word for game in await self._games(actor) for word in MODES[game.mode].board.answers(game)}
         pairs = [(route[0], route[-1]) for route in routes]
         pairs += [(word, word) for route in routes for word in route[1:] if word in words]
@@ -125,7 +125,7 @@ class Spoilers:
         ]
 
     async def _elsewhere(self, actor: Actor, pair: Pair) -> list[Game]:
-        """Other servers' games that score, and that are races or share a word with the pair."""
+        """Return other servers' games that score, and that are races or share a word with the pair."""
         channels = [
             channel_id
             for channel_id, live in self._live.by_channel.items()

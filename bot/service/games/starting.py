@@ -1,4 +1,4 @@
-"""Starting a game."""
+"""This module starts games."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -26,7 +26,7 @@ from bot.service.games.spoilers import Spoilers
 from bot.service.games.viewing import Viewing
 from bot.service.rate_limits import RateLimit
 from bot.service.servers import Servers
-from bot.service.words.options import GameOptions, Wanted
+from bot.service.words.options import GameOptions, PuzzleChoices
 from bot.service.words.sources import SourceCache
 from bot.store import atlas, composed, games, lists
 from bot.store.database import Database, Statement
@@ -35,7 +35,7 @@ from bot.words.puzzles.fairness import NEAREST_TAKEN, Difficulty
 from bot.words.puzzles.source import Flaws, Limits, PuzzleSource
 from bot.words.tags import Tag
 
-_DEALS = 4  # at each length, to find a puzzle that is fresh, and gives no other away
+_DEALS = 4  # Morph deals so often at each length, to find a puzzle that is fresh and gives no other away.
 
 
 _GAMES_REMEMBERED = 100  # A puzzle that a place has had within so many games is a repeat.
@@ -54,7 +54,7 @@ class _Dealt:
     vocabulary: Vocabulary
     limits: Limits = field(default_factory=Limits)
     composed: Composed | None = None
-    clashes: bool = False  # It is much like another live puzzle.
+    clashes: bool = False  # The deal is much like another live puzzle.
     repeated: bool = False
 
 
@@ -140,7 +140,7 @@ class Starting:
 
     @asynccontextmanager
     async def _place(self, actor: Actor, mode: Mode) -> AsyncIterator[Game | None]:
-        """Hold the place where the game will be, and get the game that is there now."""
+        """Hold the place where the game will be, and yield the game that is there now."""
         if mode.players.in_channel:
             async with self._live.channel(actor.channel_id) as current:
                 yield current
@@ -196,7 +196,7 @@ class Starting:
         notes = () if is_silent else _shortfalls(wanted, dealt, bool(minds_par))
         return game, Started(await self._viewing.of(game, actor), notes, previous is None, repeated=dealt.repeated)
 
-    async def _composed(self, actor: Actor, wanted: Wanted, mode: Mode, follows: Game | None) -> _Dealt | None:
+    async def _composed(self, actor: Actor, wanted: PuzzleChoices, mode: Mode, follows: Game | None) -> _Dealt | None:
         """Deal a member's ladder, though not to its author. One that would give another game away waits its turn."""
         if not mode.board.has_clues or mode.players.secret:
             return None
@@ -209,7 +209,7 @@ class Starting:
                 return _Dealt(replace(deal_of(ladder, written.title), scored=False), words, composed=written)
         return None
 
-    async def _deal(self, actor: Actor, wanted: Wanted, mode: Mode, previous: Game | None) -> _Dealt:
+    async def _deal(self, actor: Actor, wanted: PuzzleChoices, mode: Mode, previous: Game | None) -> _Dealt:
         wanted = await self._options.reaching_the_theme(actor, wanted) if mode.board.has_clues else wanted
         seen = await atlas.seen_pairs(self._db, wanted.place.id)
         charted, rng = await self._atlases.charted(actor), self._options.new_rng()
@@ -246,7 +246,7 @@ class Starting:
         return dealt
 
     async def _needs_gentle_start(self, actor: Actor) -> bool:
-        """A server's first puzzle is easy, unless somebody has said otherwise."""
+        """Tell whether the puzzle should be easy, as a server's first is unless somebody has said otherwise."""
         is_set = self._servers.is_chosen(actor, DIFFICULTY) or self._servers.default(DIFFICULTY) != DIFFICULTY.default
         return not is_set and not await games.any_played(self._db, actor.place.id)
 
@@ -258,7 +258,7 @@ def _may_replace(current: Game, origin: _Origin) -> bool:
 
 
 def _records(game: Game, dealt: _Dealt, source: PuzzleSource) -> list[Statement]:
-    """What keeps the server from being dealt the same again."""
+    """Return the statements that keep the server from being dealt the same puzzle again."""
     pair, theme = (game.start, game.end), game.vocabulary.theme
     if dealt.composed:
         return [composed.drop(dealt.composed)]
@@ -269,7 +269,7 @@ def _records(game: Game, dealt: _Dealt, source: PuzzleSource) -> list[Statement]
     return [atlas.see_pair(game.place.id, pair), *fresh_round, *lists.add_turns(game.place.id, theme.name, words)]
 
 
-def _shortfalls(wanted: Wanted, dealt: _Dealt, minds_par: bool) -> tuple[Text, ...]:
+def _shortfalls(wanted: PuzzleChoices, dealt: _Dealt, minds_par: bool) -> tuple[Text, ...]:
     puzzle, length = dealt.deal.puzzle, wanted.asked.length
     notes = (
         wanted.age

@@ -19,8 +19,8 @@ from bot.service.words.uploads import InUse, Reader, Reading, Upload
 from bot.service.worker import Progress
 from bot.store import lists, undoable
 from bot.store.database import Database, Statement
-from bot.store.lists import Slot
-from bot.store.undoable import Kept
+from bot.store.lists import StoredList
+from bot.store.undoable import Dependencies
 from bot.words.arrays import among
 from bot.words.moves import CLASSIC
 
@@ -39,16 +39,16 @@ class Dictionaries:
         self._reader = reader
 
     async def names(self, place: Place) -> list[str]:
-        return [DEFAULT_LIST, *await lists.slots(self._db, place.id)]
+        return [DEFAULT_LIST, *await lists.by_name(self._db, place.id)]
 
     async def find(self, actor: Actor, name: str | None = None) -> NamedList:
         """Return the list with this name, or the one in use in the actor's channel."""
-        in_use, slots = self._servers.value(actor, WORD_LIST), await lists.slots(self._db, actor.place.id)
+        in_use, stored_lists = self._servers.value(actor, WORD_LIST), await lists.by_name(self._db, actor.place.id)
         name = in_use if name is None else tidy(name)
-        if name != DEFAULT_LIST and name not in slots:
-            names = ", ".join([DEFAULT_LIST, *slots])
+        if name != DEFAULT_LIST and name not in stored_lists:
+            names = ", ".join([DEFAULT_LIST, *stored_lists])
             raise Refusal(_("There is no list called {name}. Choose from: {names}.", name=quote(name), names=names))
-        version_id = slots[name].version_id if name in slots else None
+        version_id = stored_lists[name].version_id if name in stored_lists else None
         return NamedList(name, version_id, await self._sources.report(version_id), name == in_use)
 
     async def load(
@@ -56,33 +56,33 @@ class Dictionaries:
     ) -> Loaded:
         name = new_name(name, upload.filename, DEFAULT_LIST)
         # A server with no room is refused before the long work, as well as after it.
-        await self._slot_for(actor.place, name)
+        await self._check_room_for(actor.place, name)
         reading = await self._reader.read(actor, upload, await self._in_use(actor), progress)
         return await self._store(actor, name, reading, here)
 
     async def load_language(self, actor: Actor, code: str, progress: Progress, *, here: bool = False) -> Loaded:
-        await self._slot_for(actor.place, code)
+        await self._check_room_for(actor.place, code)
         reading = await self._reader.language(actor, code, await self._in_use(actor), progress)
         return await self._store(actor, code, reading, here)
 
     async def undo_load(self, actor: Actor, version_id: int) -> NamedList:
         """Undo the load of a version, and return the list that is now in use."""
         async with self._servers.locks[actor.place]:
-            slots = await lists.slots(self._db, actor.place.id)
-            slot = next((slot for slot in slots.values() if slot.version_id == version_id), None)
-            if slot is None or slot.previous_in_use is None:
+            stored_lists = await lists.by_name(self._db, actor.place.id)
+            stored = next((stored for stored in stored_lists.values() if stored.version_id == version_id), None)
+            if stored is None or stored.previous_in_use is None:
                 raise Refusal(_("The list has changed since that load, so I cannot undo it. Try /dictionary use."))
-            earlier = slot.previous_in_use if slot.previous_in_use in (DEFAULT_LIST, *slots) else None
+            earlier = stored.previous_in_use if stored.previous_in_use in (DEFAULT_LIST, *stored_lists) else None
 
             def undone(settings: PlaceSettings) -> PlaceSettings:
-                if _own_list(settings, slot.channel_id) == slot.name:
-                    settings = settings.choosing(WORD_LIST, earlier, slot.channel_id)
-                return settings if slot.previous_version_id else settings.without(WORD_LIST, slot.name)
+                if _own_list(settings, stored.channel_id) == stored.name:
+                    settings = settings.choosing(WORD_LIST, earlier, stored.channel_id)
+                return settings if stored.previous_version_id else settings.without(WORD_LIST, stored.name)
 
-            if slot.previous_version_id is None:
-                change = lists.drop_slot(actor.place.id, slot.name)
+            if stored.previous_version_id is None:
+                change = lists.drop_list(actor.place.id, stored.name)
             else:
-                change = lists.save_slot(actor.place.id, Slot(slot.name, slot.previous_version_id))
+                change = lists.save_list(actor.place.id, StoredList(stored.name, stored.previous_version_id))
             await self._commit(actor.place, undone, change)
             return await self.find(actor)
 
@@ -98,13 +98,13 @@ class Dictionaries:
             found = await self.find(actor, name)
             if found.version_id is None:
                 raise Refusal(_("The default list comes with Morph. Name one of the server's own lists."))
-            place, slot = actor.place, (await lists.slots(self._db, actor.place.id))[found.name]
+            place, stored = actor.place, (await lists.by_name(self._db, actor.place.id))[found.name]
             undo_id = await self._undo.change(
                 place,
-                lambda settings: settings.without(WORD_LIST, slot.name),
-                [lists.drop_slot(place.id, slot.name)],
-                [lists.save_slot(place.id, slot)],
-                Kept(f"list {slot.name}", None, slot.version_id, slot.previous_version_id),
+                lambda settings: settings.without(WORD_LIST, stored.name),
+                [lists.drop_list(place.id, stored.name)],
+                [lists.save_list(place.id, stored)],
+                Dependencies(f"list {stored.name}", None, stored.version_id, stored.previous_version_id),
             )
             return await self.find(actor), undo_id
 
@@ -135,7 +135,7 @@ class Dictionaries:
             return settings.choosing(WORD_LIST, name, channel_id) if switch else settings
 
         async with self._servers.locks[place]:
-            old = await self._slot_for(place, name)
+            old = await self._check_room_for(place, name)
             if old and not switch and self._servers[place].uses(WORD_LIST, name):
                 raise Refusal(
                     _(
@@ -147,17 +147,17 @@ class Dictionaries:
             await self._servers.enrol(place)
             version_id = await lists.add_version(self._db, place.id, reading.report, reading.packed)
             before = _own_list(self._servers[place], channel_id)
-            slot = Slot(name, version_id, old.version_id if old else None, before, channel_id)
+            stored = StoredList(name, version_id, old.version_id if old else None, before, channel_id)
             await self._commit(
-                place, switched, lists.save_slot(place.id, slot), undoable.drop_subject(place.id, f"list {name}")
+                place, switched, lists.save_list(place.id, stored), undoable.drop_subject(place.id, f"list {name}")
             )
             return Loaded(await self.find(actor, name), replaced=old is not None, here=here)
 
-    async def _slot_for(self, place: Place, name: str) -> Slot | None:
-        slots = await lists.slots(self._db, place.id)
-        if name not in slots and len(slots) >= MAX_LISTS:
+    async def _check_room_for(self, place: Place, name: str) -> StoredList | None:
+        stored_lists = await lists.by_name(self._db, place.id)
+        if name not in stored_lists and len(stored_lists) >= MAX_LISTS:
             raise Refusal(_("A server can keep {most} lists. Remove one, or load over its name.", most=MAX_LISTS))
-        return slots.get(name)
+        return stored_lists.get(name)
 
     async def _in_use(self, actor: Actor) -> InUse:
         return await self._words_of(await self._options.version_in_use(actor))

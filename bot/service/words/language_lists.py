@@ -35,7 +35,7 @@ def _language_of(version_id: int) -> str:
     return (-version_id).to_bytes(8).lstrip(b"\0").decode()
 
 
-async def _unheard(news: Text) -> None:
+async def _ignore_progress(news: Text) -> None:
     """Nobody is shown how the gathering goes."""
 
 
@@ -53,7 +53,7 @@ class LanguageLists:
             if known := await language_lists.report(self._db, language, release):
                 return known
             asker = Actor(Direct.of(PASSER_BY), PASSER_BY.id, PASSER_BY, now=0)
-            reading = await self._reader.language(asker, language, None, _unheard)
+            reading = await self._reader.language(asker, language, None, _ignore_progress)
             await language_lists.save(self._db, language, release, reading.report, reading.packed)
         return reading.report
 

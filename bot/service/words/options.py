@@ -32,7 +32,7 @@ _MOST_LENGTHS = 8  # The limit is low because each length that is tried must be 
 
 
 @dataclass(frozen=True, slots=True)
-class Wanted:
+class PuzzleChoices:
     """This is a request with everything that it left open filled in."""
 
     place: Place
@@ -61,8 +61,8 @@ class GameOptions:
     async def version_in_use(self, actor: Actor) -> int | None:
         """Return the version of the channel's list. On the page, a language's name stands for its shared list."""
         name = self._servers.value(actor, WORD_LIST)
-        slot = (await lists.slots(self._db, actor.place.id)).get(name)
-        return slot.version_id if slot else shared_version(name)
+        stored = (await lists.by_name(self._db, actor.place.id)).get(name)
+        return stored.version_id if stored else shared_version(name)
 
     async def alphabet(self, actor: Actor) -> Alphabet:
         return Alphabet((await self._sources.report(await self.version_in_use(actor))).language)
@@ -111,7 +111,7 @@ class GameOptions:
         *,
         clued: bool = False,
         any_language: bool = False,
-    ) -> Wanted:
+    ) -> PuzzleChoices:
         """Fill in a request from the settings. `usual` takes the place of the settings' difficulty."""
         servers, version_id = self._servers, await self.version_in_use(actor)
         rule = find_rule(asked.rules or servers.value(actor, MOVE_RULES), clued=clued)
@@ -132,7 +132,7 @@ class GameOptions:
                 await self._sources.report(theme.version_id),
             )
             age = age_for(listed.clues, own.language or report.language)
-        wanted = Wanted(actor.place, asked, version_id, rule, theme, difficulty, [], [], age, practising)
+        wanted = PuzzleChoices(actor.place, asked, version_id, rule, theme, difficulty, [], [], age, practising)
         first = asked.length or (len(asked.words[0]) if asked.words else servers.value(actor, LENGTH))
         is_fixed = asked.length and not asked.loose
         if asked.words or (is_fixed and (theme or not age or first not in report.playable)):
@@ -149,7 +149,7 @@ class GameOptions:
         fitting = [length for length in dict.fromkeys(lengths) if length in rule.lengths(length)]
         return replace(wanted, lengths=fitting if theme else fitting[:_MOST_LENGTHS], promising=promising)
 
-    async def reaching_the_theme(self, actor: Actor, wanted: Wanted) -> Wanted:
+    async def reaching_the_theme(self, actor: Actor, wanted: PuzzleChoices) -> PuzzleChoices:
         """Switch a clued ladder to the `parts` rule if the channel's rule reaches less than half of the theme."""
         if wanted.theme is None or wanted.asked.rules:
             return wanted
@@ -163,7 +163,9 @@ class GameOptions:
         return replace(with_parts, asked=wanted.asked, promising=[] if wanted.practising else with_parts.promising)
 
     async def find_puzzle(
-        self, wanted: Wanted, deal: Callable[[Vocabulary, PuzzleSource, int, Limits], Awaitable[tuple[Flaws, T] | None]]
+        self,
+        wanted: PuzzleChoices,
+        deal: Callable[[Vocabulary, PuzzleSource, int, Limits], Awaitable[tuple[Flaws, T] | None]],
     ) -> T:
         """Return the best puzzle that `deal` gives at any length. Widen the limits on words only if there is none."""
         used = await lists.theme_turns(self._db, wanted.place.id, wanted.theme.name) if wanted.theme else frozenset()
@@ -189,7 +191,7 @@ class GameOptions:
                 return best
         raise refusals[0] if refusals else await self._no_puzzle(wanted)
 
-    async def _no_puzzle(self, wanted: Wanted) -> Refusal:
+    async def _no_puzzle(self, wanted: PuzzleChoices) -> Refusal:
         if wanted.theme:
             return Refusal(
                 _(

@@ -17,7 +17,7 @@ from bot.service.words.options import GameOptions
 from bot.service.words.sources import SourceCache
 from bot.store import games, notices, overrides
 from bot.store.database import Database, Statement
-from bot.store.undoable import SEVERAL_PLAYERS, Kept
+from bot.store.undoable import SEVERAL_PLAYERS, Dependencies
 from bot.words.graph.search import search
 from bot.words.spelling import split_words
 
@@ -68,7 +68,7 @@ class Overrides:
                 statements += games.changes(game, await self._allowing(game, words))
             changed = [word for word in words if before.get(word) != allowed]
             reversal = [each for word in changed for each in overrides.decide(place.id, [word], before.get(word))]
-            kept = Kept(player_id=SEVERAL_PLAYERS if asking_again else None)
+            kept = Dependencies(player_id=SEVERAL_PLAYERS if asking_again else None)
             return await self._undo.change(place, also=statements, reversed_by=reversal + asking_again, kept=kept)
 
     async def approve(self, place: Place, word: str) -> int | None:
@@ -96,7 +96,7 @@ class Overrides:
         """Turn down the requests for a word, and return the id by which to undo that."""
         async with self._servers.locks[place]:
             telling, asking_again = await self._answering(place, [word], approved=False)
-            also, kept = [*telling, overrides.dismiss(place.id, word)], Kept(player_id=SEVERAL_PLAYERS)
+            also, kept = [*telling, overrides.dismiss(place.id, word)], Dependencies(player_id=SEVERAL_PLAYERS)
             return await self._undo.change(place, also=also, reversed_by=asking_again, kept=kept)
 
     async def _answering(

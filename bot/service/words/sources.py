@@ -107,17 +107,17 @@ class SourceCache:
     async def for_game(self, game: Game) -> PuzzleSource:
         return await self.source(await self._words_of(game))
 
-    async def distances(self, game: Game, target: str, barred: Tag | None = None) -> Distances:
-        key = (vocabulary := await self._words_of(game)), target, barred
+    async def distances(self, game: Game, target: str, excluded: Tag | None = None) -> Distances:
+        key = (vocabulary := await self._words_of(game)), target, excluded
         known: Distances | None = self._cached(key)
         if known:
             return known
         graph = (await self.source(vocabulary)).graph
-        measure = partial(Distances, graph, target, None if barred is None else graph.lexicon.having(barred))
+        measure = partial(Distances, graph, target, None if excluded is None else graph.lexicon.having(excluded))
         return await self._build_once(key, vocabulary, lambda: self.search(graph, measure))
 
     async def adviser(self, game: Game, target: str) -> Adviser:
-        return Adviser(await self.distances(game, target, game.barred), await self.distances(game, target))
+        return Adviser(await self.distances(game, target, game.excluded_tags), await self.distances(game, target))
 
     async def _words_of(self, game: Game) -> Vocabulary:
         """Return a game's vocabulary, with any end or current word that an upgrade dropped put back."""

@@ -24,7 +24,7 @@ from bot.service.worker import Progress
 from bot.sources import ThemeWords
 from bot.store import lists, undoable
 from bot.store.database import Database
-from bot.store.undoable import Kept
+from bot.store.undoable import Dependencies
 from bot.wordlists.report import Report
 from bot.words.ages import excluded_tags
 from bot.words.limits import MAX_THEME_WORDS
@@ -99,14 +99,14 @@ class Themes:
 
     async def from_list(self, actor: Actor, version_id: int, progress: Progress) -> ThemeFit:
         """Make a theme of a list that was just loaded, to be laid over the list that it took the place of."""
-        slots = await lists.slots(self._db, actor.place.id)
-        slot = next((slot for slot in slots.values() if slot.version_id == version_id), None)
-        if slot is None or slot.previous_in_use is None:
+        stored_lists = await lists.by_name(self._db, actor.place.id)
+        stored = next((stored for stored in stored_lists.values() if stored.version_id == version_id), None)
+        if stored is None or stored.previous_in_use is None:
             raise Refusal(_("That list has changed since. Send its file again with /theme load."))
-        report, name = await self._sources.report(version_id), new_name(None, slot.name, NO_THEME)
+        report, name = await self._sources.report(version_id), new_name(None, stored.name, NO_THEME)
         _check_size(report)
-        under = slots.get(slot.previous_in_use or self._servers.value_in(actor.place, WORD_LIST))
-        under_id = slot.previous_version_id if under is slot else under and under.version_id
+        under = stored_lists.get(stored.previous_in_use or self._servers.value_in(actor.place, WORD_LIST))
+        under_id = stored.previous_version_id if under is stored else under and under.version_id
         words = await self._sources.theme_words(Theme(name, version_id), under_id)
         fit, _written = await self._fit(actor, under_id, name, words, report, None, progress)
         async with self._servers.locks[actor.place]:
@@ -122,7 +122,7 @@ class Themes:
                 lambda settings: settings.without(THEME, name),
                 [lists.drop_theme(place.id, name), lists.clear_turns(place.id, name)],
                 [lists.save_theme(place.id, old)],
-                Kept(f"theme {name}", None, old.version_id),
+                Dependencies(f"theme {name}", None, old.version_id),
             )
             await lists.drop_unused_versions(self._db, place.id)
         return name, undo_id
@@ -138,7 +138,7 @@ class Themes:
                 place,
                 also=[undoable.drop_subject(place.id, subject), *saving],
                 reversed_by=[lists.save_theme(place.id, old)] if old else [],
-                kept=Kept(subject, None, old.version_id if old else None),
+                kept=Dependencies(subject, None, old.version_id if old else None),
             )
         finally:
             await lists.drop_unused_versions(self._db, place.id)

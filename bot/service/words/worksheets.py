@@ -12,8 +12,8 @@ from bot.game.requests import Request
 from bot.game.spoilers import Secret, shows_none_of
 from bot.service.games.spoilers import Spoilers
 from bot.service.jobs import JobQueue
-from bot.service.rate_limits import HeavyWork
-from bot.service.words.options import GameOptions, Wanted
+from bot.service.rate_limits import HeavyWorkLimit
+from bot.service.words.options import GameOptions, PuzzleChoices
 from bot.service.words.snapshot import Snapshot
 from bot.service.words.sources import SourceCache
 from bot.service.words.uploads import Tell
@@ -50,7 +50,7 @@ class Printed(Generic[T]):
 class _Job(Generic[T]):
     words: Snapshot
     entries: list[ListedWord]  # These are a loaded theme's. A bundled theme is in the snapshot.
-    wanted: Wanted
+    wanted: PuzzleChoices
     order: SheetOrder
     secrets: list[Secret]
     seed: int
@@ -93,7 +93,7 @@ class Worksheets:
         options: GameOptions,
         spoilers: Spoilers,
         jobs: JobQueue,
-        heavy_work: HeavyWork,
+        heavy_work: HeavyWorkLimit,
     ) -> None:
         self._db = db
         self._sources = sources

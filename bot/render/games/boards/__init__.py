@@ -1,4 +1,4 @@
-"""How each board looks."""
+"""Each kind of board has its display here."""
 
 from bot.game.boards.base import Board
 from bot.game.boards.bridge import TwoEnds

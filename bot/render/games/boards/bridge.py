@@ -1,4 +1,4 @@
-"""A ladder that grows from both ends."""
+"""This display shows a ladder that grows from both ends."""
 
 from bot.game.outcomes import Ending, Hinted, Played
 from bot.game.views import BridgeBoard, GameView, LadderView

@@ -1,4 +1,4 @@
-"""An endless run, which is answered by reactions."""
+"""This display shows an endless run, whose moves are answered by reactions."""
 
 from bot.game.outcomes import Ending, Played
 from bot.game.views import GameView, RunBoard
@@ -9,7 +9,7 @@ from bot.render.games.boards.open_ladder import LadderDisplay
 from bot.render.reply import Reply
 
 _FEW_WAYS = 2
-_TRAIL = 250  # characters
+_TRAIL = 250  # The trail of the latest words has at most so many characters.
 
 
 class RunDisplay(LadderDisplay):

@@ -1,4 +1,4 @@
-"""A ladder from a start to a target. The other boards' views change only what differs from this one."""
+"""This display shows a ladder from a start to a target. The other boards' displays change only what differs from it."""
 
 from bot.game.outcomes import Ending, Hinted, Played
 from bot.game.results import DayView
@@ -44,11 +44,11 @@ class LadderDisplay:
         return text.sentences(view.rule.instruction, _("Start from {word}, and press **Move**.", word=word))
 
     def explanation(self) -> Text:
-        """Said the first time that a channel meets this board."""
+        """Return the explanation that a channel gets the first time that it meets this board."""
         return text.sentences(moves.PAR_EXPLAINED, moves.TILES_EXPLAINED)
 
     def clues(self, view: GameView) -> Text | None:
-        """What the players need in sight at every turn."""
+        """Return what the players need in sight at every turn."""
         return None
 
     def rungs(self, view: GameView) -> Text:
@@ -76,14 +76,16 @@ class LadderDisplay:
         return _("Step {step} · target {word}", step=view.ladder.steps, word=view.alphabet.show(view.end))
 
     def reaction(self, played: Played, wanted: bool) -> str | None:
-        """What answers a typed move in place of a message, where the channel has `wanted` that or the board does."""
+        """Return the reaction that answers a typed move in place of a message, where the channel or the board wants
+        one.
+        """
         return "✅" if wanted else None
 
     def hint(self, hinted: Hinted) -> Text:
         return moves.hint(hinted.view, hinted.hint)
 
     def give_up_wording(self) -> tuple[Text, Text, Text]:
-        """The button, the question that follows it, and the answer that goes ahead."""
+        """Return the button's label, the question that follows it, and the answer that goes ahead."""
         return _("Give up"), _("Give up and see the answer? This ends the game for everyone."), _("Yes, give up")
 
     def solved(self, view: GameView) -> Text:
@@ -96,7 +98,7 @@ class LadderDisplay:
             self.solved(view),
             text.unless_pictured(text.ladder(ladder.words, view.alphabet)),
             ending.lesson(over),
-            not view.number and ending.shortest(over, ladder.words),  # a daily's other ladders are left to be found
+            not view.number and ending.shortest(over, ladder.words),  # A daily's other ladders are left to be found.
         )
         picture = self.picture(view) if view.number else ending.side_by_side(over, ladder.words)
         return Reply(message, picture=picture)
@@ -112,7 +114,7 @@ class LadderDisplay:
         )
         return Reply(message, picture=ending.side_by_side(over, ladder.words))
 
-    # As a daily, without giving its answer away
+    # These methods show a daily, without giving its answer away.
 
     def daily_puzzle(self, day: DayView) -> Text:
         ends = text.dotted(f"**{day.start.upper()}{text.ARROW}{day.end.upper()}**", text.par(day.par))
@@ -122,7 +124,7 @@ class LadderDisplay:
         return text.result(result.steps, result.hints, result.cost, day.par)
 
     def daily_squares(self, day: DayView, result: DailyResult) -> Text:
-        """How the ladder closed in on the target."""
+        """Return squares that show how the ladder closed in on the target."""
         return text.shortened([text.squares(word, day.end) for word in result.words[1:]], "\n", 14)
 
 
