@@ -215,4 +215,9 @@ def _value_advice(fault: str) -> str:
         return f". Choose from: {', '.join(Difficulty)}."
     if re.search(r"Expected `(int|bool)[^`]*`, got `str`", fault):
         return ". Write a number, or true or false, and drop the quotes."
+    if unknown := re.search(r"unknown field `(\w+)`", fault):
+        homes = [f"[{each.name}]" for each in structs.fields(Config) if unknown[1] in each.type.__struct_fields__]
+        if homes:
+            return f". Put it below a line that says {' or '.join(homes)}."
+        return ". Check its spelling against config.example.toml."
     return ""

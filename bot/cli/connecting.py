@@ -30,6 +30,11 @@ def is_at_terminal() -> bool:
     return bool(sys.stdin) and sys.stdin.isatty()
 
 
+def token_in_environment() -> str:
+    """Return the token in DISCORD_TOKEN, which is empty if there is none."""
+    return os.environ.get("DISCORD_TOKEN", "").strip()
+
+
 def has_intent(flags: "discord.ApplicationFlags") -> bool:
     """Return whether an application with these flags may read messages."""
     return flags.gateway_message_content or flags.gateway_message_content_limited
@@ -62,7 +67,7 @@ def plain_errors() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        source = " It came from DISCORD_TOKEN, so change or unset that." if os.environ.get("DISCORD_TOKEN") else ""
+        source = " It came from DISCORD_TOKEN, so change or unset that." if token_in_environment() else ""
         raise click.ClickException(f"Discord refused the token.{source} {_GET_TOKEN}") from None
     except discord.ConnectionClosed as error:
         hint = " Check shard_count and shard_ids." if error.code in (4010, 4011) else ""

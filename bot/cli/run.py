@@ -17,7 +17,7 @@ from bot.store.files import sole_writer
 log = logging.getLogger(__name__)
 
 LOG_FORMAT = "%(asctime)s %(levelname)-7s %(name)s: %(message)s"
-_OFFER = "Morph has no Discord token yet. Set it up now?"
+_OFFER = "Morph has no Discord token yet. Set it up now, or press Ctrl-C to stop. `morph demo` needs no token.\n"
 
 
 @click.command()
@@ -25,9 +25,10 @@ _OFFER = "Morph has no Discord token yet. Set it up now?"
 def command(config_file: Path | None) -> None:
     """Run the Discord bot. It needs a token, from `morph setup` or DISCORD_TOKEN."""
     config = load_config(config_file)
-    if not config.discord.token and connecting.is_at_terminal() and click.confirm(_OFFER, default=True):
+    if not config.discord.token and connecting.is_at_terminal():
         from bot.cli.setup import set_up
 
+        click.echo(_OFFER)  # This is no question, because a token that was pasted as its answer would be shown.
         set_up(config_file or DEFAULT_FILE)
         config = load_config(config_file)
     connecting.check_token(config.discord.token)
@@ -54,7 +55,13 @@ async def _serve(config: Config) -> None:
     while True:
         try:
             async with create_bot(config) as bot:
-                return await bot.start(config.discord.token)
+                await bot.login(config.discord.token)
+                # discord.py swallows a cancellation while it reconnects, so a signal must not wait for this task.
+                connection = asyncio.create_task(bot.connect())
+                try:
+                    return await asyncio.shield(connection)
+                finally:
+                    connection.cancel()
         except discord.PrivilegedIntentsRequired:
             if not config.discord.message_content:
                 raise

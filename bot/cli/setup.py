@@ -1,7 +1,6 @@
 """`morph setup` takes an owner from a token to an invitation."""
 
 import asyncio
-import os
 import shlex
 import sys
 from pathlib import Path
@@ -38,14 +37,17 @@ def command(config_file: Path | None) -> None:
         raise TerminalRefusal("Run `morph setup` alone. It asks for the token, which keeps it out of your history.")
     is_complete = set_up(config_file or DEFAULT_FILE)
     run = f"run --config {shlex.quote(str(config_file))}" if config_file else "run"
-    click.echo(f"Then start Morph from this folder, with `morph {run}` or `python3 start.py {run}`.")
+    if connecting.token_in_environment():  # Docker or systemd may be what starts Morph.
+        click.echo("Then start Morph, with the same DISCORD_TOKEN.")
+    else:
+        click.echo(f"Then start Morph from this folder, with `morph {run}` or `python3 start.py {run}`.")
     raise SystemExit(0 if is_complete else 1)
 
 
 def set_up(file: Path) -> bool:
     """Ask for a token, save it, and prepare its application. Return whether nothing is left to do in the portal."""
     config = load_config(file) if file.exists() else Config()
-    from_environment = os.environ.get("DISCORD_TOKEN", "").strip()
+    from_environment = connecting.token_in_environment()
     if from_environment:
         click.echo("Using the token in DISCORD_TOKEN. To save a token in a file instead, unset that variable.")
     token = from_environment or _ask_token(file, config.discord.token)

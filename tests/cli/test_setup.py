@@ -162,9 +162,22 @@ async def test_under_sudo_the_file_keeps_its_owner(setup):
         ("setup hunter2", EXAMPLE, "", 2, "Run `morph setup` alone"),
         ("setup", "[discord]\ntoken = hunter2", TOKEN, 2, "not valid TOML"),
         ("setup", "[game]\nlenght = 5", TOKEN, 2, "lenght"),
+        ("setup", 'token = "hunter2"', TOKEN, 2, "Put it below a line that says [discord]."),
+        ("setup", "[discord]\nlength = 5", TOKEN, 2, "Put it below a line that says [game]."),
         ("setup --config nowhere/morph.toml", EXAMPLE, TOKEN, 1, "Could not write nowhere"),
     ],
-    ids=["wrong", "quoted", "binary", "none", "argument", "broken", "misspelt", "no folder"],
+    ids=[
+        "wrong",
+        "quoted",
+        "binary",
+        "none",
+        "argument",
+        "broken",
+        "misspelt",
+        "no section",
+        "other section",
+        "no folder",
+    ],
 )
 async def test_a_mistake_is_named_and_changes_nothing(setup, account, line, config, typed, status, message):
     CONFIG.write_text(config)
@@ -210,15 +223,19 @@ async def test_a_setting_that_would_stop_morph_is_named(setup, account, setting,
 
 async def test_a_token_in_the_environment_is_used_and_not_copied_to_disk(setup, account, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
-    assert (await setup(typed="")).exit_code == 0
+    result = await setup(typed="")
+    assert result.exit_code == 0
+    assert "start Morph, with the same DISCORD_TOKEN" in result.stdout
     assert account.has_intent
     assert not CONFIG.exists()
 
 
 @pytest.mark.parametrize(
-    ("is_terminal", "answer", "started_with"), [(True, "y", [TOKEN]), (True, "n", []), (False, "y", [])]
+    ("is_terminal", "typed", "started_with", "status"),
+    [(True, f"{TOKEN}\n", [TOKEN], 0), (True, "", [], 1), (False, f"{TOKEN}\n", [], 2)],
+    ids=["pasted at once", "stopped", "no terminal"],
 )
-async def test_run_offers_setup_only_at_a_terminal(setup, monkeypatch, is_terminal, answer, started_with):
+async def test_run_offers_setup_only_at_a_terminal(setup, monkeypatch, is_terminal, typed, started_with, status):
     tokens = []
 
     async def serve(config):
@@ -227,7 +244,7 @@ async def test_run_offers_setup_only_at_a_terminal(setup, monkeypatch, is_termin
     monkeypatch.setattr("signal.signal", lambda *_: None)
     monkeypatch.setattr("bot.cli.run._serve", serve)
     monkeypatch.setattr("bot.cli.connecting.is_at_terminal", lambda: is_terminal)
-    result = await setup("run", f"{answer}\n{TOKEN}\n")
-    assert ("Set it up now?" in result.output) == is_terminal
+    result = await setup("run", typed)
+    assert ("Set it up now" in result.output) == is_terminal
     assert tokens == started_with
-    assert result.exit_code == (0 if started_with else 2)
+    assert result.exit_code == status
