@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from benchmarks.drills import page, page_crowds
+from benchmarks.drills.caddy import caddy
 from benchmarks.drills.crashes import crash, upgrade
 from benchmarks.drills.lifecycle import released, shards, start, tour
 from benchmarks.drills.neighbours import neighbours
@@ -14,7 +15,8 @@ from benchmarks.drills.same_hour import same_hour
 from benchmarks.drills.throughput import load
 
 DRILLS = {
-    drill.__name__: drill for drill in (start, tour, released, shards, crash, upgrade, load, neighbours, same_hour)
+    drill.__name__: drill
+    for drill in (start, tour, released, shards, crash, upgrade, load, neighbours, same_hour, caddy)
 }
 _TIMEOUT_SECONDS = 900
 DRILLS |= {drill.__name__: drill for drill in (page.page_tour, page.page_weight, page.page_load)}
