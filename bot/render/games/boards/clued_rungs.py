@@ -56,9 +56,12 @@ class CluedDisplay(LadderDisplay):
     def rungs(self, view: GameView) -> Text:
         return lines()
 
-    def picture(self, view: GameView) -> Rungs:
+    def picture(self, view: GameView) -> Rungs | None:
+        """Return the picture once any letter is known. An empty grid would only push the clues off a phone's screen."""
         board = view.board_as(CluedBoard)
         known = tuple(rung.letters for rung in board.rungs)
+        if not "".join(known).strip(BLANK):
+            return None
         return Rungs(self.progress(view), known, view.alphabet, board.has_hidden_ends)
 
     def word_played(self, played: Played) -> Text:

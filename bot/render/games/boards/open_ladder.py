@@ -63,7 +63,7 @@ class LadderDisplay:
         whole = text.shortened([f"`0` **{show(ladder.start)}**", *rows], "\n", most)
         return text.unless_pictured(whole, lines(*rows[-_ROWS_BESIDE_PICTURE:]))
 
-    def picture(self, view: GameView) -> Picture:
+    def picture(self, view: GameView) -> Picture | None:
         ladder = view.ladder
         caption = text.dotted(ladder.steps and text.steps(ladder.steps), view.par and text.par(view.par))
         return Ladders((Column(caption, ladder.words),), view.end or None, view.rule, view.alphabet)
