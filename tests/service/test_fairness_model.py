@@ -3,12 +3,9 @@
 1. What decides a game is what its view shows.
 2. An answer that Morph has shown to a player, or posted in their server, scores them nothing.
 3. Only a member who is still there, and not barred, wins.
-
-Set MORPH_LONG to run 30 times as many examples.
 """
 
 import asyncio
-import os
 import tempfile
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack
@@ -16,9 +13,8 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
-from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from msgspec import structs
 
 from bot.api import Dictionary
@@ -32,8 +28,8 @@ from bot.service.directory import Directory
 from bot.service.events import DailyPostDue, SeasonDue
 from bot.store import scores
 from tests.service.club import ANN, BOB, CAT, DAY, NOON, ManualClock, alone, in_channel, in_server, serving
+from tests.service.machines import run_machine
 
-EXAMPLES = 7 * (30 if os.environ.get("MORPH_LONG") else 1)
 LAST_DAY = NOON + 29.75 * DAY  # It is 31 January in UTC and Kiritimati, so a season is about to end.
 HOME = 0  # This stands for a player's direct messages, where 1 and 2 stand for the servers.
 SERVERS, PLAYERS, CHANNELS = (1, 2), (ANN, BOB, CAT), {"race": 2, "bridge": 3}
@@ -335,9 +331,7 @@ def bridge_winners(ending, contest):
 
 def test_random_play_is_fair(monkeypatch):
     monkeypatch.setattr("bot.service.rate_limits.TIMED_REQUESTS_A_SECOND", 10**9)  # This clock never waits.
-    run_state_machine_as_test(
-        Machine, settings=settings(max_examples=EXAMPLES, stateful_step_count=20, phases=[Phase.generate])
-    )
+    run_machine(Machine, examples=7, steps=20)
     assert set(+REACHED) == {
         "a first finish",
         "a second finish",

@@ -8,9 +8,8 @@ from dataclasses import replace
 from itertools import pairwise, product
 from pathlib import Path
 
-from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from bot import bundled
 from bot.game.model import Actor
@@ -22,6 +21,7 @@ from bot.store import games
 from bot.store.files import back_up
 from bot.words.moves import free_rules
 from tests.service.club import NOON, load, serving, start, stored
+from tests.service.machines import run_machine
 from tests.service.model import Game
 
 WORDS = ["".join(letters) for length in (2, 3) for letters in product("qxz", repeat=length)]
@@ -248,7 +248,5 @@ class Machine(RuleBasedStateMachine):
 
 
 def test_random_play_in_every_mode_matches_the_model():
-    run_state_machine_as_test(
-        Machine, settings=settings(max_examples=10, stateful_step_count=30, phases=[Phase.generate])
-    )
+    run_machine(Machine, examples=10, steps=30)
     assert {*CHANNELS.values(), "daily", *free_rules()} == PLAYED

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.game.calendar import numbers_in_play
 from bot.game.model import Actor, Game
 from bot.game.modes import MODES, daily_modes
-from bot.game.places import FORGOTTEN
+from bot.game.places import FORGOTTEN, Room
 from bot.game.spoilers import Secret
 from bot.messages import _
 from bot.refusal import Refusal
@@ -81,7 +81,8 @@ class Spoilers:
         so that no server stores a stranger's id.
         """
         stopped = False
-        for seen in (*await self._games(actor), *(await self._elsewhere(actor, pair) if everywhere else ())):
+        elsewhere = [*await self._elsewhere(actor, pair), *await self._in_rooms(actor, pair)] if everywhere else []
+        for seen in (*await self._games(actor), *elsewhere):
             is_here = seen.place == actor.place
             may_score = seen.id != but and seen.scores_for(actor.player_id) and actor.player_id != FORGOTTEN
             if (
@@ -134,6 +135,18 @@ class Spoilers:
             and (live.start in pair or live.end in pair or MODES[live.mode].players.secret)
         ]
         return [game for channel_id in channels if (game := await self._live.peek(channel_id)) and game.scored]
+
+    async def _in_rooms(self, actor: Actor, pair: Pair) -> list[Game]:
+        """Return other rooms' games that share a word with a guest's pair.
+
+        These never cause a refusal, or any stranger could keep words from everybody by making a room.
+        """
+        channels = [
+            channel_id
+            for channel_id, live in (() if actor.place.is_on_discord else self._live.by_channel.items())
+            if isinstance(live.place, Room) and live.place != actor.place and (live.start in pair or live.end in pair)
+        ]
+        return [game for channel_id in channels if (game := await self._live.peek(channel_id))]
 
     async def _shows_a_race_elsewhere(self, actor: Actor, pair: Pair, rule: MoveRule) -> bool:
         """A direct message could come from a racer in any server. Another server's member must be known to race."""
