@@ -155,9 +155,13 @@ def settings_cog() -> type[BaseCog]:
     """Return the cog, with a subcommand for each declared setting beside those that take Discord's own objects."""
 
     class SettingsCog(_SettingsBase):
-        @group(_("Show the settings."), is_admin, fallback="show")
+        @group(_("Show the settings."), is_admin)
         @listed_for_admins
         async def settings(self, ctx: Context) -> Reply:
+            return await self.card(ctx.call)
+
+        @command(_("Show the settings."), is_admin, under=settings)
+        async def show(self, ctx: Context) -> Reply:
             return await self.card(ctx.call)
 
         @command(_("Clear this channel's own settings, so that it follows the server's."), is_admin, under=settings)

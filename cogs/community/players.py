@@ -31,9 +31,13 @@ class ResetOptions(Options):
 
 
 class PlayersCog(BaseCog):
-    @group(_("Show who is barred."), in_server, is_admin, fallback="list")
+    @group(_("Show who is barred."), in_server, is_admin)
     @listed_for_admins
     async def players(self, ctx: Context) -> Reply:
+        return shown.barred(self.service.servers[ctx.call.actor.place].barred_players)
+
+    @command(_("Show who is barred."), in_server, is_admin, under=players, name="list")
+    async def list_barred(self, ctx: Context) -> Reply:
         return shown.barred(self.service.servers[ctx.call.actor.place].barred_players)
 
     @command(

@@ -1,6 +1,7 @@
 """What people type without reading the help."""
 
 import pytest
+from discord import app_commands
 
 from tests.harness import labels, said
 
@@ -84,3 +85,16 @@ async def test_a_greek_word_may_end_in_a_plain_sigma(world):
     await world.load("οδος\nοδός\nορος\nορια\nορις".encode())
     await world.say(world.ann, "!morph ορις οδος")
     assert (await world.say(world.ann, "οροσ")).startswith("✅")
+
+
+async def test_every_slash_command_can_be_typed(world):
+    slashed = [each for each in world.bot.tree.walk_commands() if isinstance(each, app_commands.Command)]
+    for name in (each.qualified_name for each in slashed):
+        assert getattr(world.bot.get_command(name), "qualified_name", None) == name
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("players list", "barred"), ("settings show", "timezone")])
+async def test_a_groups_list_can_be_typed(world, typed, shown):
+    answer = await world.say(world.admin, f"!{typed}")
+    assert shown in answer
+    assert not answer.startswith("❌")
