@@ -43,7 +43,7 @@ class LoadOptions(Options):
 
 
 class LanguageOptions(Options):
-    code: str = option(_("The language, such as de or Deutsch"), rest=True)
+    code: str | None = option(_("The language, such as de or Deutsch"), None, rest=True)
     here: bool = here()
 
 
@@ -55,7 +55,7 @@ class ListOptions(Options):
     name: str = option(_NAME, rest=True)
 
 
-class UseOptions(ListOptions):
+class UseOptions(AnyListOptions):
     here: bool = here()
 
 
@@ -91,6 +91,8 @@ class DictionaryCog(BaseCog):
     @command(_("Play with the words of another language."), in_server, is_admin, under=dictionary, usage="de")
     async def language(self, ctx: Context, *, options: LanguageOptions) -> Reply:
         call = ctx.call
+        if options.code is None:
+            return await self._list(call)
         code, call.must_be_heard = find_language(options.code), True
         return lists.loaded(
             await self.service.dictionaries.load_language(call.actor, code, call.progress, here=options.here)
@@ -106,6 +108,8 @@ class DictionaryCog(BaseCog):
 
     @command(_("Choose the word list for new games."), in_server, is_admin, under=dictionary, usage="default")
     async def use(self, ctx: Context, *, options: UseOptions) -> Reply:
+        if options.name is None:
+            return await self._list(ctx.call)
         found = await self.service.dictionaries.use(ctx.call.actor, options.name, here=options.here)
         return lists.now_using(found, here=options.here)
 

@@ -15,6 +15,8 @@ NOTICE_SECONDS = 10 * 60
 PATIENCE_SECONDS = 10 * 60  # A start waits so long for a game that is still being played.
 LATEST_SECONDS = 60 * 60  # After an outage, a start that is later than this is dropped.
 EVERY_DAY = "daily"
+
+_NAMED_TIMES = {"noon": "12:00", "midday": "12:00", "midnight": "0:00"}
 DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
@@ -100,7 +102,8 @@ def find_minute(typed: str) -> int:
     >>> [find_minute(time) for time in ("20:00", "8pm", "12:30 am", "9.05", "20h30", "7")]
     [1200, 1200, 30, 545, 1230, 420]
     """
-    if found := re.fullmatch(r"([01]?[0-9]|2[0-3])(?:[:.h]([0-5][0-9])|h)? ?([ap]m)?", typed.strip().lower()):
+    time = _NAMED_TIMES.get(time := typed.strip().lower(), time)
+    if found := re.fullmatch(r"([01]?[0-9]|2[0-3])(?:[:.h]([0-5][0-9])|h)? ?([ap]m)?", time):
         hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
         if not half or 1 <= hour <= 12:
             return 60 * (hour % 12 + 12 * (half == "pm") if half else hour) + minute

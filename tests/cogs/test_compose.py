@@ -191,3 +191,9 @@ async def test_a_member_is_told_what_became_of_the_word_that_she_asked_for(world
     await world.press(world.ann, refusal, labels(refusal)[0])
     await world.press(world.admin, await world.slash(world.admin, "dictionary requests"), label)
     assert f"{verdict} “xold”" in await world.say(world.ann, "!board")
+
+
+@pytest.mark.parametrize("text", ["cold\ncord: Thick string\ncard", "cold\nbold: As strong as a cord\nbolt"])
+async def test_a_blocked_word_in_a_ladder_is_said_to_be_blocked(world, text):
+    await world.say(world.admin, "!dictionary block cord")
+    assert "Line 2: CORD is blocked in this server" in await world.say(world.ann, f"!compose {text}")

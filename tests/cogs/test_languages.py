@@ -272,3 +272,10 @@ async def test_slash_commands_are_described_in_each_language_under_the_same_name
         assert all(0 < len(text) <= 100 and text != part["description"] for text in described.values())
         for choice in part.get("choices", ()):
             assert all(0 < len(choice["name_localizations"][code]) <= 100 for code in described)
+
+
+async def test_setup_asks_for_the_language_that_discord_does_not_tell(world):
+    card = await world.press(world.admin, await world.slash(world.admin, "setup"), "Language and replies")
+    assert "Which language" in said(card)
+    await world.admin.select(card, ["de"], custom_id="morph:setup:language")
+    assert "Buchstaben" in await world.say(world.ann, "!morph cold warm")

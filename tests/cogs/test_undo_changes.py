@@ -59,6 +59,15 @@ async def test_a_setting_named_with_no_value_is_shown_and_stays(world):
     assert state(world) == before
 
 
+@pytest.mark.parametrize("command", ["dictionary use", "dictionary language"])
+async def test_the_word_list_named_with_no_value_is_shown_and_stays(world, command):
+    await world.load(b"cold\ncord\ncard\nward\nwarm\n")
+    overview = await world.say(world.admin, "!dictionary list")
+    assert "club" in overview
+    assert await world.say(world.admin, f"!{command}") == overview
+    assert said(await world.slash(world.admin, command)) == overview
+
+
 async def test_every_setting_can_be_undone(world):
     assert VALUES.keys() == {name for name, setting in SETTINGS.items() if setting.summary}
     await furnish(world)

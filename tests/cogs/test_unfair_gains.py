@@ -162,3 +162,13 @@ async def test_the_points_name_only_those_who_scored(world):
     await world.play(world.cat, ladder[1])
     await world.play(world.admin, f"{ladder[0]} {ladder[1]}")
     assert "⭐ Points: bob +3, cat +1" in said(await world.play(world.bob, " ".join(ladder[2:]))).splitlines()
+
+
+async def test_a_hint_costs_the_point_of_its_own_word_only(world):
+    await world.load(b"back\nbank\nhack\nhank\nhunk\n")
+    while "BACK → HUNK" not in await world.say(world.admin, "!morph"):
+        await world.say(world.admin, "!giveup")
+        await world.env.advance_time(10)
+    other = "hack" if "BA_K" in await world.say(world.ann, "!hint") else "bank"
+    await world.play(world.bob, other)
+    assert world.points(world.bob) == 1

@@ -10,7 +10,7 @@ from bot.game.model import Actor, Game, Vocabulary
 from bot.game.notices import Notice, Verdict
 from bot.game.places import Place
 from bot.game.settings import COMPOSE
-from bot.messages import ENGLISH, _
+from bot.messages import ENGLISH, Text, _
 from bot.refusal import Refusal
 from bot.service.community.notices import Notices
 from bot.service.community.undo import Undo
@@ -23,7 +23,7 @@ from bot.store.undoable import SEVERAL_PLAYERS, Dependencies
 from bot.words.ages import excluded_tags
 from bot.words.moves import CLASSIC, PARTS
 from bot.words.puzzles.clues import CluedLadder
-from bot.words.puzzles.ladder_text import read_ladders, words_in, write_ladders
+from bot.words.puzzles.ladder_text import BadLadders, read_ladders, words_in, write_ladders
 from bot.words.puzzles.source import PuzzleSource
 from bot.words.tags import Tag
 
@@ -154,12 +154,24 @@ class Composer:
         labels = bundled.labelled(ENGLISH) | bundled.labelled(alphabet.language or ENGLISH)
 
         def is_offensive(word: str) -> bool:
-            return labels.get(word) == "offensive" or rulings.get(word) is False
+            return labels.get(word) == "offensive"
+
+        def blocked_in(line: str) -> list[Text]:
+            return [
+                _("{word} is blocked in this server. Try another word.", word=alphabet.show(word))
+                for word in words_in(alphabet.lower(line))
+                if rulings.get(word) is False
+            ]
 
         if len(draft.title) > MAX_TITLE:
             raise Refusal(_("A title can have {most} characters. Make it shorter.", most=MAX_TITLE))
         if any(map(is_offensive, words_in(alphabet.lower(draft.title)))):
             raise Refusal(_("The title has a word that may offend. Choose another."))
+        if blocked := blocked_in(draft.title):
+            raise Refusal(blocked[0])
+        numbered = enumerate(draft.text.splitlines(), 1)
+        if faults := [(number, fault) for number, line in numbered for fault in blocked_in(line)[:1]]:
+            raise BadLadders(faults)
         typed = [word for line in draft.text.splitlines() for word in words_in(alphabet.lower(line))[:1]]
         sources = await self._by_length(actor, typed)
         known = {word: source for word in typed if (source := sources.get(len(word))) and word in source.graph}

@@ -175,3 +175,8 @@ async def test_a_game_in_which_nobody_has_moved_makes_way(world):
     (opening,) = await world.pass_time(minutes=6)
     assert "Play" in labels(opening)
     assert modes(world) == [("channel", "ended"), ("race", "active")]
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("every day at noon", "12:00"), ("friday midnight", "Friday 00:00")])
+async def test_noon_and_midnight_are_times(world, typed, shown):
+    assert shown in await world.say(world.admin, f"!schedule add climb {typed}")
