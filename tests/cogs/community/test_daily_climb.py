@@ -151,5 +151,5 @@ async def test_its_card_holds_no_word_and_leads_to_the_same_puzzle(world):
 
 
 async def test_the_climb_has_no_picture_until_there_is_a_letter_to_draw(world):
-    assert not (await world.slash(world.ann, "daily", game="climb")).response.message.attachments
-    assert (await answer(world, world.ann, RUNGS[0])).response.message.attachments
+    assert not (await world.slash(world.ann, "daily", game="climb")).attachments
+    assert (await answer(world, world.ann, RUNGS[0])).attachments
