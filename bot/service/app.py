@@ -113,11 +113,11 @@ class Service:
         self._quiet_channels = QuietChannels(db, servers, live, news, *timing)
 
         self.links = links = Links(db, scheduler)
-        self.sign_ins = SignIns(db, servers, links, directory, events)
         self.rooms = Rooms(db, servers, self.privacy, events, scheduler)
         self.guests = Guests(db, servers, links, self.rooms, self.privacy, scheduler)
         self.practice = Practice(servers, sources, spoilers, self.starting)
         self.sheets = Sheets(db, servers, spoilers, jobs, events, scheduler, config.worksheets.fonts)
+        self.sign_ins = SignIns(db, servers, links, self.privacy, self.sheets, directory, events)
         self.class_links = ClassLinks(db, self.sheets, self.rooms, self.practice)
 
     async def open(self) -> None:

@@ -21,7 +21,7 @@ from bot.web.streams import Streams
 PAGES = (files, home, daily, practice, stats, links, channel, rooms, sheets, class_links)
 
 _IDLE_SECONDS = 30  # A connection that is silent for so long between requests, or within their headers, is closed.
-_GOODBYE_SECONDS = 2
+_SHUTDOWN_SECONDS = 2
 
 # What aiohttp logs names the visitor's address, and may quote their request. The guards log failures without either.
 _unlogged = logging.Logger("aiohttp", logging.CRITICAL + 1)
@@ -52,7 +52,7 @@ async def serving(service: Service, config: WebConfig) -> AsyncIterator[list[str
         handler_cancellation=True,
         auto_decompress=False,
         keepalive_timeout=_IDLE_SECONDS,
-        shutdown_timeout=_GOODBYE_SECONDS,
+        shutdown_timeout=_SHUTDOWN_SECONDS,
     )
     await runner.setup()
     try:

@@ -14,6 +14,11 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
+# These files in `styles` are served as one, morph.css. A later one's rules win over an earlier one's.
+_STYLES = (
+    *("tokens", "elements", "parts", "pages", "ladder", "home", "record", "start-form"),
+    *("game", "climb", "rooms", "results", "example", "motion"),
+)
 
 
 class Asset(NamedTuple):
@@ -24,7 +29,9 @@ class Asset(NamedTuple):
 
 @cache
 def assets() -> dict[str, Asset]:
-    found = {file.name: file.read_bytes() for file in files("bot.web").joinpath("static").iterdir()}
+    package = files("bot.web")
+    found = {file.name: file.read_bytes() for file in package.joinpath("static").iterdir()}
+    found["morph.css"] = b"\n".join(package.joinpath(f"styles/{name}.css").read_bytes() for name in _STYLES)
     return {
         name: Asset(_TYPES[suffix], content, gzip.compress(content, mtime=0))
         for name, content in sorted(found.items())
@@ -33,10 +40,10 @@ def assets() -> dict[str, Asset]:
 
 
 @cache
-def edition() -> str:
+def fingerprint() -> str:
     return hashlib.sha256(b"".join(asset.plain for asset in assets().values())).hexdigest()[:10]
 
 
 def static(name: str) -> str:
     """Return the address of a file in `static`."""
-    return f"/static/{edition()}/{name}"
+    return f"/static/{fingerprint()}/{name}"

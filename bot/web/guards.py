@@ -11,7 +11,7 @@ from aiohttp.typedefs import Handler
 from bot.messages import Text, _, speaking
 from bot.refusal import Refusal, StorageError
 from bot.service.scheduler import TryLater
-from bot.web.identity import VISITOR, Visitor, stranger
+from bot.web.identity import VISITOR, Visitor, unidentified_visitor
 from bot.web.inputs import wants_json
 from bot.web.policy import Access, Policy, policy_of
 from bot.web.templating import as_json, page
@@ -47,9 +47,9 @@ _STATUSES = {
 
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-    visitor = stranger(request)
+    visitor = unidentified_visitor(request)
     site = visitor.site
-    await site.limits.wait_for_turn()
+    await site.limits.wait_for_admission()
     with speaking(visitor.language):
         if not site.addresses.answers_to(request):
             reason = _("Morph does not answer to this name. Use the address that it printed when it started.")

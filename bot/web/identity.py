@@ -56,7 +56,7 @@ class Visitor:
         return self.sign_in.member if self.sign_in else self.guest or PASSER_BY
 
     @property
-    def needs_teaching(self) -> bool:
+    def is_first_visit(self) -> bool:
         return self.player is PASSER_BY and TAUGHT_COOKIE not in self.request.cookies
 
     @property
@@ -128,7 +128,7 @@ class Visitor:
 VISITOR = web.RequestKey("visitor", Visitor)
 
 
-def stranger(request: web.Request) -> Visitor:
+def unidentified_visitor(request: web.Request) -> Visitor:
     """Return a visitor of whom only the language is known yet."""
     chosen = request.cookies.get(LANGUAGE_COOKIE, "")
     language = chosen if chosen in spoken_languages() else _preferred(request.headers.get("Accept-Language", "")[:200])

@@ -29,23 +29,29 @@ class TooMany(Refusal):
     """A limit has been reached, and a later try may work."""
 
 
-class Ration:
-    """A ration counts uses by key, and starts afresh in each window of time. The keys are held in memory only."""
+class WindowLimit:
+    """Each key, such as an address, may be used so many times in a window of time.
 
-    def __init__(self, most: int, seconds: int, otherwise: Text) -> None:
+    All keys share one window and are dropped together at its end. So, unlike the service's limit for players, it
+    neither keeps addresses for long nor lets a crowd of new keys push an old one out.
+    """
+
+    def __init__(self, most: int, seconds: int, reason: Text) -> None:
         self._most = most
         self._seconds = seconds
-        self._otherwise = otherwise
+        self._reason = reason
         self._used: Counter[Hashable] = Counter()
         self._ends_at = 0.0
 
     def check(self, key: Hashable) -> None:
+        """Refuse if the key has reached the limit."""
         if (now := time.monotonic()) >= self._ends_at:
             self._used, self._ends_at = Counter(), now + self._seconds
         if self._used[key] >= self._most:
-            raise TooMany(self._otherwise)
+            raise TooMany(self._reason)
 
     def take(self, key: Hashable) -> None:
+        """Count one use, or refuse it."""
         self.check(key)
         self._used[key] += 1
 
@@ -53,18 +59,18 @@ class Ration:
 class Limits:
     def __init__(self) -> None:
         slow_down = _("That is a lot of requests at once. Wait a minute, and try again.")
-        self._requests = Ration(REQUESTS_A_MINUTE, 60, slow_down)
-        self._visitor_requests = Ration(VISITOR_REQUESTS_A_MINUTE, 60, slow_down)
-        self.new_guests = Ration(
+        self._requests = WindowLimit(REQUESTS_A_MINUTE, 60, slow_down)
+        self._visitor_requests = WindowLimit(VISITOR_REQUESTS_A_MINUTE, 60, slow_down)
+        self.new_guests = WindowLimit(
             NEW_GUESTS_AN_HOUR, 3600, _("Too many new players have come from your network. Try again in an hour.")
         )
-        self.new_rooms = Ration(
+        self.new_rooms = WindowLimit(
             NEW_ROOMS_AN_HOUR, 3600, _("Too many rooms have been made from your network. Try again in an hour.")
         )
-        self.new_lists = Ration(
+        self.new_lists = WindowLimit(
             NEW_LISTS_AN_HOUR, 3600, _("Too many lists have come from your network. Try again in an hour.")
         )
-        self._door = asyncio.Semaphore(_ADMITTED_AT_ONCE)
+        self._admissions = asyncio.Semaphore(_ADMITTED_AT_ONCE)
         self._searches = asyncio.Semaphore(_SEARCHES_AT_ONCE)
         self._searches_waiting = 0
 
@@ -75,9 +81,9 @@ class Limits:
             self._visitor_requests.take(key)
         self._requests.take(address)
 
-    async def wait_for_turn(self) -> None:
+    async def wait_for_admission(self) -> None:
         """Let only a few requests in at each turn of the event loop, so that a crowd cannot keep Discord waiting."""
-        async with self._door:
+        async with self._admissions:
             await asyncio.sleep(0)
 
     @asynccontextmanager

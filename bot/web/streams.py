@@ -29,26 +29,26 @@ _HEADERS = {"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
 
 
 @dataclass(eq=False, slots=True)
-class _Watcher:
+class _Subscriber:
     player_id: int
     woken: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-class Audience:
-    """An audience is everybody who watches one channel's games, or one player's own."""
+class Topic:
+    """A topic has the streams that follow one channel's games or one player's own, and what is drawn for them."""
 
     def __init__(self) -> None:
-        self.watchers: set[_Watcher] = set()
+        self.subscribers: set[_Subscriber] = set()
         self._made: dict[Hashable, asyncio.Future[Any]] = {}
 
     @property
     def player_ids(self) -> set[int]:
-        return {watcher.player_id for watcher in self.watchers}
+        return {subscriber.player_id for subscriber in self.subscribers}
 
     def wake(self) -> None:
         self._made = {}
-        for watcher in self.watchers:
-            watcher.woken.set()
+        for subscriber in self.subscribers:
+            subscriber.woken.set()
 
     async def shared(self, key: Hashable, make: Callable[[], Awaitable[T]]) -> T:
         """Make a thing once for all who ask for it by this key, until the next change."""
@@ -59,11 +59,11 @@ class Audience:
 
 
 class Streams:
-    """A subject is a channel's id, or the player whose own games are meant."""
+    """This holds every open stream by its subject: a channel's id, or the player whose own games are meant."""
 
     def __init__(self, events: Events) -> None:
-        self._audiences: dict[Hashable, Audience] = {}
-        self._by_player: dict[int, set[_Watcher]] = {}
+        self._topics: dict[Hashable, Topic] = {}
+        self._by_player: dict[int, set[_Subscriber]] = {}
         self._by_address: Counter[str] = Counter()
         self._count = 0
         self._is_closing = False
@@ -72,14 +72,14 @@ class Streams:
         events.subscribe(VisitorChanged, lambda news: self._wake_player(news.player_id))
         events.subscribe(SettingsChanged, self._on_settings)
 
-    def audience(self, subject: Hashable) -> Audience:
-        return self._audiences.get(subject) or Audience()
+    def topic(self, subject: Hashable) -> Topic:
+        return self._topics.get(subject) or Topic()
 
     def close(self) -> None:
         """End every stream, since an open one would hold up the shutdown."""
         self._is_closing = True
-        for audience in self._audiences.values():
-            audience.wake()
+        for topic in self._topics.values():
+            topic.wake()
 
     async def serve(
         self,
@@ -91,11 +91,11 @@ class Streams:
     ) -> web.StreamResponse:
         """Send what `draw` gives, at once and after each change. Once it refuses, tell the browser to load again."""
         response, sent = web.StreamResponse(headers=_HEADERS), b""
-        with self._watching(subject, player_id, address) as watcher, suppress(ConnectionError):
+        with self._subscribed(subject, player_id, address) as subscriber, suppress(ConnectionError):
             await response.prepare(request)
             is_quiet = False
             while not self._is_closing:
-                watcher.woken.clear()
+                subscriber.woken.clear()
                 try:
                     drawn = await draw()
                 except Refusal:
@@ -109,46 +109,46 @@ class Streams:
                     await response.write(b"data: %b\n\n" % (sent := drawn))
                 elif is_quiet:
                     await response.write(b"event: alive\ndata:\n\n")
-                is_quiet = not await _is_set_within(watcher.woken, HEARTBEAT_SECONDS)
+                is_quiet = not await _is_set_within(subscriber.woken, HEARTBEAT_SECONDS)
         return response
 
     @contextmanager
-    def _watching(self, subject: Hashable, player_id: int, address: str) -> Iterator[_Watcher]:
+    def _subscribed(self, subject: Hashable, player_id: int, address: str) -> Iterator[_Subscriber]:
         if (
             self._count >= limits.STREAMS
             or self._by_address[address] >= limits.STREAMS_FOR_AN_ADDRESS
             or len(self._by_player.get(player_id, ())) >= limits.STREAMS_FOR_A_VISITOR
         ):
             raise limits.TooMany(_("Too many boards are open at once. Close some tabs, and try again."))
-        watcher, audience = _Watcher(player_id), self._audiences.setdefault(subject, Audience())
+        subscriber, topic = _Subscriber(player_id), self._topics.setdefault(subject, Topic())
         theirs = self._by_player.setdefault(player_id, set())
-        audience.watchers.add(watcher)
-        theirs.add(watcher)
+        topic.subscribers.add(subscriber)
+        theirs.add(subscriber)
         self._by_address[address] += 1
         self._count += 1
-        audience.wake()  # A room shows who is here.
+        topic.wake()  # A room shows who is here.
         try:
-            yield watcher
+            yield subscriber
         finally:
-            audience.watchers.remove(watcher)
-            theirs.remove(watcher)
+            topic.subscribers.remove(subscriber)
+            theirs.remove(subscriber)
             self._by_address[address] -= 1
             self._count -= 1
-            audience.wake()
-            if not audience.watchers:
-                del self._audiences[subject]
+            topic.wake()
+            if not topic.subscribers:
+                del self._topics[subject]
             if not theirs:
                 del self._by_player[player_id]
             if not self._by_address[address]:
                 del self._by_address[address]
 
     def _wake(self, subject: Hashable) -> None:
-        if audience := self._audiences.get(subject):
-            audience.wake()
+        if topic := self._topics.get(subject):
+            topic.wake()
 
     def _wake_player(self, player_id: int) -> None:
-        for watcher in self._by_player.get(player_id, ()):
-            watcher.woken.set()
+        for subscriber in self._by_player.get(player_id, ()):
+            subscriber.woken.set()
 
     def _on_settings(self, news: SettingsChanged) -> None:
         for player_id in news.after.barred_players - news.before.barred_players:

@@ -71,7 +71,11 @@ def page(visitor: Visitor, name: str, /, *, status: int = HTTPStatus.OK, **value
 
 
 def as_json(value: object, status: int = HTTPStatus.OK) -> web.Response:
-    return web.Response(body=msgspec.json.encode(value), content_type="application/json", status=status)
+    return json_response(msgspec.json.encode(value), status)
+
+
+def json_response(encoded: bytes, status: int = HTTPStatus.OK) -> web.Response:
+    return web.Response(body=encoded, content_type="application/json", status=status)
 
 
 def see_other(path: str) -> web.Response:

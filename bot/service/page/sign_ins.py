@@ -8,9 +8,11 @@ from bot.game.model import Actor
 from bot.game.places import Direct, Member, place_with
 from bot.messages import _
 from bot.refusal import Refusal
+from bot.service.community.privacy import Privacy
 from bot.service.directory import Directory
 from bot.service.events import Events, PlayerForgotten, VisitorChanged
 from bot.service.page.links import LINK_MINUTES, Links
+from bot.service.page.sheets import Sheets
 from bot.service.servers import Servers
 from bot.store import visitors
 from bot.store.database import Database
@@ -24,6 +26,11 @@ _DEAD_LINK = _(
 )
 
 
+class NoLinkToGame(Refusal):
+    def __init__(self) -> None:
+        super().__init__(_("You have no link to this game. Press Open in browser under it on Discord."), "not_allowed")
+
+
 @dataclass(frozen=True, slots=True)
 class SignIn:
     latest: Grant  # Dailies count in the place of the latest link that the member has used, on any device.
@@ -35,10 +42,21 @@ class SignIn:
 
 
 class SignIns:
-    def __init__(self, db: Database, servers: Servers, links: Links, directory: Directory, events: Events) -> None:
+    def __init__(
+        self,
+        db: Database,
+        servers: Servers,
+        links: Links,
+        privacy: Privacy,
+        sheets: Sheets,
+        directory: Directory,
+        events: Events,
+    ) -> None:
         self._db = db
         self._servers = servers
         self._links = links
+        self._privacy = privacy
+        self._sheets = sheets
         self._directory = directory
         self._events = events
         self._known: LRUCache[str, list[tuple[bool, Grant]]] = LRUCache(_REMEMBERED)
@@ -66,6 +84,12 @@ class SignIns:
         await self._db.write([visitors.drop_sign_in(key)])
         self._changed(member.id)
 
+    async def erase(self, key: str, sign_in: SignIn, now: float) -> None:
+        """Erase a member where their dailies count, as `forgetme` would there, and their lists. Sign them out."""
+        await self._privacy.forget(self.actor(sign_in.latest, now))
+        await self._sheets.delete_all(sign_in.member)
+        await self.sign_out(key, sign_in.member)
+
     def actor(self, grant: Grant, now: float) -> Actor:
         """Return the member in the channel where a link was made. They are never a moderator."""
         place, parent_id = place_with(grant.server_id), self._directory.parent_of(grant.channel_id)
@@ -77,7 +101,7 @@ class SignIns:
         """Return the member in a channel's game. Refuse without a link to that game, or the right to write there."""
         grant = next((grant for grant in sign_in.grants if grant.game_id == game_id), None)
         if grant is None:
-            raise Refusal(_("You have no link to this game. Press Open in browser under it on Discord."), "not_allowed")
+            raise NoLinkToGame
         self._servers.check_may_play(actor := self.actor(grant, now))
         if not await self._directory.may_write(actor):
             reason = _("You cannot write in this game's channel, so you cannot play it here. Ask an admin why.")

@@ -4,11 +4,9 @@ One address serves the whole page, its board as JSON, a stream of its boards, an
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Hashable
 
 import msgspec
-from aiohttp import web
-from markupsafe import Markup
 
 from bot.game.model import Actor
 from bot.game.modes import MODES
@@ -16,13 +14,10 @@ from bot.game.outcomes import Ending
 from bot.game.refusals import NoGame
 from bot.game.views import BLANK, Act, CluedBoard, GameView, OpenBoard, RunBoard
 from bot.messages import Text, _
-from bot.refusal import Refusal
-from bot.web.boards import keyboards, pieces, results, rows, wording
-from bot.web.boards.example import example_in
+from bot.web.boards import fragments, keyboards, result_text, results, rows, status_text
 from bot.web.boards.scenes import Name, Scene
-from bot.web.identity import VISITOR, Visitor
-from bot.web.inputs import Fields, form_of, number_in, wants_json, wants_stream
-from bot.web.templating import as_json, page, see_other, template
+from bot.web.identity import Visitor
+from bot.web.templating import template
 from bot.words.moves import CLASSIC, RULES
 
 _HELPERS = {
@@ -30,12 +25,13 @@ _HELPERS = {
     "BLANK": BLANK,
     "CLASSIC": CLASSIC,
     "RULES": RULES,
-    "person_chip": pieces.person_chip,
-    "step_html": pieces.step_html,
-    "word_html": pieces.word_html,
+    "person_chip": fragments.person_chip,
+    "step_html": fragments.step_html,
+    "word_html": fragments.word_html,
     "rows": rows,
     "results": results,
-    "wording": wording,
+    "result_text": result_text,
+    "status_text": status_text,
 }
 
 
@@ -76,12 +72,12 @@ class GamePage(ABC):
         return Scene(ending.view if ending else view, ending, names=await self.names(view))
 
     async def meaning(self, word: str) -> Text:
-        return wording.meaning(await self.service.lookup.define(self.actor, word))
+        return status_text.meaning(await self.service.lookup.define(self.actor, word))
 
-    async def news(self) -> bytes:
+    async def update(self) -> bytes:
         """Return the board as JSON, for somebody who has not just acted on it."""
         scene = await self.look()
-        return self.encoded(scene, wording.latest(scene))
+        return self.encoded(scene, status_text.latest(scene))
 
     def encoded(self, scene: Scene, said: object, *, refused: bool = False) -> bytes:
         return msgspec.json.encode({"html": self.drawn(scene), "said": str(said), "refused": refused})
@@ -119,134 +115,9 @@ class GamePage(ABC):
 def keyboard_for(scene: Scene) -> str:
     """Return the name of the scene's keyboard, or nothing where no word can be played."""
     is_playable = Act.MOVE in scene.view.actions if scene.view else scene.preview and not scene.template
-    return _layout_for(scene) if is_playable else ""
+    return layout_for(scene) if is_playable else ""
 
 
-def _layout_for(scene: Scene) -> str:
+def layout_for(scene: Scene) -> str:
     view = scene.view
     return keyboards.layout_for(view.language, view.start) if view else keyboards.layout_for(scene.language, "")
-
-
-Opener = Callable[[Visitor], Awaitable[GamePage]]  # This returns a visitor's page, or refuses them.
-
-
-async def show(request: web.Request, opener: Opener) -> web.StreamResponse:
-    visitor = request[VISITOR]
-    game_page = await opener(visitor)
-    if wants_stream(request):
-        return await _stream(visitor, game_page, opener)
-    if "define" in request.query:
-        async with visitor.site.limits.searching():
-            return as_json({"said": str(await game_page.meaning(request.query["define"][:100]))})
-    if wants_json(request):
-        return _json(await game_page.news())
-    return whole_page(game_page, await game_page.look())
-
-
-def whole_page(game_page: GamePage, scene: Scene) -> web.Response:
-    return page(
-        game_page.visitor,
-        game_page.frame,
-        page=game_page,
-        scene=scene,
-        board=Markup(game_page.drawn(scene)),
-        said=wording.resting(scene),
-        keyboard=_layout_for(scene),
-        is_playable=bool(keyboard_for(scene)),
-        layouts=keyboards.LAYOUTS,
-        example=example_in(game_page.visitor.language),
-        teaches=game_page.visitor.needs_teaching and bool(keyboard_for(scene)),
-    )
-
-
-async def act(request: web.Request, game_page: GamePage) -> web.Response:
-    """Do what the form asks, and answer with the board as it then is. A refused word leaves the board as it was."""
-    form, refused = await form_of(request), False
-    if form.get("act") not in _ACTIONS:
-        raise Refusal(_("I could not read what was sent. Reload the page, and try again."))
-    game_id, turn = number_in(form, "game"), number_in(form, "turn")
-    try:
-        game_id = game_id or await game_page.begin()
-        try:
-            scene, said, refused = await _ACTIONS[form["act"]](game_page, form, game_id, turn)
-        except NoGame:
-            if not await game_page.reopen(game_id):
-                raise
-            scene, said, refused = await _ACTIONS[form["act"]](game_page, form, game_id, turn)
-    except Refusal as refusal:
-        if not wants_json(request):
-            raise
-        scene = await game_page.look()
-        is_moot = isinstance(refusal, NoGame) and scene.ending  # The last move may have been sent twice.
-        said, refused = (wording.headline(scene), False) if is_moot else (refusal.reason, True)
-    return _json(game_page.encoded(scene, said, refused=refused)) if wants_json(request) else see_other(game_page.url)
-
-
-_Answer = tuple[Scene, Text | str, bool]  # This is the scene, what to say, and whether that is a refusal.
-
-
-async def _move(game_page: GamePage, form: Fields, game_id: int, turn: int | None) -> _Answer:
-    played = await game_page.service.play.move(game_page.actor, form.get("word", ""), game_id, turn=turn)
-    if played.ending:
-        return await _ended(game_page, played.ending)
-    scene = await game_page.scene_of(played.view)
-    if played.stopped_by:
-        return scene, played.stopped_by.reason, True
-    return scene, wording.played(played) if played.accepted else wording.latest(scene), False
-
-
-async def _undo(game_page: GamePage, form: Fields, game_id: int, turn: int | None) -> _Answer:
-    played = await game_page.service.play.undo(game_page.actor, form.get("word") or None, game_id, turn=turn)
-    if played.ending:
-        return await _ended(game_page, played.ending)
-    return await game_page.scene_of(played.view), wording.undone(played.view), False
-
-
-async def _hint(game_page: GamePage, form: Fields, game_id: int, turn: int | None) -> _Answer:
-    clue_key = number_in(form, "clue")
-    async with game_page.visitor.site.limits.searching():
-        hinted = await game_page.service.play.hint(game_page.actor, game_id, clue_key=clue_key, turn=turn)
-    return await game_page.scene_of(hinted.view), wording.hinted(hinted.view, hinted.hint), False
-
-
-async def _give_up(game_page: GamePage, form: Fields, game_id: int, turn: int | None) -> _Answer:
-    outcome = await game_page.service.play.give_up(game_page.actor, game_id)
-    if isinstance(outcome, Ending):
-        return await _ended(game_page, outcome)
-    return await game_page.scene_of(outcome), wording.voted(outcome), False
-
-
-async def _open(game_page: GamePage, form: Fields, game_id: int, turn: int | None) -> _Answer:
-    scene = await game_page.scene_of(await game_page.service.play.open_board(game_page.actor, game_id))
-    return scene, wording.resting(scene), False
-
-
-async def _ended(game_page: GamePage, ending: Ending) -> _Answer:
-    actor, told = game_page.actor, game_page.service.announcements.told
-    if actor.answers_in_channel and ending.view.channel_id:
-        await told(actor, ending.view.id)
-        if ending.sequel:
-            await told(actor, ending.sequel.view.id, live=True)
-    scene = await game_page.scene_of(ending.view, ending)
-    return scene, wording.latest(scene), False
-
-
-_ACTIONS = {"move": _move, "undo": _undo, "hint": _hint, "give_up": _give_up, "open": _open}
-
-
-async def _stream(visitor: Visitor, game_page: GamePage, opener: Opener) -> web.StreamResponse:
-    subject, player = game_page.subject, game_page.actor.player
-    if subject is None:
-        return web.Response(status=204)  # This tells a browser that there is nothing to follow.
-
-    async def draw() -> bytes:
-        await visitor.identify()
-        if (now_open := await opener(visitor)).actor.player != player:
-            raise NoGame
-        return await now_open.news()
-
-    return await visitor.site.streams.serve(visitor.request, subject, player.id, visitor.address, draw)
-
-
-def _json(body: bytes) -> web.Response:
-    return web.Response(body=body, content_type="application/json")

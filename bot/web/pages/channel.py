@@ -9,8 +9,9 @@ from bot.game.model import Actor
 from bot.game.modes import MODES
 from bot.game.views import GameView
 from bot.messages import _
-from bot.refusal import Refusal
-from bot.web.boards import game_page
+from bot.service.page.sign_ins import NoLinkToGame
+from bot.web.boards import actions, showing
+from bot.web.boards.game_page import GamePage
 from bot.web.boards.scenes import SOMEONE, Name, Scene
 from bot.web.identity import VISITOR, Visitor
 from bot.web.inputs import form_of, number_in
@@ -18,7 +19,7 @@ from bot.web.inputs import form_of, number_in
 routes = web.RouteTableDef()
 
 
-class ChannelPage(game_page.GamePage):
+class ChannelPage(GamePage):
     result = "boards/channel_result.html"
 
     def __init__(self, visitor: Visitor, actor: Actor, game_id: int) -> None:
@@ -49,19 +50,19 @@ class ChannelPage(game_page.GamePage):
 async def _open(visitor: Visitor) -> ChannelPage:
     game_id, service = number_in(visitor.request.match_info, "id") or 0, visitor.site.service
     if visitor.sign_in is None:
-        raise Refusal(_("You have no link to this game. Press Open in browser under it on Discord."), "not_allowed")
+        raise NoLinkToGame
     actor = await service.sign_ins.actor_in_game(visitor.sign_in, game_id, service.now())
     return ChannelPage(visitor, replace(actor, language=visitor.language), game_id)
 
 
 @routes.get("/game/{id}")
 async def show(request: web.Request) -> web.StreamResponse:
-    return await game_page.show(request, _open)
+    return await showing.show(request, _open)
 
 
 @routes.post("/game/{id}")
 async def act(request: web.Request) -> web.Response:
     opened = await _open(request[VISITOR])
     if number_in(await form_of(request), "game") not in (None, opened.game_id):
-        raise Refusal(_("You have no link to this game. Press Open in browser under it on Discord."), "not_allowed")
-    return await game_page.act(request, opened)
+        raise NoLinkToGame
+    return await actions.act(request, opened)

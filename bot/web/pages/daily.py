@@ -19,7 +19,8 @@ from bot.refusal import Refusal
 from bot.render import text
 from bot.render.pictures.routes import RouteMap
 from bot.web import calendars
-from bot.web.boards import game_page, wording
+from bot.web.boards import actions, result_text, showing, status_text
+from bot.web.boards.game_page import GamePage
 from bot.web.boards.scenes import Scene
 from bot.web.identity import VISITOR, Visitor
 from bot.web.inputs import form_of, number_in
@@ -37,7 +38,7 @@ def path_of(mode: Mode) -> str:
 _MODE_AT = {path_of(mode): mode for mode in daily_modes()}
 
 
-class DailyPage(game_page.GamePage):
+class DailyPage(GamePage):
     frame = "daily.html"
     result = "boards/daily_result.html"
 
@@ -92,7 +93,7 @@ class DailyPage(game_page.GamePage):
         return await self._result(ending.daily.standing, ending, ending.daily, is_first=ending.daily.first)
 
     async def meaning(self, word: str) -> Text:
-        return wording.meaning(await self.service.lookup.define_in(self.actor, word, ENGLISH))
+        return status_text.meaning(await self.service.lookup.define_in(self.actor, word, ENGLISH))
 
     async def _after_the_try(self, standing: DailyStanding) -> Scene:
         """Show the hunt for another ladder if one is under way, or else the last ladder that was finished."""
@@ -120,7 +121,7 @@ class DailyPage(game_page.GamePage):
             "is_first": is_first,
             "stats": stats,
             "month": calendars.month_of(stats),
-            "card": wording.share_card(standing, link(self.visitor.request, self.url)),
+            "card": result_text.share_card(standing, link(self.visitor.request, self.url)),
             "others": {
                 path_of(MODES[name]): MODES[name] for name in standing.others if (name, self.number) not in ended
             },
@@ -141,12 +142,12 @@ async def _open(visitor: Visitor) -> DailyPage:
 
 
 async def show(request: web.Request) -> web.StreamResponse:
-    return await game_page.show(request, _open)
+    return await showing.show(request, _open)
 
 
 async def act(request: web.Request) -> web.Response:
     await (visitor := request[VISITOR]).as_player()
-    return await game_page.act(request, DailyPage(visitor, to_act=True, again="again" in await form_of(request)))
+    return await actions.act(request, DailyPage(visitor, to_act=True, again="again" in await form_of(request)))
 
 
 for _path in _MODE_AT:
@@ -159,7 +160,7 @@ async def route_map(request: web.Request) -> web.Response:
     visitor = request[VISITOR]
     recap, picture = await _routes(visitor)
     ladders = [text.ladder(words, Alphabet()) for words, _players in picture.routes]
-    return page(visitor, "routes.html", recap=recap, picture=picture, ladders=ladders, wording=wording)
+    return page(visitor, "routes.html", recap=recap, picture=picture, ladders=ladders, result_text=result_text)
 
 
 @routes.get("/daily/routes.png")

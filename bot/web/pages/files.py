@@ -4,19 +4,19 @@ from aiohttp import web
 
 from bot.messages import _
 from bot.refusal import Refusal
-from bot.web.assets import assets, edition, static
+from bot.web.assets import assets, fingerprint, static
 from bot.web.policy import public
 
 routes = web.RouteTableDef()
 
 
-@routes.get("/static/{edition}/{name}")
+@routes.get("/static/{fingerprint}/{name}")
 @public
 async def static_file(request: web.Request) -> web.Response:
     if (asset := assets().get(request.match_info["name"])) is None:
         raise Refusal(_("There is nothing at this address. Check the link, or start from the front page."), "not_found")
     headers = {"Vary": "Accept-Encoding"}
-    if request.match_info["edition"] == edition():
+    if request.match_info["fingerprint"] == fingerprint():
         headers["Cache-Control"] = "public, max-age=31536000, immutable"
     if "gzip" in request.headers.get("Accept-Encoding", "") and len(asset.gzipped) < len(asset.plain):
         headers["Content-Encoding"] = "gzip"

@@ -15,7 +15,7 @@ from bot.game.views import GameView
 from bot.messages import ENGLISH, _, spoken_languages
 from bot.refusal import Refusal, quote
 from bot.web import calendars
-from bot.web.boards import rows, wording
+from bot.web.boards import result_text, rows
 from bot.web.guards import HOW_TO_GET_IN
 from bot.web.identity import LANGUAGE_COOKIE, VISITOR, Visitor
 from bot.web.inputs import form_of
@@ -52,7 +52,7 @@ async def home(request: web.Request) -> web.Response:
         stats=stats,
         week=calendars.week_of(stats),
         rooms=service.rooms.joined_by(visitor.guest)[:5] if visitor.guest else [],
-        wording=wording,
+        result_text=result_text,
     )
 
 

@@ -11,7 +11,8 @@ from bot.game.views import GameView, OpenBoard
 from bot.messages import Text, _
 from bot.refusal import Refusal
 from bot.service.locks import Locks
-from bot.web.boards import game_page, starting, wording
+from bot.web.boards import actions, showing, starting, status_text
+from bot.web.boards.game_page import GamePage
 from bot.web.boards.scenes import Scene
 from bot.web.boards.starting import Choice
 from bot.web.identity import VISITOR, Visitor
@@ -23,7 +24,7 @@ routes = web.RouteTableDef()
 _beginning = Locks()
 
 
-class PracticePage(game_page.GamePage):
+class PracticePage(GamePage):
     result = "boards/practice_result.html"
 
     def __init__(self, visitor: Visitor, game_id: int | None = None) -> None:
@@ -63,7 +64,7 @@ class PracticePage(game_page.GamePage):
     async def meaning(self, word: str) -> Text:
         scene = await self.look()
         language = scene.view.language if scene.view else scene.language
-        return wording.meaning(await self.service.lookup.define_in(self.actor, word, language))
+        return status_text.meaning(await self.service.lookup.define_in(self.actor, word, language))
 
 
 def _is_challenge(choice: Choice) -> bool:
@@ -103,7 +104,7 @@ async def _form(visitor: Visitor, fields: Fields, refusal: Refusal | None = None
 @routes.get("/play")
 async def show(request: web.Request) -> web.StreamResponse:
     try:
-        return await game_page.show(request, _open)
+        return await showing.show(request, _open)
     except Refusal as refusal:
         if wants_json(request) or "game" in request.query:
             raise
@@ -113,7 +114,7 @@ async def show(request: web.Request) -> web.StreamResponse:
 @routes.post("/play")
 async def act(request: web.Request) -> web.Response:
     await request[VISITOR].as_player()
-    return await game_page.act(request, PracticePage(request[VISITOR], number_in(await form_of(request), "game")))
+    return await actions.act(request, PracticePage(request[VISITOR], number_in(await form_of(request), "game")))
 
 
 @routes.get("/play/new")

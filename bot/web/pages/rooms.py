@@ -17,7 +17,8 @@ from bot.game.views import GameView
 from bot.messages import _
 from bot.refusal import Refusal
 from bot.service.page.rooms import MAX_PLAYERS, StoredRoom, check_moderator
-from bot.web.boards import game_page, starting, wording
+from bot.web.boards import actions, showing, starting, status_text
+from bot.web.boards.game_page import GamePage
 from bot.web.boards.scenes import Name, Person, Scene
 from bot.web.identity import VISITOR, Visitor
 from bot.web.inputs import Fields, form_of, number_in, wants_json, wants_stream
@@ -30,7 +31,7 @@ routes = web.RouteTableDef()
 _NAMES = [Name(animal.name, animal.emoji, number) for number, animal in enumerate(ANIMALS)]
 
 
-class RoomPage(game_page.GamePage):
+class RoomPage(GamePage):
     frame = "room.html"
     result = "boards/room_result.html"
 
@@ -38,7 +39,7 @@ class RoomPage(game_page.GamePage):
         super().__init__(visitor, actor, f"/room/{room.code}", _("With friends"))
         self.room = room
         self.own_name = _NAMES[room.animals[actor.player_id]]
-        self._audience = visitor.site.streams.audience(self.subject)
+        self._topic = visitor.site.streams.topic(self.subject)
 
     @property
     def subject(self) -> Hashable:
@@ -63,22 +64,22 @@ class RoomPage(game_page.GamePage):
         again = scene.ending and starting.again_fields(scene.ending)
         return replace(scene, extras={"people": await self.people(), "again": again})
 
-    async def news(self) -> bytes:
+    async def update(self) -> bytes:
         """Draw the board once for all who would see the same. In a race that is nobody else."""
         view = await self._view()
 
         async def draw() -> bytes:
             scene = await self._scene_or_lobby(view)
-            return self.encoded(scene, wording.latest(scene))
+            return self.encoded(scene, status_text.latest(scene))
 
         is_secret = view and view.live and MODES[view.mode].players.secret
         sight = view and (view.id, view.version, view.actions, view.seat, is_secret and self.actor.player_id)
-        return await self._audience.shared((self.visitor.language, self.actor.moderator, self.link, sight), draw)
+        return await self._topic.shared((self.visitor.language, self.actor.moderator, self.link, sight), draw)
 
     async def people(self) -> list[Person]:
         """Return the room's players, with those who have the most points first."""
-        points = await self._audience.shared("points", lambda: self.service.stats.points(self.actor.place))
-        here = {*self._audience.player_ids, self.actor.player_id}
+        points = await self._topic.shared("points", lambda: self.service.stats.points(self.actor.place))
+        here = {*self._topic.player_ids, self.actor.player_id}
         people = [
             Person(_NAMES[animal], points.get(each, 0), each in here, each == self.room.moderator_id)
             for each, animal in self.room.animals.items()
@@ -130,7 +131,7 @@ async def create(request: web.Request) -> web.Response:
 @for_guests
 async def show(request: web.Request) -> web.StreamResponse:
     try:
-        return await game_page.show(request, _open)
+        return await showing.show(request, _open)
     except NotInRoom:
         if wants_json(request) or wants_stream(request):
             raise
@@ -142,7 +143,7 @@ async def show(request: web.Request) -> web.StreamResponse:
 @routes.post("/room/{code}")
 @for_guests
 async def act(request: web.Request) -> web.Response:
-    return await game_page.act(request, await _open_to_act(request[VISITOR]))
+    return await actions.act(request, await _open_to_act(request[VISITOR]))
 
 
 @routes.post("/room/{code}/join")

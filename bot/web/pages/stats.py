@@ -18,13 +18,10 @@ async def show(request: web.Request) -> web.Response:
 
 @routes.post("/erase")
 async def erase(request: web.Request) -> web.Response:
-    """A member is erased where their dailies count, as by `forgetme` there. A guest is erased altogether."""
     visitor = request[VISITOR]
     service = visitor.site.service
     if visitor.sign_in:
-        await service.sheets.delete_all(visitor.sign_in.member)
-        await service.privacy.forget(visitor.at_dailies)
-        await service.sign_ins.sign_out(visitor.member_key, visitor.sign_in.member)
+        await service.sign_ins.erase(visitor.member_key, visitor.sign_in, service.now())
         visitor.drop_cookie(MEMBER_COOKIE)
     elif visitor.guest:
         await service.guests.erase(visitor.guest, service.now())

@@ -1,15 +1,14 @@
 /** This script plays a game: it sends what the player does, and shows the board that the server answers with. */
 
+import { setClocks } from "./clocks.js";
 import { Entry } from "./entry.js";
 import { actionOf } from "./keys.js";
 import { celebrate, changeBoard, showEntry } from "./motion.js";
-import { all, inside, one, setClocks, setCookie } from "./page.js";
+import { all, inside, one } from "./page.js";
+import { ask, askOnce } from "./requests.js";
 import { follow } from "./stream.js";
 
-/** @typedef {{html?: string, said: string, refused?: boolean}} Answer */
-
-const PATIENCE_MS = 20_000;
-const LONGEST_WAIT_MS = 4000;
+/** @typedef {import("./requests.js").Answer} Answer */
 
 const game = one("#game", HTMLElement);
 const stage = one("#stage", HTMLElement);
@@ -24,7 +23,7 @@ let url = game.dataset.url ?? "";
 let queue = Promise.resolve();
 let actionsWaiting = 0;
 /** @type {Answer | undefined} */
-let heldNews;
+let heldUpdate;
 
 function scene() {
   return one(".scene", HTMLElement, stage);
@@ -40,37 +39,8 @@ function say(sentence, tone = "") {
   showEntry();
 }
 
-/**
- * Ask the server, and keep asking while it cannot be reached. It counts an action that arrives twice once.
- * @param {string} address
- * @param {Record<string, string>} [fields]
- * @returns {Promise<Answer>}
- */
-async function ask(address, fields) {
-  for (let wait = 500; ; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
-    const answer = await askOnce(address, fields);
-    if (answer) return answer;
-    if (status.textContent !== game.dataset.offline) say(game.dataset.offline ?? "", "aside");
-    await new Promise((resolve) => setTimeout(resolve, wait));
-  }
-}
-
-/**
- * @param {string} address
- * @param {Record<string, string>} [fields]
- * @returns {Promise<Answer | undefined>}
- */
-async function askOnce(address, fields) {
-  try {
-    const response = await fetch(address, {
-      headers: { Accept: "application/json" },
-      signal: AbortSignal.timeout(PATIENCE_MS),
-      ...(fields && { method: "POST", body: new URLSearchParams(fields) }),
-    });
-    return await response.json(); // What a proxy says of an absent Morph is not JSON.
-  } catch {
-    return undefined;
-  }
+function sayOffline() {
+  if (status.textContent !== game.dataset.offline) say(game.dataset.offline ?? "", "aside");
 }
 
 /** @param {Record<string, string>} fields */
@@ -79,7 +49,7 @@ function act(fields) {
   const gameMeant = scene().dataset.game;
   queue = queue.then(async () => {
     const now = scene().dataset;
-    const answer = await ask(url, { game: gameMeant || (now.game ?? ""), turn: now.turn ?? "", ...fields });
+    const answer = await ask(url, sayOffline, { game: gameMeant || (now.game ?? ""), turn: now.turn ?? "", ...fields });
     const next = parse(answer);
     if (fields.act === "move" && next?.matches(".won") && !scene().matches(".result")) await celebrate();
     actionsWaiting -= 1;
@@ -87,7 +57,7 @@ function act(fields) {
     if (next) show(next);
     say(answer.said, answer.refused ? "refused" : "");
     otherTabs.postMessage("");
-    if (heldNews && !actionsWaiting) hear(heldNews, next);
+    if (heldUpdate && !actionsWaiting) receive(heldUpdate, next);
   });
 }
 
@@ -108,21 +78,21 @@ function compare({ dataset: first }, { dataset: second }) {
 }
 
 /**
- * Show what has happened elsewhere. It waits for the player's own action, whose answer may be the same news.
- * @param {Answer} news
+ * Show what has happened elsewhere. It waits for the player's own action, whose answer may be the same update.
+ * @param {Answer} update
  * @param {HTMLElement} [answered] This scene has just come as the answer to an action.
  */
-function hear(news, answered) {
-  heldNews = actionsWaiting ? news : undefined;
-  const next = actionsWaiting ? undefined : parse(news);
+function receive(update, answered) {
+  heldUpdate = actionsWaiting ? update : undefined;
+  const next = actionsWaiting ? undefined : parse(update);
   if (!next) return;
   const order = compare(next, scene());
   if (order > 0) {
-    const hadHint = scene().dataset.resting;
+    const hadHint = scene().dataset.idle;
     const hasMoved = show(next);
     if (hasMoved) entry.ladderMoved();
     const keepsRefusal = answered && status.className === "refused";
-    if (!keepsRefusal && (hasMoved || hadHint !== next.dataset.resting)) say(news.said);
+    if (!keepsRefusal && (hasMoved || hadHint !== next.dataset.idle)) say(update.said);
   } else if (order === 0) {
     // Only the people in the room have changed, so the board, its focus and its motion are left alone.
     const people = all(".people", next)[0];
@@ -145,7 +115,7 @@ function show(next) {
   const wasResult = scene().matches(".result");
   const hasMoved = changeBoard(() => stage.replaceChildren(next));
   document.getElementById(chosenClue)?.click();
-  settle();
+  fitFrame();
   if (next.matches(".result") && !wasResult) {
     scrollTo(0, 0);
     all("h2", next)[0]?.focus({ preventScroll: true });
@@ -157,7 +127,7 @@ function show(next) {
 }
 
 /** Fit the frame to a board that has just been drawn. */
-function settle() {
+function fitFrame() {
   const { keyboard, now } = scene().dataset;
   one("#controls", HTMLElement).hidden = !keyboard;
   if (!keyboard) entry.clear();
@@ -173,14 +143,14 @@ function markOwnPlayer() {
 }
 
 async function refresh() {
-  const news = document.hidden ? undefined : await askOnce(url);
-  if (news?.html) hear(news);
-  else if (news?.refused && "follows" in game.dataset) say(news.said, "refused");
+  const update = document.hidden ? undefined : await askOnce(url);
+  if (update?.html) receive(update);
+  else if (update?.refused && "follows" in game.dataset) say(update.said, "refused");
 }
 
 /** @param {import("./keys.js").KeyAction} action */
 function press(action) {
-  if (status.className && status.textContent !== game.dataset.offline) say(scene().dataset.resting ?? "");
+  if (status.className && status.textContent !== game.dataset.offline) say(scene().dataset.idle ?? "");
   if (action.kind === "type") entry.type(action.letter);
   if (action.kind === "delete") entry.delete();
   if (action.kind === "clear") entry.clear();
@@ -188,23 +158,11 @@ function press(action) {
   showEntry();
 }
 
-/** @param {HTMLElement} key */
-function playExample(key) {
-  const panel = key.closest(".panel");
-  if (!(panel instanceof HTMLElement)) return;
-  if (key.dataset.refusal) return one(".prompt", HTMLElement, panel).replaceChildren(key.dataset.refusal);
-  const next = one(`#${key.dataset.panel}`, HTMLElement);
-  panel.hidden = true;
-  next.hidden = false;
-  all("button", next)[0]?.focus();
-}
-
 /** @param {HTMLElement} button */
 async function click(button) {
-  const { key, place, define, asks, letter, act: action, word, again } = button.dataset;
+  const { key, place, define, asks, act: action, word, again } = button.dataset;
   const typed = key ? actionOf({ key }) : null;
   if (typed) press(typed);
-  if (letter) playExample(button);
   if (place) entry.swap(button.closest("[data-word]")?.getAttribute("data-word") ?? entry.shown, Number(place));
   if (asks) {
     one("#give-up-question", HTMLElement).textContent = asks;
@@ -218,17 +176,12 @@ async function click(button) {
   if (define) {
     const address = new URL(url, location.href);
     address.searchParams.set("define", define);
-    say((await ask(address.href)).said, "aside");
+    say((await ask(address.href, sayOffline)).said, "aside");
   }
 }
 
 document.addEventListener("keydown", (event) => {
   const action = actionOf(event);
-  if (help.open && action?.kind === "type") {
-    return all(".panel:not([hidden]) [data-letter]")
-      .find((key) => key.dataset.letter === action.letter.toUpperCase())
-      ?.click();
-  }
   if (!action || !scene().dataset.keyboard || document.querySelector("dialog[open]")) return;
   if (action.kind === "send" && inside(event, "a, button")) return;
   input.focus({ preventScroll: true });
@@ -246,21 +199,16 @@ game.addEventListener("click", (event) => {
 game.addEventListener("mousedown", (event) => inside(event, ".keyboard, .tools, .row") && event.preventDefault());
 game.addEventListener("change", () => entry.draw());
 
-help.addEventListener("close", () => {
-  setCookie("morph_taught", "yes");
-  for (const [place, panel] of all(".panel", help).entries()) panel.hidden = place > 0;
-  input.focus({ preventScroll: true });
-});
-
+help.addEventListener("close", () => input.focus({ preventScroll: true }));
 addEventListener("resize", showEntry);
 if ("follows" in game.dataset) {
-  follow(url, (data) => hear(JSON.parse(data)), refresh);
+  follow(url, (data) => receive(JSON.parse(data)), refresh);
 } else {
   otherTabs.addEventListener("message", refresh);
   document.addEventListener("visibilitychange", refresh);
 }
 
 if (scene().dataset.address) history.replaceState(null, "", scene().dataset.address);
-settle();
+fitFrame();
 if ("firstVisit" in help.dataset) help.showModal();
 else if (scene().dataset.keyboard && input.inputMode === "none") input.focus({ preventScroll: true });

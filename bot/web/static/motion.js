@@ -8,7 +8,7 @@ function isStill() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-/** Return how many times each word is on the board. */
+/** Return the words on the board, in order. */
 function wordsOnBoard() {
   return all(".row[data-word]").map((row) => row.dataset.word ?? "");
 }

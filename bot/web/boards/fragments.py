@@ -1,6 +1,6 @@
-"""This module keeps the small pieces of a board once they have been drawn, since most of a board does not change.
+"""This module keeps the small fragments of a board once they have been drawn, since most of a board does not change.
 
-A piece that holds words of Morph's own takes the language being spoken, so that each language has its own copy.
+A fragment that holds words of Morph's own takes the language being spoken, so that each language has its own copy.
 """
 
 from functools import lru_cache
@@ -14,7 +14,7 @@ from bot.web.templating import template
 
 
 def _macros() -> Any:
-    return template("boards/pieces.html").module
+    return template("boards/fragments.html").module
 
 
 @lru_cache(2000)

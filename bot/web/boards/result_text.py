@@ -1,143 +1,18 @@
-"""These sentences tell a player on the page what has happened, and what to do next. They hold no markup."""
+"""These sentences tell a player on the page how a game ended. They hold no markup."""
 
 from bot.game.calendar import MILESTONES
-from bot.game.model import Move, Status
+from bot.game.model import Status
 from bot.game.modes import MODES
-from bot.game.outcomes import Ending, Played
+from bot.game.outcomes import Ending
 from bot.game.results import DailyFinish, DailyStanding, Hunt
-from bot.game.views import BLANK, Act, BridgeBoard, CluedBoard, GameView, HintView, RunBoard
+from bot.game.views import BridgeBoard, CluedBoard, RunBoard
 from bot.messages import Text, _, first_few, joined, later, ngettext
 from bot.render import text
 from bot.render.games import moves
 from bot.render.games.boards import board_display
 from bot.web.boards.scenes import Scene
-from bot.words.moves import RULES
-from bot.words.puzzles.clues import Meaning
-from bot.words.spelling import matching
 
-_FEW_WAYS = 2
-_UNBROKEN = "\N{NO-BREAK SPACE}"
-
-
-def resting(scene: Scene) -> Text | str:
-    """Return what the status line says while there is no news."""
-    view = scene.view
-    if view is None:
-        return RULES[scene.preview.rules].instruction if scene.preview and BLANK not in scene.preview.start else ""
-    if view.live and (own := next((racer for racer in view.racers if racer.seat == view.seat and racer.place), None)):
-        return _("You have finished, and are number {place} so far.", place=own.place)
-    if Act.MOVE not in view.actions:
-        return _("You wrote this ladder, so it is for the others to solve.") if view.live and view.author_id else ""
-    return hinted(view, view.hint) if view.hint else _instruction(view)
-
-
-def _instruction(view: GameView) -> Text:
-    match view.board:
-        case CluedBoard(finale=finale) if finale:
-            return _("Each end is one letter from the word beside it.")
-        case CluedBoard(shuffled=True):
-            return _("The clues are in no order. Type any answer.")
-        case CluedBoard():
-            return _("Solve any clue, and type its answer.")
-        case BridgeBoard(teams=True) if not any(view.board.builders):
-            return _("Your first word picks your team. The team that closes more of the gap wins.")
-        case BridgeBoard():
-            return text.sentences(view.rule.instruction, _("Build on either end."))
-        case RunBoard():
-            return text.sentences(view.rule.instruction, _("No word may come twice."))
-    return view.rule.instruction
-
-
-def played(outcome: Played) -> Text | str:
-    if (view := outcome.view).ladder.finished:
-        return resting(Scene(view))
-    word, show = view.ladder.current, view.alphabet.show
-    match view.board:
-        case CluedBoard(finale=finale, to_go=to_go):
-            right = _("{word} is right.", word=show(word))
-            if finale and word not in (view.start, view.end):
-                return text.sentences(right, _("One clue for both ends: {clue}", clue=finale))
-            return text.sentences(right, to_go and ngettext("{count} clue to go.", "{count} clues to go.", to_go))
-        case BridgeBoard():
-            near, far = (show(side.current) for side in view.ladders)
-            return text.sentences(_step(view), _("Now join {top} and {bottom}.", top=near, bottom=far))
-        case RunBoard(ways=ways, record=record):
-            few = ngettext("{count} well-known word can come next.", "{count} well-known words can come next.", ways)
-            is_record = record and view.ladder.steps == record + 1
-            warning = ways <= _FEW_WAYS and (few if ways else _("Only an unusual word can come next."))
-            return text.sentences(_step(view), is_record and _("That is a new record!"), warning)
-    right_letters = sum(matching(word, view.end))
-    near_by = ngettext(
-        "{count} letter matches {goal}.", "{count} letters match {goal}.", right_letters, goal=show(view.end)
-    )
-    return text.sentences(_step(view), right_letters and near_by)
-
-
-def _step(view: GameView) -> Text:
-    return _("Step {step} is {word}.", word=view.alphabet.show(view.ladder.current), step=view.ladder.steps)
-
-
-def undone(view: GameView) -> Text:
-    return _("You are back at {word}.", word=view.alphabet.show(view.ladder.current))
-
-
-def voted(view: GameView) -> Text:
-    return ngettext(
-        "Your vote is in. {count} more will end the game.",
-        "Your vote is in. {count} more will end the game.",
-        view.votes_missing,
-    )
-
-
-def latest(scene: Scene) -> Text | str:
-    """Return the news for somebody who did not make the last move here: whose word it was, or how the game ended."""
-    if scene.ending:
-        return headline(scene)
-    if (view := scene.view) is None:
-        return ""
-    last = max((move for ladder in view.ladders for move in ladder.moves[-1:]), key=_when, default=None)
-    if last is None or view.hint or MODES[view.mode].players.compete:
-        return resting(scene)
-    if not scene.names:
-        return _("The last word is {word}.", word=view.alphabet.show(last.word))
-    return _("{player} played {word}.", player=scene.name_of(last.player_id).text, word=view.alphabet.show(last.word))
-
-
-def _when(move: Move) -> float:
-    return move.played_at
-
-
-def hinted(view: GameView, hint: HintView) -> Text:
-    show = view.alphabet.show
-    if not hint.pattern:
-        return _("This way is longer. Go back to {word}, and try again from there.", word=show(hint.back_to))
-    letters = _UNBROKEN.join(show(hint.pattern)) if hint.pattern.strip(BLANK) else ""
-    if hint.word:
-        advice = _("Play {word}.", word=show(hint.word))
-    else:
-        advice = text.dotted(hint.clue, letters) if hint.clue else hint.how or text.dotted(letters)
-    if hint.back_to:
-        return text.sentences(_("First go back to {word}.", word=show(hint.back_to)), advice)
-    origin = len(view.ladders) > 1 and _("Build on {word}.", word=show(view.ladder.current))
-    left = hint.to_go and not hint.clue and ngettext("{count} step to go.", "{count} steps to go.", hint.to_go)
-    return text.sentences(origin, advice, left)
-
-
-def meaning(found: Meaning) -> Text:
-    return _("{word}: {meaning}", word=found.shown, meaning=found.clue or found.gloss)
-
-
-def give_up(view: GameView, is_alone: bool) -> tuple[Text, Text]:
-    """Return the label of the button that ends a game, and the question that follows it."""
-    if Act.VOTE in view.actions:
-        return _("Give up"), _("Vote to give up? The game ends when most of its players agree.")
-    if MODES[view.mode].players.compete:
-        return _("End race"), _("End the race for everyone? If that cuts it short, you score nothing in it.")
-    if isinstance(view.board, RunBoard):
-        return _("Stop"), _("Stop this run? No new one will start.")
-    if not is_alone:
-        return _("Give up"), _("Give up and see the answer? This ends the game for everyone.")
-    return _("Give up"), _("Give up and see the answer? You cannot carry on afterwards.")
+NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
 
 
 def headline(scene: Scene) -> Text:
@@ -180,10 +55,10 @@ def summary(ending: Ending) -> Text:
 
 def _facts(*facts: object) -> Text:
     """Return short facts side by side. A line breaks only between two of them."""
-    return text.dotted(*(later(lambda fact: str(fact).replace(" ", _UNBROKEN), fact) for fact in facts if fact))
+    return text.dotted(*(later(lambda fact: str(fact).replace(" ", NO_BREAK_SPACE), fact) for fact in facts if fact))
 
 
-def lesson(ending: Ending) -> Text | None:
+def coaching_line(ending: Ending) -> Text | None:
     """Return the coaching, or what else there is to learn from a game that is over."""
     view, show = ending.view, ending.view.alphabet.show
     if isinstance(bridge := view.board, BridgeBoard) and bridge.teams and view.status is Status.WON:
@@ -209,7 +84,7 @@ def lesson(ending: Ending) -> Text | None:
     return text.sentences(said, finish[1:] and _("To finish: {ladder}", ladder=text.ladder(finish, view.alphabet)))
 
 
-def worth(finish: DailyFinish) -> Text:
+def earnings(finish: DailyFinish) -> Text:
     """Return what a daily has just earned."""
     streak, at_par = finish.standing.streak, finish.standing.hunt is not None
     if not finish.first:

@@ -1,0 +1,23 @@
+/** This script runs the form that starts a game. */
+
+import { all, one } from "./page.js";
+
+/**
+ * Offer only the options that the chosen mode has. The server has listed the modes on each.
+ * @param {HTMLElement} form
+ */
+function fitOptions(form) {
+  const mode = one("[name=mode]:checked", HTMLInputElement, form).value;
+  for (const each of all("[data-modes]", form)) {
+    each.hidden = !each.dataset.modes?.split(" ").includes(mode);
+    const control = each.querySelector("input, select") ?? each;
+    control.toggleAttribute("disabled", each.hidden);
+    if (each instanceof HTMLOptionElement && each.hidden) each.selected = false;
+  }
+}
+
+for (const form of all("form.start")) {
+  fitOptions(form);
+  form.addEventListener("change", () => fitOptions(form));
+  addEventListener("pageshow", () => fitOptions(form));
+}
