@@ -30,6 +30,11 @@ class Addresses:
             return [str(self._public)]
         return [str(URL.build(scheme="http", host=name, port=self.port)) for name in self._own_names]
 
+    @property
+    def is_local_only(self) -> bool:
+        """Tell whether no other device can open a link."""
+        return all(URL(address).raw_host in _LOOPBACK for address in self.printed)
+
     def answers_to(self, request: web.Request) -> bool:
         return _name_in(request.headers.get("Host", "")) in self._names
 

@@ -9,6 +9,7 @@ import discord
 import pytest
 
 from bot.config import WebConfig
+from bot.store.export import export
 from bot.web.app import serving
 from tests.harness import World, described, labels, said
 from tests.service.club import DAILY_LADDER
@@ -241,3 +242,37 @@ async def test_signing_in_neither_merges_nor_erases_a_guest(tmp_path):
         await browser.post("/sign-out")
         assert (await browser.get("/daily")).words == "palm calm"
     await club.stop()
+
+
+async def test_an_export_holds_no_link_and_no_sign_in(club):
+    ann = await sign_in(club, await club.slash(club.ann, "daily"))
+    unused = token_in(await club.slash(club.ann, "daily"))
+    exported = "".join(export(club.config.database))
+    for secret in (ann.cookie("morph_member"), unused, "sign_ins", '"links"'):
+        assert secret not in exported
+
+
+async def test_a_member_erases_their_data_on_the_page(club):
+    ann = await sign_in(club, await club.slash(club.ann, "daily"))
+    copy = await club.visitors.new(morph_member=ann.cookie("morph_member"))
+    await ann.play(ann.path, DAILY_LADDER)
+    assert str(club.ann.id) in str(club.stored())
+    await ann.post("/erase")
+    assert str(club.ann.id) not in str(club.stored())
+    assert (await copy.get("/stats")).status == 403
+
+
+async def test_a_bar_closes_the_servers_daily_too(club):
+    bob = await sign_in(club, await club.slash(club.bob, "daily"))
+    await club.send(club.admin, f"!players bar <@{club.bob.id}>")
+    assert (await bob.get(bob.path)).status == 403
+    assert (await bob.act(bob.path, "move", word="pale")).status == 403
+
+
+async def test_a_game_in_another_alphabet_uses_the_devices_own_keyboard(club):
+    await club.load("кот\nкит\nрот\nрок\nток\n".encode())
+    bob = await on_page(club, club.bob, await club.send(club.ann, "!morph кит рок"))
+    shown = await bob.get(bob.path)
+    assert "data-key=" not in shown.html
+    assert 'inputmode="none"' not in shown.html
+    assert (await bob.play(bob.path, "кот")).words == "кит кот"

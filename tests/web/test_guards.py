@@ -216,6 +216,31 @@ async def test_streams_are_limited_and_a_closed_one_makes_room(ann):
             await asyncio.sleep(0.02)
 
 
+@pytest.mark.parametrize("limit", ["STREAMS", "STREAMS_FOR_AN_ADDRESS"])
+async def test_the_streams_of_several_visitors_are_limited_together(ann, bob, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 1)
+    streams = [await visitor.follow((await visitor.post("/rooms")).path) for visitor in (ann, bob)]
+    assert [stream.response.status for stream in streams] == [200, 429]
+
+
+@pytest.mark.parametrize(
+    ("limit", "reason"),
+    [
+        ("bot.service.page.guests.MAX_GUESTS", "no room for more guests"),
+        ("bot.service.page.rooms.MAX_ROOMS", "no space for more rooms"),
+        ("bot.web.limits.NEW_GUESTS_AN_HOUR", "Too many new players"),
+        ("bot.web.limits.NEW_ROOMS_AN_HOUR", "Too many rooms"),
+    ],
+)
+async def test_new_guests_and_rooms_are_limited(tmp_path, monkeypatch, limit, reason):
+    monkeypatch.setattr(limit, 1)
+    async with site_at(tmp_path / "morph.db") as site:
+        first, second = [await (await site.new()).post("/rooms") for _ in range(2)]
+    assert first.status == 200
+    assert second.status == 429
+    assert reason in second.text
+
+
 async def test_all_guests_together_have_one_servers_share_of_the_queue(monkeypatch):
     queue, done = jobs.JobQueue(), asyncio.Event()
     monkeypatch.setattr(jobs, "in_process", lambda job, progress: done.wait())

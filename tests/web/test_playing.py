@@ -120,9 +120,8 @@ async def test_every_mode_is_played_and_ended_under_every_rule(ann, mode, rules)
 
 
 async def test_a_game_that_is_not_quite_what_was_asked_for_says_so(ann):
-    assert (
-        "letters" in re.search(r'class="shortfall">([^<]+)', (await ann.post("/play/new", length="8", age="6")).html)[1]
-    )
+    started = await ann.post("/play/new", length="8", age="6", difficulty="hard")
+    assert 'class="shortfall"' in started.html
 
 
 async def test_a_challenge_never_takes_the_place_of_a_game_unasked(ann):

@@ -52,7 +52,7 @@ def played(outcome: Played) -> Text | str:
         case CluedBoard(finale=finale, to_go=to_go):
             right = _("{word} is right.", word=show(word))
             if finale and word not in (view.start, view.end):
-                return text.sentences(right, _("One clue for both ends: {clue}", clue=finale))
+                return text.sentences(right, _("Now find the two ends."))
             return text.sentences(right, to_go and ngettext("{count} clue to go.", "{count} clues to go.", to_go))
         case BridgeBoard():
             near, far = (show(side.current) for side in view.ladders)

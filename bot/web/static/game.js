@@ -34,9 +34,19 @@ function scene() {
  * @param {"" | "refused" | "aside"} tone
  */
 function say(sentence, tone = "") {
-  if (status.textContent !== sentence || tone) status.textContent = sentence;
+  if (status.firstChild?.textContent !== sentence || tone) status.replaceChildren(sentence, ...unseenClue(tone));
   status.className = tone;
   showEntry();
+}
+
+/**
+ * Return a climb's last clue for a screen reader, which would not notice that it has appeared on the board.
+ * @param {string} tone
+ */
+function unseenClue(tone) {
+  return (tone ? [] : all(".finale")).map(({ textContent }) =>
+    Object.assign(document.createElement("span"), { className: "unseen", textContent: ` ${textContent}` }),
+  );
 }
 
 function sayOffline() {
