@@ -12,7 +12,7 @@ OPEN_COMMANDS = {
     *("dictionary", "dictionary list", "dictionary info", "theme", "theme list"),
 }
 OPEN_BUTTONS = {
-    "sheet",
+    *("sheet", "browse"),
     *("start", "move", "submit", "hint", "undo", "giveup", "quit", "board"),
     *("daily", "hunt", "share", "routes", "page", "credits", "commands", "appeal"),
     *("compose", "composed", "preview", "withdraw", "notify", "noremind", "myladders", "undowithdraw", "forget"),

@@ -278,9 +278,15 @@ class Machine(RuleBasedStateMachine):
         self.path = self.path.with_stem(f"{self.path.stem}+")
         import_servers(self.path, [file], lambda _place: True)
         assert "".join(export(self.path)) == text
+        before = self.guests_and_their_rooms()
         self.restart()
+        assert self.guests_and_their_rooms() == before
         assert not any(map(self.signed_in, MEMBERS))
         REACHED["an import"] += 1
+
+    def guests_and_their_rooms(self):
+        known = [self.run(self.service.guests.find(self.keys.get(name, ""))) for name in GUESTS]
+        return [(guest, self.service.rooms.joined_by(guest)) for guest in known if guest]
 
     @invariant()
     def the_stored_games_are_fair(self):
