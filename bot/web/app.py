@@ -16,6 +16,7 @@ from bot.web.limits import BODY_BYTES, Limits
 from bot.web.pages import channel, class_links, daily, files, home, links, practice, rooms, sheets, stats
 from bot.web.site import SITE, Site
 from bot.web.streams import Streams
+from bot.web.templating import load_templates
 
 # Each of these modules has `routes`. Its handlers find their visitor in `request[VISITOR]`, and may have a `Policy`.
 PAGES = (files, home, daily, practice, stats, links, channel, rooms, sheets, class_links)
@@ -28,6 +29,7 @@ _unlogged = logging.Logger("aiohttp", logging.CRITICAL + 1)
 
 
 def create_app(service: Service, config: WebConfig) -> web.Application:
+    load_templates()
     app = web.Application(middlewares=[guards.guard], client_max_size=BODY_BYTES)
     app[SITE] = site = Site(service, config, Addresses(config), Limits(), Streams(service.events))
     for module in PAGES:

@@ -60,6 +60,15 @@ def template(name: str) -> Template:
     return _environment().get_template(name)
 
 
+@cache
+def load_templates() -> None:
+    """Compile every template and load each language's dates, or a first visit would hold Discord's moves up."""
+    for name in _environment().list_templates():
+        template(name)
+    for language in spoken_languages():
+        written_date(date.min, "MMMd", language)
+
+
 def page(visitor: Visitor, name: str, /, *, status: int = HTTPStatus.OK, **values: object) -> web.Response:
     """Return a whole page, in the visitor's language."""
     if status == HTTPStatus.OK:
