@@ -26,8 +26,7 @@ function isTyped(control) {
  */
 function fill(control, unsaved) {
   if (control instanceof HTMLSelectElement) {
-    control.value =
-      unsaved ?? ([...control.options].find((option) => option.defaultSelected) ?? control.options[0]).value;
+    control.value = unsaved ?? control.querySelector("[selected]")?.getAttribute("value") ?? "";
   } else if (control instanceof HTMLInputElement && !isTyped(control)) {
     control.checked = unsaved === undefined ? control.defaultChecked : unsaved === control.value;
   } else if (control.value !== (unsaved ?? control.defaultValue)) {
@@ -64,13 +63,11 @@ export function startList(form) {
   /** Wait for the worker to set the sheet, if it has to. Another change calls that off. */
   async function showSheet() {
     if (!("pending" in one("#preview", HTMLElement).dataset)) return;
-    const { signal } = (setting = new AbortController());
+    setting = new AbortController();
+    const { signal } = setting;
     const answer = await ask(`${path}?wait`, { signal });
     if (!answer || signal.aborted) return;
-    patch(
-      one("#trouble", HTMLElement, answer.page),
-      /** @type {Element} */ (one("#trouble", HTMLElement).cloneNode(true)),
-    );
+    one("#trouble", HTMLElement, answer.page).replaceWith(one("#trouble", HTMLElement).cloneNode(true));
     show(answer.page);
   }
 
@@ -156,7 +153,10 @@ export function startList(form) {
     const { target } = event;
     if (event.key !== "Enter" || event.isComposing || !isControl(target) || !isTyped(target)) return;
     event.preventDefault();
-    if (target.name === "add" && target.value.trim()) unsaved.set("add", (target.value = `${target.value.trim()}\n`));
+    if (target.name === "add" && target.value.trim()) {
+      target.value = `${target.value.trim()}\n`;
+      unsaved.set("add", target.value);
+    }
     refused.delete(target.name);
     save();
   });

@@ -28,7 +28,7 @@ export function startPaste(form) {
     const answer = await ask("/sheet", { method: "POST", body });
     if (answer?.ok) {
       remember("pasted", { text: pasted, isUsed: !chosen });
-      remember("print", wantsPrint && answer.url.pathname);
+      addEventListener("pagehide", () => remember("print", wantsPrint && answer.url.pathname));
       return location.assign(answer.url);
     }
     isSending = false;
