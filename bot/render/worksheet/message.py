@@ -88,7 +88,7 @@ def account(sheet: Worksheet, unprinted: Unprinted, most_named: int = _WORDS_NAM
     said = [
         Note.LANGUAGE_DETECTED in sheet.notes
         and _("The words are in {language}, so the ladders are too.", language=NAMES[str(sheet.language)].spoken),
-        *_whereabouts(sheet, most_named),
+        *_where_words_went(sheet, most_named),
         *shortfalls(sheet, unprinted, most_named),
     ]
     return [each for each in said if isinstance(each, Text)]
@@ -114,7 +114,7 @@ def shortfalls(sheet: Worksheet, unprinted: Unprinted, most_named: int = _WORDS_
     return [each for each in said if isinstance(each, Text)]
 
 
-def _whereabouts(sheet: Worksheet, most_named: int) -> list[object]:
+def _where_words_went(sheet: Worksheet, most_named: int) -> list[object]:
     places = sheet.placements()
     extras = [sheet.spellings.get(word, word) for word in sheet.extras]
     unclued = [sheet.spellings.get(each.word, each.word) for each in places if each.needs_clue]

@@ -173,3 +173,10 @@ def test_the_pictures_are_of_the_first_page_or_of_every_page():
 def test_the_bots_own_process_does_not_import_typst():
     code = "import sys, bot.client, cogs.sheet; sys.exit('typst' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize(("letters", "ladders", "rungs"), [(8, 3, 6), (4, 4, 7)])
+def test_smaller_boxes_or_ladders_in_pairs_save_a_beginner_a_second_page(letters, ladders, rungs):
+    sheet = sheet_of(*[ladder_of(letters, rungs)] * ladders, age=7, bank=True)
+    questions, _answers = map(read, pages(sheet))
+    assert f"{ladders}. Start here" in questions
