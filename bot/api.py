@@ -63,6 +63,7 @@ from bot.words.puzzles.worksheets import (
 from bot.words.spelling import MAX_LETTERS, MIN_LETTERS, Alphabet, is_word, unwrap
 from bot.words.tags import Lexicon, Tag
 from bot.worksheets.choosing import SheetRequest, age_for, plain_sheet, practice_sheet, unwanted_rungs
+from bot.worksheets.headings import age_in
 from bot.worksheets.languages import OtherLanguage, language_of
 from bot.worksheets.sheet_file import sheet_from, split_sheet
 from bot.worksheets.teacher_list import TeacherList, read_entries, with_spellings
@@ -378,7 +379,9 @@ class Dictionary:
         age = age_for(listed, self.language) if age is None else check_age(age)
         variety = variety_of(listed, self.language)
         wanted, unwanted = find_difficulty(difficulty), unwanted_rungs(listed, variety, self.language)
-        asked = SheetRequest(count, length, wanted, rule, age, Random(seed), may_show, variety, unwanted)
+        asked = SheetRequest(
+            count, length, wanted, rule, age, Random(seed), may_show, variety, unwanted, self._is_for_learners
+        )
         if self._theme:
             clues, source_for = self._sheet_clues(own.clues), partial(self.practice_source, rule)
             sheet = practice_sheet(asked, listed, clues, source_for, is_bundled=self._theme.is_bundled)
@@ -469,15 +472,18 @@ class Dictionary:
         book = replace(book, own=({word: clue for word, clue in own.items() if clue}, *book.own))
         return replace(book, derived=word_sums(own, book) if self.language == ENGLISH else {})
 
+    @property
+    def _is_for_learners(self) -> bool:
+        return self._reader == ENGLISH and self.language not in (ENGLISH, None)
+
     def _finished(self, sheet: Worksheet, own: TeacherList, letters: str | None, bank: bool | None) -> Worksheet:
         """Return the sheet with its languages, its capitals and articles, and its options for printing."""
-        is_for_learners = self._reader == ENGLISH and self.language not in (ENGLISH, None)
         sheet = replace(
             sheet,
             language=self.language,
             spoken=nearest_spoken(self._reader or self.language or ENGLISH),
             letters=find_letters(letters) if letters else Letters.for_age(sheet.age),
-            bank=(is_for_learners or sheet.age <= OLDEST_BEGINNER) if bank is None else bank,
+            bank=(self._is_for_learners or sheet.age <= OLDEST_BEGINNER) if bank is None else bank,
         )
         return with_spellings(sheet, own)
 
@@ -569,7 +575,7 @@ def make_sheet(
         difficulty=options.difficulty,
         rules=options.rules,
         seed=seed,
-        age=options.age,
+        age=age_in(title, chosen.language) if options.age is None else options.age,
         letters=options.letters,
         bank=options.bank,
         may_show=may_show,

@@ -6,12 +6,12 @@ from dataclasses import fields, replace
 from functools import wraps
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 from click.core import ParameterSource
 
-from bot.api import Dictionary, ListedWord
+from bot.api import Dictionary
 from bot.cli import options
 from bot.cli.terminal import counted
 from bot.config import load_config
@@ -26,8 +26,12 @@ from bot.words.limits import MAX_FILE_BYTES
 from bot.words.moves import RULES
 from bot.words.puzzles.ladder_text import BadLadders
 from bot.words.puzzles.worksheets import MAX_LADDERS, MAX_TITLE, USUAL_LADDERS, Letters, Worksheet, checked_title
+from bot.worksheets.headings import age_in
 from bot.worksheets.languages import OtherLanguage
 from bot.worksheets.sheet_file import write_sheet
+
+if TYPE_CHECKING:
+    from bot.worksheets.list_file import ListFile
 
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 _MARKS = {".pdf": CREATOR, ".html": GENERATOR}  # Each kind of file that Morph writes has its mark inside.
@@ -43,13 +47,16 @@ def _words_and_theme(command: Callable[..., None]) -> Callable[..., None]:
             return with_words(**given)
         # The options for reading a file apply to the word list if there is one, and otherwise to the theme.
         names = [] if given["dictionary"] else [field.name for field in fields(ReadOptions)]
-        entries = _read_list(Path(given["theme"]), ReadOptions(**{name: given[name] or "" for name in names}))
+        listed = _read_list(Path(given["theme"]), ReadOptions(**{name: given[name] or "" for name in names}))
 
         def with_entries(words: Dictionary, **others: Any) -> None:
             try:
-                words = words.with_theme(entries)
+                words = words.with_theme(listed.entries)
             except OtherLanguage as other:
                 raise TerminalRefusal(f"{other} Here that is --language {other.language}.") from None
+            if not others["written"]:
+                others["title"] = others["title"] or listed.title
+                others["age"] = others["age"] or age_in(others["title"], words.language)
             command(words=words.with_clues(given["clues"]) if given["clues"] else words, **others)
 
         return options.words(with_entries)(**given | dict.fromkeys([*names, "theme", "clues"]))
@@ -57,7 +64,7 @@ def _words_and_theme(command: Callable[..., None]) -> Callable[..., None]:
     return with_list
 
 
-def _read_list(file: Path, reading: ReadOptions) -> list[ListedWord]:
+def _read_list(file: Path, reading: ReadOptions) -> "ListFile":
     """Return the entries of a teacher's file, and say what else it holds."""
     from bot.render.words.report import left_out, tabs  # These are slow to import, and a plain sheet needs neither.
     from bot.worksheets.list_file import read_list_file
@@ -71,7 +78,7 @@ def _read_list(file: Path, reading: ReadOptions) -> list[ListedWord]:
         raise
     for note in (*tabs(found.wordlist.tabs), *left_out(found.wordlist)) if found.wordlist else ():
         click.echo(f"{file}: {note}", err=True)
-    return found.entries
+    return found
 
 
 @click.command()
@@ -95,7 +102,7 @@ def _read_list(file: Path, reading: ReadOptions) -> list[ListedWord]:
 )
 @click.option("--bank/--no-bank", default=None, help="Print a word bank. By default up to age 8, and for learners.")
 @options.seed
-@click.option("--title", help="By default, the name of the theme or of the file.")
+@click.option("--title", help="By default, the list's heading, or the name of the theme or of the file.")
 @click.option(
     "--ladders", "ladders_file", type=_OUTPUT, metavar="FILE.txt", help="Write the ladders here too, to edit."
 )

@@ -31,6 +31,7 @@ from bot.worksheets.varieties import Variety
 
 _MOST_WORDS = 0.75  # A class is taken to know this share of its list's words.
 _WORDS_AGED = 200
+_FEWEST_LADDERS_FOR_LEARNERS = 2
 _NO_PUZZLES = _("These words make no puzzles like that. Try another length, or other rules.")
 
 
@@ -47,6 +48,7 @@ class SheetRequest:
     may_show: MayShow
     variety: Variety
     unwanted: frozenset[str]  # These words must not be rungs.
+    for_learners: bool  # The words are in a language that the class is learning.
 
     @property
     def limits(self) -> list[Limits]:
@@ -111,6 +113,7 @@ def practice_sheet(
             asked.rng,
             asked.may_show,
             for_beginners=asked.age <= OLDEST_BEGINNER,
+            for_learners=asked.for_learners and not is_bundled,
         )
         if routes:
             break
@@ -118,6 +121,8 @@ def practice_sheet(
         raise Refusal(_NO_PUZZLES)
     if not (is_bundled or clues.covers_list):
         routes = list(filter(None, (_clued_stretch(route, words) for route in routes)))
+    elif asked.for_learners and not (is_bundled or asked.count):
+        routes = _mostly_listed(routes, words)
     routes.sort(key=lambda route: max(map(len, route)))  # Short words make an easier start.
     answers = {word for route in routes for word in route[1:]}
     is_short = any(len(route) <= asked.difficulty.pars[0] for route in routes)
@@ -138,6 +143,19 @@ def last_exercise(clues: Mapping[str, str], listed: Iterable[str], age: int) -> 
     """Return these words with their clues, and with gaps that suit the whole list and the age."""
     chooser = GapChooser(listed, for_beginners=age <= OLDEST_BEGINNER)
     return tuple(GapWord(word, clue, chooser.gaps(word)) for word, clue in clues.items())
+
+
+def _mostly_listed(routes: list[Route], listed: Collection[str]) -> list[Route]:
+    """Return the ladders in which at least half of the answers are listed, or else the few that come nearest.
+
+    A learner may never have met a word that Morph adds, so a word that needs many is better in the last exercise.
+    """
+
+    def share(route: Route) -> float:
+        return sum(word in listed for word in route[1:]) / len(route[1:])
+
+    ranked = sorted(routes, key=share, reverse=True)
+    return [route for rank, route in enumerate(ranked) if share(route) >= 0.5 or rank < _FEWEST_LADDERS_FOR_LEARNERS]
 
 
 def _clued_stretch(route: Route, clued: Collection[str]) -> Route | None:

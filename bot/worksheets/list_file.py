@@ -1,33 +1,44 @@
 """This module reads a teacher's list as she wrote it. A sheet has room for what no game has: phrases and capitals."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
+from pathlib import PurePath
+from typing import TypeVar
 
 from bot.wordlists.choosing import choose
+from bot.wordlists.decoding import encoding_of, text_blocks
 from bot.wordlists.formats import open_file
-from bot.wordlists.headwords import ARTICLE, is_phrase, split_clue, split_label, tidy, words_of
+from bot.wordlists.headwords import ARTICLE, is_list, is_phrase, split_clue, split_label, tidy, words_of
+from bot.wordlists.layout import Kind
 from bot.wordlists.questions import NO_CLUES, ReadAs, ReadOptions
 from bot.wordlists.reading import Reading
+from bot.wordlists.tables.headings import role_of
 from bot.wordlists.tables.table import BareWords
-from bot.wordlists.tally import Ignored, LeftOut, Skipped, Tally
+from bot.wordlists.tally import Ignored, LeftOut, Skipped, Tally, short
 from bot.wordlists.wordlist import WordList, read_list
 from bot.words.limits import BadList
 from bot.words.puzzles.worksheets import MAX_PHRASE, ListedWord, check_list_size
 from bot.words.spelling import Alphabet, is_letters
+from bot.worksheets.headings import title_among
 
 _PUNCTUATION = re.compile("[-'’ ¿¡?!.]")
 _STILL_SKIPPED = frozenset[Skipped]((Skipped.REPEATED, Skipped.CAPITALISED))
+_PUNCTUATION_IN_A_WORD = re.compile(r"^\S*\w[-'’]\w\S*$")
+_TYPED_KINDS = (Kind.LINES, Kind.ROW, Kind.RUNS, Kind.TABLE, Kind.GLOSSARY)
 _NEARLY_ALL = 0.9
+_MOST_HEADINGS = 4
+
+Reason = TypeVar("Reason", Skipped, Ignored)
 
 
 @dataclass(frozen=True, slots=True)
 class ListFile:
     entries: list[ListedWord]
-    wordlist: (
-        WordList | None
-    )  # Its tallies count only what is not among the entries. A list of no single word has none.
+    # The word list's tallies count only what is not among the entries. A list of no single word has none.
+    wordlist: WordList | None
+    title: str = ""  # This is the heading above a list that was typed as text.
 
 
 def read_list_file(raw: bytes, filename: str, options: ReadOptions) -> ListFile:
@@ -39,8 +50,8 @@ def read_list_file(raw: bytes, filename: str, options: ReadOptions) -> ListFile:
     try:
         wordlist = read_list(raw, filename, skip_capitalised=False, **options.given())
     except BadList:
-        if entries := _without_single_words(raw, filename, options):
-            return ListFile(entries, None)
+        if found := _without_single_words(raw, filename, options):
+            return found
         raise
     return with_phrases(wordlist, raw, filename, options)
 
@@ -48,28 +59,71 @@ def read_list_file(raw: bytes, filename: str, options: ReadOptions) -> ListFile:
 def with_phrases(wordlist: WordList, raw: bytes, filename: str, options: ReadOptions) -> ListFile:
     """Return the entries of a file that has been read as this word list."""
     check_list_size(sum(map(len, wordlist.words.values())))
-    reading = choose(open_file(raw, filename, options, LeftOut()).candidates, options)
-    entries, skipped = _entries(reading, wordlist)
+    opened = open_file(raw, filename, options, LeftOut())
+    entries, skipped = _entries(choose(opened.candidates, options), wordlist)
     tallies = {why: tally for why, tally in wordlist.skipped.items() if why in _STILL_SKIPPED}
-    if skipped:
-        tallies[Skipped.NOT_LETTERS] = Tally()
-        tallies[Skipped.NOT_LETTERS].add(len(skipped), skipped)
+    tallies[Skipped.NOT_LETTERS] = Tally()
+    tallies[Skipped.NOT_LETTERS].add(len(skipped), skipped)
     has_articles = any(entry.article for entry in entries)
     ignored = {why: tally for why, tally in wordlist.ignored.items() if not (has_articles and why is Ignored.ARTICLE)}
-    return ListFile(entries, replace(wordlist, skipped=tallies, ignored=ignored))
+    title = ""
+    if wordlist.layout.kind in _TYPED_KINDS and PurePath(filename).suffix.lower() in ("", ".txt"):
+        unread = {*map(short, skipped), *(text for tally in ignored.values() for text in tally.examples)}
+        title = title_among(_headings(_top_lines(raw, options.encoding or opened.encoding), unread))
+    wordlist = replace(wordlist, skipped=_without_title(tallies, title), ignored=_without_title(ignored, title))
+    return ListFile(entries, wordlist, title)
 
 
-def _without_single_words(raw: bytes, filename: str, options: ReadOptions) -> list[ListedWord]:
-    """Return a list of contractions, or of phrases with clues, which is no use to a game. Any other file gives none."""
+def _top_lines(raw: bytes, encoding: str) -> list[str]:
+    lines = next(text_blocks(raw, encoding or encoding_of(raw)), "").splitlines()
+    return list(islice(filter(None, map(str.strip, lines)), _MOST_HEADINGS))
+
+
+def _headings(top: list[str], unread: set[str]) -> Iterator[str]:
+    """Yield the lines above the first entry. `unread` holds texts that the reader did not take for entries."""
+    for line in top:
+        label, rest = split_label(line)
+        if is_list(rest) and short(label) in unread:
+            yield label
+        if (
+            is_list(rest)
+            or line.startswith(("#", "//"))
+            or unread.isdisjoint(map(short, (line, line.rstrip(","), label)))
+        ):
+            return
+        if not ("\t" in line and all(map(role_of, line.split("\t")))):  # The names of columns are no title.
+            yield line
+
+
+def _without_title(tallies: Mapping[Reason, Tally], title: str) -> dict[Reason, Tally]:
+    """Return the tallies that count something besides the title, which is on the sheet."""
+    kept = {}
+    for why, tally in tallies.items():
+        examples = [text for text in tally.examples if not (title and title.startswith(text.strip("*: ")))]
+        if examples:
+            kept[why] = Tally(tally.count - len(tally.examples) + len(examples), examples)
+    return kept
+
+
+def _without_single_words(raw: bytes, filename: str, options: ReadOptions) -> ListFile | None:
+    """Return a list that is no use to a game: contractions, words with hyphens, or phrases with clues."""
     lines = replace(options, read_as=ReadAs.LINES)
     try:
-        (reading,) = (each for candidate in open_file(raw, filename, lines, LeftOut()).candidates for each in candidate)
+        opened = open_file(raw, filename, lines, LeftOut())
+        (reading,) = (each for candidate in opened.candidates for each in candidate)
+        first_line, *_others = _top_lines(raw, options.encoding or opened.encoding)
     except (BadList, ValueError):
-        return []
+        return None
     entries, skipped = _entries(reading, None)
+    title = title_among([first_line]) if len(entries) > 2 and not _PUNCTUATION_IN_A_WORD.search(first_line) else ""
+    if title and entries[0].clue and title.startswith(entries[0].text):
+        title = ""
+    entries = [entry for entry in entries if entry.text != title]
+    skipped = [text for text in skipped if not title.startswith(text)]
     plain = [entry for entry in entries if entry.clue or " " not in entry.text or options.read_as]
     is_mostly_words = 2 * sum(is_letters(entry.text) for entry in entries) > len(entries)
-    return entries if len(plain) >= _NEARLY_ALL * len(entries) and not skipped and not is_mostly_words else []
+    is_a_list = entries and len(plain) >= _NEARLY_ALL * len(entries) and not skipped and not is_mostly_words
+    return ListFile(entries, None, title) if is_a_list else None
 
 
 def _entries(reading: Reading, wordlist: WordList | None) -> tuple[list[ListedWord], list[str]]:
@@ -109,4 +163,5 @@ def _phrase(text: str, note: str, is_in_small_letters: bool, *, is_first: bool) 
         return None
     is_name = text.istitle() and not is_first
     is_heading = is_in_small_letters and " " in text and text[0].isupper() and not is_name
+    is_heading |= text.lower().endswith((" words", " spellings"))
     return None if (is_heading or text[-1] in ".!?") and not clue else ListedWord(text, clue)

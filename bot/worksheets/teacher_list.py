@@ -72,7 +72,7 @@ def with_spellings(sheet: Worksheet, own: TeacherList) -> Worksheet:
 
 def with_article(entry: ListedWord, language: str | None) -> str:
     """Return an entry's text after its article, if `read_entries` can take the two apart again."""
-    text = f"{entry.article} {entry.text}"
+    text = entry.article + ("" if entry.article.endswith(("'", "’")) else " ") + entry.text
     return text if entry.article and _split_article(text.replace("’", "'"), language)[0] else entry.text
 
 

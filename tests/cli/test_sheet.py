@@ -168,7 +168,7 @@ def test_phrases_contractions_and_capitals_in_a_file_reach_the_sheet(morph):
     made = json.loads(result.stdout)
     assert {"ice cream", "can't", "full stop"} <= set(made["extras"])
     assert len(made["practised"]) + len(made["extras"]) == len(lines) - 1
-    assert "skipped 1 " in result.stderr
+    assert "Week 7" in pages("a.pdf")[0]
     assert "It ends a sentence" in " ".join(pages("a.pdf"))
     assert "Monday" in pages("a.pdf")[-1]
 
@@ -221,3 +221,13 @@ def test_an_edited_hard_sheet_keeps_its_options(morph):
     assert pages("b.pdf") == pages("a.pdf")
     morph("sheet c.pdf --from l.txt --difficulty medium")
     assert "in no order" not in pages("c.pdf")[0]
+
+
+def test_a_lists_heading_gives_the_title_and_the_age_unless_options_do(morph):
+    Path("list.txt").write_text("Year 5: ai and ay\n1. rain\n2. train\n3. day\n")
+    morph("sheet a.pdf --theme list.txt --ladders a.txt")
+    assert "Year 5: ai and ay" in pages("a.pdf")[0]
+    assert "# age = 9" in Path("a.txt").read_text()
+    morph("sheet b.pdf --theme list.txt --ladders b.txt --title Spring --age 6")
+    assert "Spring" in pages("b.pdf")[0]
+    assert "# age = 6" in Path("b.txt").read_text()

@@ -11,9 +11,7 @@ from bot.game.spoilers import Secret, shows_none_of
 from bot.messages import Text, _
 from bot.refusal import Refusal
 from bot.wordlists.languages.codes import NAMES
-from bot.wordlists.layout import WITHOUT_COLUMNS
 from bot.wordlists.questions import ReadOptions
-from bot.wordlists.tally import Ignored
 from bot.wordlists.wordlist import WordList
 from bot.words.arrays import Route
 from bot.words.puzzles.worksheets import MAX_TITLE, ListTooLong, Worksheet
@@ -91,11 +89,6 @@ def _read(recipe: Recipe, source: Source) -> tuple[Recipe, Source]:
         file = read_list_file(source.content, source.filename, source.options)
     except ListTooLong:
         raise TooManyWords from None
-    found, title = file.wordlist, PurePath(source.filename).stem
-    if found and found.layout.kind in WITHOUT_COLUMNS and (headings := found.ignored.get(Ignored.HEADING)):
-        first_line = source.content[: 4 * MAX_TITLE].decode("utf-8-sig", "replace").strip().partition("\n")[0].strip()
-        if headings.count == 1 and first_line.startswith(headings.examples[0].removesuffix("…")):
-            title = first_line.strip("#: ")
-            found = replace(found, ignored={why: each for why, each in found.ignored.items() if each is not headings})
-    options = replace(recipe.options, title=recipe.options.title or title[:MAX_TITLE])
-    return replace(recipe, options=options).adding(file.entries), replace(source, found=found)
+    title = recipe.options.title or file.title or PurePath(source.filename).stem[:MAX_TITLE]
+    recipe = replace(recipe, options=replace(recipe.options, title=title))
+    return recipe.adding(file.entries), replace(source, found=file.wordlist)

@@ -59,7 +59,7 @@ async def create(request: web.Request) -> web.Response:
         changed = await visitor.site.service.sheets.create(visitor.alone, source, to_preview)
     except Refusal as refusal:
         return await _paste_page(visitor, form, refusal)
-    return _on_to(changed, form)
+    return _redirect_after(changed, form)
 
 
 @routes.get("/sheet/progress")
@@ -94,7 +94,7 @@ async def change(request: web.Request) -> web.Response:
         return await _list_page(visitor, form, refusal)
     if action == "share":
         await service.class_links.share(actor.player, saved.id, actor.now)
-    return _on_to(changed, form)
+    return _redirect_after(changed, form)
 
 
 @routes.post(LIST_PATH + "/delete")
@@ -142,7 +142,7 @@ async def _preview(visitor: Visitor, saved: SavedList) -> Preview:
     return await visitor.site.service.sheets.printed(visitor.alone, saved, to_preview)
 
 
-def _on_to(changed: Changed, form: Fields) -> web.Response:
+def _redirect_after(changed: Changed, form: Fields) -> web.Response:
     if form.get("action") == "print":
         return see_other(f"{path_of(changed.list_id)}/sheet.pdf")
     flags = {
@@ -153,7 +153,7 @@ def _on_to(changed: Changed, form: Fields) -> web.Response:
     return see_other(f"{path_of(changed.list_id)}?{'&'.join(filter(flags.get, flags))}".removesuffix("?"))
 
 
-def _trouble(refusal: Refusal | None) -> dict[str, object]:
+def _refusal_context(refusal: Refusal | None) -> dict[str, object]:
     """Return what a page needs in order to show a refusal, or a question with a button for each answer."""
     question = refusal if isinstance(refusal, ChooseReading) else None
     return {
@@ -178,7 +178,7 @@ async def _paste_page(visitor: Visitor, typed: Fields, refusal: Refusal | None =
         path_of=path_of,
         most_bytes=MAX_SOURCE_BYTES,
         too_large=TOO_LARGE,
-        **_trouble(refusal),
+        **_refusal_context(refusal),
     )
 
 
@@ -222,5 +222,5 @@ async def _list_page(visitor: Visitor, typed: Fields, refusal: Refusal | None = 
         qr_code=link and qr_code(link),
         link_days=LINK_DAYS,
         may_open_room=visitor.site.config.guests and climbs_of(sheet),
-        **_trouble(refusal),
+        **_refusal_context(refusal),
     )

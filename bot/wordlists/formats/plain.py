@@ -28,6 +28,8 @@ from bot.wordlists.tables.table import BareWords, Row, Table, Title
 Split = Callable[[str], Row]
 
 _LONG_HEADING = 5  # This is a number of letters.
+_TITLE_LINES = 3
+_AFFIX = re.compile(r"(?<!,)\s-([^\W\d]{2,})|(?<=\w )([^\W\d]+)-(?!\S)")
 _BATCH_SIZE = 50_000
 _EXTRAS = {
     Extra.LABELS: re.compile(rf"^(?:\d++(?:[.):]\s*+|\s++(?:[-–—]\s)?)|{BULLET}|-(?=\w))"),
@@ -133,6 +135,8 @@ class _Titles:
         self._numbering = numbering
         self._set_apart = _paragraph_titles(paragraphs(lines))
         self._have_notes = most(note_of, body)
+        if not self._have_notes:
+            self._set_apart.update(_affix_titles(lines.top))
         self._have_lists = any(is_list(row[0]) for row in body)
         self._words = [row[0] for row in body if bool(note_of(row)) == self._have_notes and row[0].isalpha()]
         foot = _notes_at_foot(lines)
@@ -211,6 +215,17 @@ def _paragraph_titles(found: list[list[str]]) -> set[str]:
     top, *others = found or [[]]
     stands_alone = len(top) == 1 and top[0].istitle() and most(lambda lines: len(lines) > 2, others)
     return (titles if len(titles) > max(1, len(found) / 3) else set()) | set(top if stands_alone else ())
+
+
+def _affix_titles(top: Sequence[str]) -> Iterator[str]:
+    """Yield the first lines, such as `adding -ing`, that name an ending or a prefix of several words below them."""
+    for number, line in enumerate(top[:_TITLE_LINES], 1):
+        if split_note(line.strip())[0].rpartition(" ")[2].istitle():
+            continue  # In `die Frau -en`, the ending makes the noun's plural.
+        words = re.findall(r"\w+", " ".join(below[:LINE_READ] for below in top[number:]).lower())
+        for ending, prefix in _AFFIX.findall(line[:LINE_READ].lower()):
+            if sum(word.endswith(ending) and word.startswith(prefix) for word in words) > 1:
+                yield line
 
 
 def _notes_at_foot(lines: Lines) -> list[str]:

@@ -132,6 +132,10 @@ def _is_grid(table: Table, places: Sequence[int]) -> bool:
     stems, columns = [stem(table.headings[place]) for place in places], [table.columns[place] for place in places]
     if (stems[0] and len(set(stems)) == 1) or all(most(_NUMBERED.match, cells) for cells in columns):
         return True
+    # Each column of words may have a column of numbers before it, which go on from one to the next.
+    numbers = [row[place - 1] for row in table.body for place in places if place < len(row) and row[place]]
+    if 0 not in places and all(map(NUMBER.fullmatch, numbers)) and len(set(numbers)) == len(numbers):
+        return True
     # Two columns are more often a word and its translation.
     if len(places) < 3 or any(stems[1:]) or not table.rows_are_entries:
         return False

@@ -20,7 +20,7 @@ from bot.words.tags import Tag
 
 FEWEST_RUNGS = 3
 _FAR = 99
-_FARTHEST_JOIN = 5  # More steps between two practised words would leave a ladder mostly padding.
+FARTHEST_JOIN = 5  # More steps between two practised words would leave a ladder mostly padding.
 _PATHS_KEPT = 6  # So many paths are kept at each step of a search.
 _STEPS_TRIED = 40  # So many steps are tried from one word.
 _STRINGS_TRIED = 12  # So many runs of words are tried for each ladder.
@@ -94,12 +94,14 @@ class Planner:
         self._wanted: set[int] = set()
         self._cost = cache(self._step_cost)
 
-    def practising(self, words: Sequence[str], count: int | None, rungs: range) -> Iterator[Route]:
+    def practising(
+        self, words: Sequence[str], count: int | None, rungs: range, farthest_join: int = FARTHEST_JOIN
+    ) -> Iterator[Route]:
         """Yield ladders with as many of the words for answers as fit. With a `count`, the words are shared out."""
         self._wanted = {
             node for word in words if (node := self._graph.node(word)) is not None and not self._taken[node]
         }
-        self._steps_to = {node: self._measure(node) for node in self._wanted}
+        self._steps_to = {node: self._measure(node, farthest_join) for node in self._wanted}
         left, made = sorted(self._wanted), 0
         while left and made != count:
             # Later ladders must have some words too.
@@ -124,10 +126,10 @@ class Planner:
                 return self._graph.spell(path)
         return None
 
-    def _measure(self, origin: int) -> NDArray[np.int8]:
+    def _measure(self, origin: int, most_steps: int) -> NDArray[np.int8]:
         steps = np.full(len(self._graph), _FAR, np.int8)
         steps[origin] = 0
-        for far, wave in enumerate(islice(spread(self._graph, origin, self._excluded), _FARTHEST_JOIN), 1):
+        for far, wave in enumerate(islice(spread(self._graph, origin, self._excluded), most_steps), 1):
             steps[wave.nodes] = far
         return steps
 
@@ -139,12 +141,14 @@ class Planner:
         # A word with few others near it has few chances, so it goes first.
         company = (apart <= 2).sum(axis=1) + self._luck[left]
         found: dict[frozenset[int], tuple[float, list[int]]] = {}
+        # Of two words that are equally near, the one with less company is taken.
+        distances = apart + company / (company.max() + 1)
         for seed in np.argsort(company).tolist():
             string, room = [seed], most_rungs - 1
             while len(string) < most_words:
-                options = apart[[string[0], string[-1]]] + company / (company.max() + 1)
+                options = distances[[string[0], string[-1]]]
                 options[:, string] = _FAR
-                end, nearest = map(int, np.unravel_index(options.argmin(), options.shape))
+                end, nearest = divmod(int(options.argmin()), len(left))
                 if (steps := int(options[end, nearest])) > room:
                     break
                 string, room = [*string, nearest] if end else [nearest, *string], room - steps

@@ -8,12 +8,14 @@ from random import Random
 from bot.words.arrays import Route
 from bot.words.puzzles.clues import shuffles
 from bot.words.puzzles.fairness import Difficulty
-from bot.words.puzzles.practice import FEWEST_RUNGS, Planner
+from bot.words.puzzles.practice import FARTHEST_JOIN, FEWEST_RUNGS, Planner
 from bot.words.puzzles.source import Limits, PuzzleSource
 from bot.words.puzzles.worksheets import MAX_LADDERS, MAX_RUNGS
 
 _USUAL_RUNGS = range(FEWEST_RUNGS, 9)
 _MOST_RUNGS_PLANNED = 12
+_SHORT_LIST, _LONG_LIST = 15, 200  # These are numbers of words.
+_JOIN_FOR_LEARNERS, _SHORT_JOIN = 2, 3
 _MISSES = 6  # After this many failures in a row, the words are taken to make no more ladders.
 
 MayShow = Callable[[Route], bool]
@@ -68,6 +70,7 @@ def practice_routes(
     may_show: MayShow,
     *,
     for_beginners: bool,
+    for_learners: bool,
 ) -> list[Route]:
     """Return as many ladders as the words need, up to `count` or the limit. Any more that `count` asks for are plain.
 
@@ -78,12 +81,24 @@ def practice_routes(
     usual = _USUAL_RUNGS[:-1] if for_beginners else _USUAL_RUNGS  # Two such ladders in big boxes fit one page.
     rungs = usual if difficulty is Difficulty.MEDIUM else _rungs_of(difficulty)
     room = (count or MAX_LADDERS) * rungs[-1]  # No more could fit, and each one costs a search.
-    planned = planner.practising(words if len(words) <= room else rng.sample(words, room), count, rungs)
+    join = _farthest_join(len(words), count, for_learners=for_learners)
+    planned = planner.practising(words if len(words) <= room else rng.sample(words, room), count, rungs, join)
     routes = list(islice(filter(may_show, planned), MAX_LADDERS))
     if routes and count:
         extra = iter(lambda: planner.walk(len(rng.choice(routes)[0]), rungs), None)
         routes += islice(filter(may_show, extra), count - len(routes))
     return routes
+
+
+def _farthest_join(words: int, count: int | None, *, for_learners: bool) -> int:
+    """Return the most steps that may lie between two listed words in a ladder.
+
+    A long join adds many words that are not on the list. It is worth that only where ladders are scarce: a short
+    list can have as many as it needs, and a very long one has enough words that are near each other.
+    """
+    if for_learners and not count:
+        return _JOIN_FOR_LEARNERS
+    return _SHORT_JOIN if words > _LONG_LIST or (words <= _SHORT_LIST and not count) else FARTHEST_JOIN
 
 
 def _rungs_of(difficulty: Difficulty) -> range:

@@ -1,0 +1,101 @@
+"""These tests read weekly lists as teachers type them."""
+
+import pytest
+
+from bot.api import SheetOptions, make_sheet
+from bot.wordlists.questions import ReadOptions
+from bot.wordlists.wordlist import read_list
+from bot.worksheets.list_file import read_list_file
+from bot.worksheets.teacher_list import with_article
+
+FAMILY = {
+    "la madre": "mother",
+    "el padre": "father",
+    "el hermano": "brother",
+    "la hermana": "sister",
+    "el abuelo": "grandfather",
+    "la tía": "aunt",
+    "el perro": "dog",
+    "el gato": "cat",
+    "tengo": "I have",
+}
+
+
+def read(text, filename=""):
+    return read_list_file(text.encode(), filename, ReadOptions())
+
+
+@pytest.mark.parametrize(
+    ("text", "title", "words"),
+    [
+        ("Unit 12: Homophones\n1) to\n2) too\n3) two\nChallenge:\n4) hear", "Unit 12: Homophones", "to too two hear"),
+        (
+            "Y9 key words: Cells\ntissue - Cells\norgan - Tissues\ngene - Code",
+            "Y9 key words: Cells",
+            "tissue organ gene",
+        ),
+        ("Week 2 words: rain, train, paint", "Week 2 words", "rain train paint"),
+        ("Week 5\nthe -tion ending\nstation\nnation\naction", "Week 5", "station nation action"),
+        (
+            "adding -ing and -ed\n\nhopping, hopped, smiling, smiled",
+            "adding -ing and -ed",
+            "hopping hopped smiling smiled",
+        ),
+        ("the prefix un-\nundo\nunkind\nuntie", "the prefix un-", "undo unkind untie"),
+        ("long a words\ncake\nlake\nsight words\nthey\nwere", "long a words", "cake lake they were"),
+        ("Contractions\ncan't\ndon't\nwon't\nit's", "Contractions", "can't don't won't it's"),
+        ("can't\ndon't\nwon't\nit's", "", "can't don't won't it's"),
+        ("Year 5 hyphens\nco-operate\nre-enter\nco-own", "Year 5 hyphens", "co-operate re-enter co-own"),
+        ("Name: ______\nList 7\n1\tbreath\t3\tcaught\n2\tcentre\t4\teighth", "List 7", "breath caught centre eighth"),
+        ("Word\tMeaning\nknee\tLeg joint\nknock\tTap on a door\nknow\tBe sure", "", "knee knock know"),
+        ("Dear parents,\nHere are the words for this week:\nbadge\nedge\nfudge", "", "badge edge fudge"),
+        ("Adding -ing\nhopping\nsmiling\ncrying", "Adding -ing", "hopping smiling crying"),
+        ("die Frau -en\nlaufen\nessen\ndas Haus", "", "Frau laufen essen Haus"),
+        ("rain -water\ntrain\nsnail\npaint", "", "rain train snail paint"),
+    ],
+)
+def test_a_heading_is_the_title_and_never_a_word(text, title, words):
+    found = read(text)
+    assert found.title == title
+    assert [entry.text for entry in found.entries] == words.split()
+
+
+def test_the_title_is_not_reported_as_left_out_and_other_headings_are():
+    wordlist = read("Week 3\n1. ship\n2. shop\n3. fish\nChallenge words:\n4. said").wordlist
+    assert wordlist.skipped == {}
+    assert [tally.examples for tally in wordlist.ignored.values()] == [["Challenge words:"]]
+
+
+def test_a_heading_that_names_an_ending_is_no_word_in_a_game_either():
+    assert read_list(b"suffix -ful\ncareful\nplayful\nuseful", "week.txt").clues == {}
+
+
+def test_an_article_with_an_apostrophe_stays_joined_to_its_noun():
+    entries = read("le loup\nla poule\nl'ours").entries
+    assert [with_article(entry, "fr") for entry in entries] == ["le loup", "la poule", "l'ours"]
+
+
+@pytest.mark.parametrize(
+    ("title", "age"), [("Week 4", 7), ("Year 4, week 2", 9), ("Grade 2", 7), ("7th grade", 12), ("Y13", 12)]
+)
+def test_a_school_year_in_the_title_sets_the_age_unless_one_is_given(title, age):
+    assert make_sheet(["rain", "day"], SheetOptions(title)).age == age
+    assert make_sheet(["rain", "day"], SheetOptions(title, age=8)).age == 8
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_most_answers_on_a_sheet_for_learners_are_hers_and_their_year_brings_no_harder_words(seed):
+    sheet = make_sheet(FAMILY.items(), SheetOptions("Y9 Spanish"), seed)
+    answers = [word for ladder in sheet.ladders for word in ladder.route[1:]]
+    assert 3 * len(sheet.practised) >= 2 * len(answers) > 0
+    assert len(sheet.practised) + len(sheet.extras) == len(FAMILY)
+    assert sheet.age == 7
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_short_lists_ladder_never_wanders_far_from_its_words(seed):
+    listed = ["nucleus", "vacuole", "tissue", "organ", "diffusion"]
+    sheet = make_sheet(listed, SheetOptions(age=12), seed)
+    assert sheet.ladders
+    for ladder in sheet.ladders:
+        assert len(ladder.route[1:]) <= 3 * len(set(ladder.route) & set(listed))
