@@ -1,8 +1,10 @@
 """This module fills the templates, which use the same catalogues as the rest of Morph. Every value is escaped."""
 
+from collections.abc import MutableMapping
 from datetime import date
 from functools import cache, lru_cache
 from http import HTTPStatus
+from typing import Any
 
 import msgspec
 from aiohttp import web
@@ -32,9 +34,15 @@ def written_date(day: date, skeleton: str, language: str) -> str:
     return format_skeleton(skeleton, day, locale=locale)
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Return a plain dict. Jinja copies the globals at every render, and its own ChainMap is slow to copy."""
+        return {**self.globals, **(d or {})}
+
+
 @cache
 def _environment() -> Environment:
-    environment = Environment(
+    environment = _Environment(
         loader=PackageLoader("bot.web"),
         autoescape=True,
         undefined=StrictUndefined,

@@ -3,13 +3,14 @@
 A fragment that holds words of Morph's own takes the language being spoken, so that each language has its own copy.
 """
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup
 
-from bot.web.boards.rows import Row
-from bot.web.boards.scenes import Person
+from bot.web.boards.rows import Layout, Row, Step
+from bot.web.boards.scenes import SOMEONE, Name, Person
 from bot.web.templating import template
 
 
@@ -22,9 +23,24 @@ def word_html(row: Row, words_in: str) -> Markup:
     return Markup(_macros().word(row, words_in))
 
 
+def steps_html(
+    steps: Sequence[Step], layout: Layout, names: Mapping[int, Name], keyboard: str, words_in: str, language: str
+) -> Markup:
+    """Return the rows of one side of a ladder. With names, each row shows who played it."""
+    tips = [layout.steps[-1], *layout.far_side[:1]] if keyboard else []
+    drawn = []
+    for step in steps:
+        name = names.get(step.player_id or 0, SOMEONE) if names and step.number else None
+        is_newest = name is not None and step.row.word == layout.newest
+        drawn.append(_step_html(step.row, step.number, step in tips, words_in, name, is_newest, language))
+    return Markup("".join(drawn))
+
+
 @lru_cache(4000)
-def step_html(row: Row, number: int, is_tip: bool, words_in: str, language: str) -> Markup:
-    return Markup(_macros().step(row, number, is_tip, words_in))
+def _step_html(
+    row: Row, number: int, is_tip: bool, words_in: str, name: Name | None, is_newest: bool, language: str
+) -> str:
+    return str(_macros().step(row, number, is_tip, words_in, name, is_newest))
 
 
 @lru_cache(2000)

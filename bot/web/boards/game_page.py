@@ -26,7 +26,7 @@ _HELPERS = {
     "CLASSIC": CLASSIC,
     "RULES": RULES,
     "person_chip": fragments.person_chip,
-    "step_html": fragments.step_html,
+    "steps_html": fragments.steps_html,
     "word_html": fragments.word_html,
     "rows": rows,
     "results": results,

@@ -1,6 +1,5 @@
 """These sentences tell a player what has just happened in a game, and what to do next. They hold no markup."""
 
-from bot.game.model import Move
 from bot.game.modes import MODES
 from bot.game.outcomes import Played
 from bot.game.views import BLANK, Act, BridgeBoard, CluedBoard, GameView, HintView, RunBoard
@@ -91,16 +90,18 @@ def latest(scene: Scene) -> Text | str:
         return headline(scene)
     if (view := scene.view) is None:
         return ""
-    last = max((move for ladder in view.ladders for move in ladder.moves[-1:]), key=_when, default=None)
-    if last is None or view.hint or MODES[view.mode].players.compete:
-        return idle(scene)
+    return (None if view.hint else last_word(scene, view)) or idle(scene)
+
+
+def last_word(scene: Scene, view: GameView) -> Text | None:
+    """Return the last word of a game, and whose it was. A race has none, since each racer has a ladder."""
+    tips = (move for ladder in view.ladders for move in ladder.moves[-1:])
+    last = max(tips, key=lambda move: move.played_at, default=None)
+    if last is None or MODES[view.mode].players.compete:
+        return None
     if not scene.names:
         return _("The last word is {word}.", word=view.alphabet.show(last.word))
     return _("{player} played {word}.", player=scene.name_of(last.player_id).text, word=view.alphabet.show(last.word))
-
-
-def _when(move: Move) -> float:
-    return move.played_at
 
 
 def hinted(view: GameView, hint: HintView) -> Text:
