@@ -40,7 +40,7 @@ async def test_the_hour_alone_can_be_changed_and_no_day_is_posted_twice(world):
     assert post.created_at.replace(microsecond=0) == datetime(2026, 1, 3, 2, tzinfo=UTC)
 
 
-@pytest.mark.parametrize("hour", ["24", "-1", "noon", "9:30"])
+@pytest.mark.parametrize("hour", ["24", "-1", "teatime", "9:30"])
 async def test_what_is_no_hour_is_refused(world, hour):
     assert "0 to 23" in await world.say(world.admin, f"!settings daily {world.channel.mention} hour:{hour}")
     assert world.stored()["servers"] == []
