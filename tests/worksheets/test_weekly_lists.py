@@ -3,7 +3,7 @@
 import pytest
 
 from bot.api import SheetOptions, make_sheet
-from bot.wordlists.questions import ReadOptions
+from bot.wordlists.questions import ChooseReading, ReadOptions
 from bot.wordlists.wordlist import read_list
 from bot.worksheets.list_file import read_list_file
 from bot.worksheets.teacher_list import with_article
@@ -99,3 +99,12 @@ def test_a_short_lists_ladder_never_wanders_far_from_its_words(seed):
     assert sheet.ladders
     for ladder in sheet.ladders:
         assert len(ladder.route[1:]) <= 3 * len(set(ladder.route) & set(listed))
+
+
+def test_words_set_out_by_weekday_are_never_taken_for_the_days_clues_unasked():
+    text = "Mon: badge, edge\nTue: bridge, dodge\nWed: fudge, huge"
+    with pytest.raises(ChooseReading) as question:
+        read(text)
+    readings = [read_list_file(text.encode(), "", choice.options).entries for choice in question.value.choices]
+    assert ["badge", "edge", "bridge", "dodge", "fudge", "huge"] in [[each.text for each in one] for one in readings]
+    assert [each.clue for each in read("Monday: lundi\nTuesday: mardi").entries] == ["lundi", "mardi"]

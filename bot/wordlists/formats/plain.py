@@ -29,6 +29,7 @@ Split = Callable[[str], Row]
 
 _LONG_HEADING = 5  # This is a number of letters.
 _TITLE_LINES = 3
+_WEEKDAY = re.compile("(?i:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri)(?i:day)?")
 _AFFIX = re.compile(r"(?<!,)\s-([^\W\d]{2,})|(?<=\w )([^\W\d]+)-(?!\S)")
 _BATCH_SIZE = 50_000
 _EXTRAS = {
@@ -184,6 +185,7 @@ def table(lines: Lines, style: Style) -> Table:
     has_clues = 2 * sum(bool(split_clue(note)[1]) for note in notes) > len(rows)
     # `Monday: cold, cord, ward` looks like `cold: chilly, icy, cool`, and `easy: cold` looks like `cold: icy`.
     has_lists = share(lambda note: is_list(note) and len(list(entries_of(note))) > 2, notes) > 1 / 2
+    has_lists |= most(_WEEKDAY.fullmatch, heads) and most(is_list, notes)
     is_in_doubt = has_clues and (
         has_lists or (are_labels(heads) and most(holds_a_word, notes) and not most(role_of, heads))
     )
