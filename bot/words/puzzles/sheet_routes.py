@@ -45,6 +45,8 @@ def plain_routes(
     is_slow = source.graph.rule.extends and shuffles(difficulty) and source.clues.covers_list
     for is_last in (True,) if is_slow else (False, True):
         words, misses = source.narrowed(limits.excluded_tags) if is_last else source, 0
+        if is_slow:  # Related words are seldom so far apart, and looking for them takes a fifth of the time.
+            words = PuzzleSource(words.graph, words.clues, (), themed=words.themed)
         while len(routes) < count and misses < (_MISSES if is_last else 2):
             unused = replace(limits, avoid=limits.avoid.union(*routes))
             puzzle = words.pick(rng, length, difficulty, {}, unused)
