@@ -20,6 +20,7 @@ from bot.web import limits
 from bot.words.limits import MB
 from tests.service.club import ANN, DAY
 from tests.web.visitors import site_at
+from tests.wordlists.test_workbooks import xlsx
 
 WEEK = "rain\ntrain\ntrail\nsnail\nday\nplay\ntray\nice cream: Cold and sweet"
 PAIRS = "English,Spanish\ndog,perro\ncat,gato\nhouse,casa\nbed,cama"
@@ -111,6 +112,23 @@ async def test_the_columns_can_be_changed_while_the_source_is_in_memory(site, an
     )
     await site.pass_time(HELD_SECONDS + 60)
     assert "not the file that they came from" in (await ann.post(path, column="2")).text
+
+
+async def test_a_spreadsheets_tab_can_be_changed(site, ann):
+    first = [("Word", "Clue"), ("boat", "It floats"), ("coat", "Keeps you warm"), ("road", "Cars go on it")]
+    second = [("Word", "Clue"), ("night", "Not day"), ("light", "Not dark"), ("right", "Not left")]
+    path = (await upload(ann, xlsx(first, second), "Spring.xlsx")).path
+    assert sheet_in(site)["title"] == "Spring"
+    assert clues_in(site)["boat"] == "It floats"
+    await ann.post(path, tab="2")
+    assert list(sheet_in(site)["listed"]) == ["night", "light", "right"]
+
+
+async def test_a_pasted_heading_gives_the_title_and_the_age(site, ann):
+    page = await make(ann, "Year 4: ai and ay\n1. rain\n2. train\n3. day")
+    assert sheet_in(site)["title"] == "Year 4: ai and ay"
+    assert sheet_in(site)["age"] == 9
+    assert "I skipped" not in page.text
 
 
 @pytest.mark.parametrize(
