@@ -4,6 +4,8 @@ import pytest
 
 from bot.config import ConfigError, load_config
 from bot.game.modes import DAILY
+from bot.game.places import Direct, Server
+from bot.game.settings import MOVE_RULES
 from bot.service.app import Service
 from tests.service.club import ANN, start
 
@@ -78,19 +80,17 @@ async def test_the_operators_rules_hold_until_a_server_chooses_and_never_for_the
     await service.open()
     try:
         games = [await start(service, ANN, "channel", "cold", "warm"), await service.daily.open(ANN, DAILY, None)]
-        await service.settings.choose(ANN, "rules", "classic", here=False)
-        assert [*(game.rule.name for game in games), service.servers.choices(ANN).rules] == [
-            "anagram",
-            "classic",
-            "classic",
-        ]
+        await service.settings.choose(ANN, MOVE_RULES, "classic", here=False)
+        assert [game.rule.name for game in games] == ["anagram", "classic"]
+        assert service.servers.value(ANN, MOVE_RULES) == "classic"
     finally:
         await service.close()
 
 
 def test_direct_messages_belong_to_shard_0(tmp_path):
     shards = [load_config(write(tmp_path, f"[discord]\nshard_count = 2\nshard_ids = [{n}]")).discord for n in range(2)]
-    assert [(shard.serves(-(1 << 22)), shard.serves(1 << 22)) for shard in shards] == [(True, False), (False, True)]
+    assert [shard.serves(Direct(-(1 << 22))) for shard in shards] == [True, False]
+    assert [shard.serves(Server(1 << 22)) for shard in shards] == [False, True]
 
 
 def test_a_difficulty_may_be_in_any_letter_case(tmp_path):

@@ -19,7 +19,7 @@ class Directory:
         return True
 
     def has_channel(self, place: Place, channel_id: int) -> bool:
-        return True
+        return self.is_present(place)
 
     async def is_deleted(self, place: Place, channel_id: int) -> bool:
         """Tell whether the channel is known to be gone for good."""

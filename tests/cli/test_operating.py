@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.config import load_config
+from bot.game.places import place_with
 from bot.store.files import sole_writer
 from tests.busy import fill_direct
 from tests.service.club import ANN, load, play, serving, start, stored
@@ -26,13 +27,12 @@ def config(name, count=1, shard=0):
 def populate(file, servers):
     async def run():
         async with serving(load_config(file).database) as service:
-            for server_id in filter(load_config(file).discord.serves, servers):
-                if server_id == DIRECT:
+            for place in filter(load_config(file).discord.serves, map(place_with, servers)):
+                if place.id == DIRECT:
                     await fill_direct(service)
                 else:
-                    await load(
-                        service, ann := replace(ANN, server_id=server_id, channel_id=server_id), "cold\ncord\ncard"
-                    )
+                    ann = replace(ANN, place=place, channel_id=place.id)
+                    await load(service, ann, "cold\ncord\ncard")
                     await start(service, ann, "channel")
                     await play(service, ann, "cord")
 
@@ -51,11 +51,11 @@ def test_two_shards_become_three_with_nothing_lost(morph):
         answers = [morph("import", *exports, "--config", config(f"new{shard}", 3, shard)) for shard in range(3)]
         assert [answer.exit_code for answer in answers] == [0, 0, 0]
         assert answers[1].stdout.startswith(said)
-        assert answers[1].stdout.endswith("Skipped 5 servers of other shards.\n")
+        assert answers[1].stdout.endswith("Skipped 6 servers of other shards.\n")
     for server_id in [*SERVERS, DIRECT]:
         place = max(server_id, 0) >> 22
         assert stored(Path(f"new{place % 3}.db"), server_id) == stored(Path(f"old{place % 2}.db"), server_id)
-    assert [len(stored(Path(f"new{shard}.db"))["servers"]) for shard in range(3)] == [3, 2, 2]
+    assert [len(stored(Path(f"new{shard}.db"))["servers"]) for shard in range(3)] == [4, 2, 2]
 
 
 @pytest.mark.parametrize("server_id", [SERVERS[1], DIRECT])
@@ -119,7 +119,7 @@ async def test_a_backup_of_a_running_bot_restores_and_plays(morph):
         await play(service, ANN, "core")
     shutil.copy("copy.db", "restored.db")
     async with serving(Path("restored.db")) as service:
-        assert (await play(service, ANN, "card")).ladder.words == ("cold", "cord", "card")
+        assert (await play(service, ANN, "card")).view.ladder.words == ("cold", "cord", "card")
 
 
 @pytest.mark.parametrize("command", [["export"], ["backup", "copy.db"]])
