@@ -50,7 +50,7 @@ async def _serve(config: Config, *, open_browser: bool) -> None:
     service = Service(config, serves=lambda place: not place.is_on_discord)
     try:
         await service.open()
-        async with serving(service, config.web) as addresses:
+        async with serving(service, config.web, beside_bot=False) as addresses:
             service.scheduler.start()
             click.echo("".join(f"Morph is at {address}\n" for address in addresses) + "Ctrl-C stops it.")
             if open_browser:  # Some browsers do not return until they are closed.

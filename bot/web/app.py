@@ -28,10 +28,10 @@ _SHUTDOWN_SECONDS = 2
 _unlogged = logging.Logger("aiohttp", logging.CRITICAL + 1)
 
 
-def create_app(service: Service, config: WebConfig) -> web.Application:
+def create_app(service: Service, config: WebConfig, *, beside_bot: bool) -> web.Application:
     load_templates()
     app = web.Application(middlewares=[guards.guard], client_max_size=BODY_BYTES)
-    app[SITE] = site = Site(service, config, Addresses(config), Limits(), Streams(service.events))
+    app[SITE] = site = Site(service, config, Addresses(config), Limits(beside_bot=beside_bot), Streams(service.events))
     for module in PAGES:
         app.add_routes(module.routes)
     app.on_response_prepare.append(guards.add_headers)
@@ -44,9 +44,9 @@ def create_app(service: Service, config: WebConfig) -> web.Application:
 
 
 @asynccontextmanager
-async def serving(service: Service, config: WebConfig) -> AsyncIterator[list[str]]:
+async def serving(service: Service, config: WebConfig, *, beside_bot: bool = True) -> AsyncIterator[list[str]]:
     """Serve the page for an open service, and yield its addresses."""
-    app = create_app(service, config)
+    app = create_app(service, config, beside_bot=beside_bot)
     runner = web.AppRunner(
         app,
         access_log=None,

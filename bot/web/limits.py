@@ -21,6 +21,9 @@ STREAMS_FOR_AN_ADDRESS = 200
 STREAMS_FOR_A_VISITOR = 8
 
 _ADMITTED_AT_ONCE = 2
+_CROWD = 20  # So many waiting requests are a crowd.
+_BUSY_SHARE = 0.5  # With a crowd waiting, the event loop works for about this share of the time.
+_LONGEST_PAUSE_SECONDS = 0.02  # However busy Discord is, the page answers nearly 100 requests a second.
 _SEARCHES_AT_ONCE = 1
 _SEARCHES_WAITING = 200
 
@@ -57,7 +60,7 @@ class WindowLimit:
 
 
 class Limits:
-    def __init__(self) -> None:
+    def __init__(self, *, beside_bot: bool) -> None:
         slow_down = _("That is a lot of requests at once. Wait a minute, and try again.")
         self._requests = WindowLimit(REQUESTS_A_MINUTE, 60, slow_down)
         self._visitor_requests = WindowLimit(VISITOR_REQUESTS_A_MINUTE, 60, slow_down)
@@ -71,6 +74,9 @@ class Limits:
             NEW_LISTS_AN_HOUR, 3600, _("Too many lists have come from your network. Try again in an hour.")
         )
         self._admissions = asyncio.Semaphore(_ADMITTED_AT_ONCE)
+        self._beside_bot = beside_bot
+        self._requests_waiting = 0
+        self._cpu_seconds = time.thread_time()
         self._searches = asyncio.Semaphore(_SEARCHES_AT_ONCE)
         self._searches_waiting = 0
 
@@ -83,8 +89,24 @@ class Limits:
 
     async def wait_for_admission(self) -> None:
         """Let only a few requests in at each turn of the event loop, so that a crowd cannot keep Discord waiting."""
-        async with self._admissions:
-            await asyncio.sleep(0)
+        self._requests_waiting += 1
+        try:
+            async with self._admissions:
+                await asyncio.sleep(self._pause_seconds())
+        finally:
+            self._requests_waiting -= 1
+
+    def _pause_seconds(self) -> float:
+        """Return how long to rest before the next request. Beside the bot, a crowd gets only part of the loop's time.
+
+        A loop that never rests keeps the GIL from the threads that deal and draw Discord's games.
+        """
+        if not self._beside_bot:
+            return 0
+        before, self._cpu_seconds = self._cpu_seconds, time.thread_time()
+        if self._requests_waiting < _CROWD:
+            return 0
+        return min((self._cpu_seconds - before) * _ADMITTED_AT_ONCE / _BUSY_SHARE, _LONGEST_PAUSE_SECONDS)
 
     @asynccontextmanager
     async def searching(self) -> AsyncIterator[None]:

@@ -1,4 +1,5 @@
 import asyncio
+import itertools
 import logging
 import re
 import sqlite3
@@ -285,3 +286,16 @@ async def test_without_guests_only_the_public_pages_answer(tmp_path):
         assert {"/daily", "/play", "/rooms", "/stats", "/room/{code}"} <= {route.path for route in guarded}
         for route in guarded:
             assert (await ann.request(route.method, re.sub(r"{\w+}", "1", route.path))).status == 403, route.path
+
+
+@pytest.mark.parametrize(
+    ("beside_bot", "requests", "rests"), [(True, 100, True), (True, 10, False), (False, 100, False)]
+)
+async def test_only_a_crowd_beside_the_bot_is_slowed_down(monkeypatch, beside_bot, requests, rests):
+    pauses, sleep = [], asyncio.sleep
+    monkeypatch.setattr(limits.time, "thread_time", itertools.count().__next__)
+    monkeypatch.setattr(limits.asyncio, "sleep", lambda seconds: pauses.append(seconds) or sleep(0))
+    page_limits = limits.Limits(beside_bot=beside_bot)
+    await asyncio.gather(*(page_limits.wait_for_admission() for _ in range(requests)))
+    assert len(pauses) == requests
+    assert any(pauses) is rests

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from http import HTTPStatus
 from urllib.parse import urlencode
 
 from aiohttp import web
@@ -17,6 +18,7 @@ from bot.game.views import GameView
 from bot.messages import ENGLISH, Text, _
 from bot.refusal import Refusal, quote
 from bot.service.page.practice import modes_in, word_languages
+from bot.web.guards import status_of
 from bot.web.identity import Visitor
 from bot.web.inputs import Fields, number_in
 from bot.web.templating import page
@@ -124,7 +126,7 @@ def start_form(
     return page(
         visitor,
         "start.html",
-        status=400 if refusal else 200,
+        status=status_of(refusal) if refusal else HTTPStatus.OK,
         modes=modes,
         options=[option for option in options if modes_with(option.name)],
         modes_with=modes_with,
