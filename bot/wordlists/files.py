@@ -9,10 +9,9 @@ from bot.wordlists.choosing import choose
 from bot.wordlists.entries import Entries
 from bot.wordlists.formats import Opened, open_file
 from bot.wordlists.layout import WITHOUT_COLUMNS, Extra, Layout, Tab
-from bot.wordlists.questions import ALL, NO_CLUES, ReadAs, ReadOptions
+from bot.wordlists.questions import ALL, NO_CLUES, ReadAs, ReadOptions, numbered
 from bot.wordlists.reading import Part, Reading
 from bot.wordlists.tables.columns import text_places, word_places
-from bot.wordlists.tabs import numbered
 from bot.wordlists.tally import Ignored, LeftOut, short
 from bot.words.limits import BadList
 

@@ -1,11 +1,11 @@
 """Where a file can be read in more than one way, Morph asks. This module holds the question and its answers."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 
-from bot.messages import Text, _, joined, lines
+from bot.messages import Text, _, first_few, joined, lines
 from bot.refusal import quote
 from bot.words.limits import BadList
 
@@ -93,3 +93,7 @@ class ChooseReading(BadList):
             options = " ".join(write(name, value) for name, value in choice.options.given().items())
             said.append(joined("   ", (f"  {options}", choice.shown())))
         return lines(*said)
+
+
+def numbered(names: Sequence[tuple[int, str]]) -> Text:
+    return first_few((joined(" ", [number, quote(name, 24)]) for number, name in names), 6)

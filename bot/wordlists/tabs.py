@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.messages import Text, _, first_few, joined
+from bot.messages import Text, _
 from bot.refusal import quote
-from bot.wordlists.questions import ALL, ReadOptions
+from bot.wordlists.questions import ALL, ReadOptions, numbered
 from bot.wordlists.reading import Reading, readings_of
 from bot.wordlists.sampling import most
 from bot.wordlists.tables.columns import is_headed_as_words, text_places, word_places
@@ -39,10 +39,6 @@ def readings_of_tabs(tables: Sequence[Table], options: ReadOptions) -> list[Read
         # The choice among a tab's columns is left for a second question.
         readings += [replace(each, options=chosen, label=label) for each in readings_of(some, chosen)[:1]]
     return readings
-
-
-def numbered(names: Sequence[tuple[int, str]]) -> Text:
-    return first_few((joined(" ", [number, quote(name, 24)]) for number, name in names), 6)
 
 
 def _find(tab: str, tables: Sequence[Table]) -> Table:

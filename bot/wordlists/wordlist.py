@@ -6,9 +6,7 @@ from dataclasses import dataclass, field
 from bot import bundled
 from bot.messages import ENGLISH, _
 from bot.refusal import quote
-from bot.wordlists.choosing import only_things_like
 from bot.wordlists.decoding import is_packed
-from bot.wordlists.files import read_file
 from bot.wordlists.languages.frequencies import everyday_words
 from bot.wordlists.languages.recognition import by_vocabulary, is_english, looks_turkish, other_language
 from bot.wordlists.layout import Kind, Layout, Tab
@@ -83,6 +81,8 @@ def read_list(
     >>> read_list(b"COLD\\ncord\\ncat's").words[4].tolist()
     ['cold', 'cord']
     """
+    from bot.wordlists.files import read_file  # The readers take memory that most bots never need.
+
     options = ReadOptions(*((asked or "").strip() for asked in (encoding, tab, read_as, column, clue_column)))
     file = read_file(raw, filename, options)
     entries, blocks = file.entries, file.entries.blocks()
@@ -118,6 +118,8 @@ def read_list(
 
 
 def _no_words(found: Normalised) -> BadList:
+    from bot.wordlists.choosing import only_things_like
+
     if capitalised := found.skipped.get(Skipped.CAPITALISED):
         reason = _(
             "Every word in the file starts with a capital, like {example}, so no words are left. "

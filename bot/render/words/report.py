@@ -7,8 +7,8 @@ from bot.messages import Text, _, first_few, joined, ngettext
 from bot.refusal import quote
 from bot.wordlists.languages.codes import NAMES
 from bot.wordlists.layout import WITHOUT_COLUMNS, Extra, Kind, Tab
+from bot.wordlists.questions import numbered
 from bot.wordlists.report import Report
-from bot.wordlists.tabs import numbered
 from bot.wordlists.tally import Ignored, Skipped, Tally
 from bot.wordlists.wordlist import WordList
 from bot.words.spelling import MAX_LETTERS

@@ -17,7 +17,6 @@ from bot.words.arrays import Route
 from bot.words.puzzles.worksheets import MAX_TITLE, ListTooLong, Worksheet
 from bot.worksheets.drafts import Draft, Recipe, TooManyWords
 from bot.worksheets.languages import OtherLanguage
-from bot.worksheets.list_file import read_list_file
 
 Tell = Callable[[Text], object]
 Printer = Callable[[Sequence[str], Worksheet, Tell], Sized]  # It is given the fonts. What it returns knows its bytes.
@@ -85,6 +84,8 @@ def routes_of(draft: Draft) -> frozenset[Route]:
 
 def _read(recipe: Recipe, source: Source) -> tuple[Recipe, Source]:
     """Return the recipe with the source's words. Its title is the list's heading, or else the name of the file."""
+    from bot.worksheets.list_file import read_list_file  # Only the worker needs the readers in its memory.
+
     try:
         file = read_list_file(source.content, source.filename, source.options)
     except ListTooLong:

@@ -5,7 +5,6 @@ database, and a game that is exported finds its words again.
 """
 
 import asyncio
-from importlib.metadata import version
 
 from bot import bundled
 from bot.game.model import Actor
@@ -46,6 +45,8 @@ class LanguageLists:
         self._gathering = asyncio.Lock()
 
     async def report(self, version_id: int) -> Report:
+        from importlib.metadata import version  # A bot without the page does not spend the memory.
+
         language, release = _language_of(version_id), version("morph-bot")
         if known := await language_lists.report(self._db, language, release):
             return known

@@ -31,7 +31,6 @@ from bot.words.limits import MAX_THEME_WORDS
 from bot.words.moves import RULES, free_rules
 from bot.words.puzzles.worksheets import MAX_EXTRAS
 from bot.worksheets.languages import language_of
-from bot.worksheets.list_file import read_list_file
 from bot.worksheets.teacher_list import with_article
 
 MAX_THEMES = 50
@@ -177,6 +176,8 @@ def _check_size(report: Report) -> None:
 
 def _examine(snapshot: Snapshot, report: Report, upload: Upload | None, tell: Tell) -> _Examined:
     """Find the theme's language and its entries. Under a list in another language, no rule can use its words."""
+    from bot.worksheets.list_file import read_list_file  # Only the worker needs the readers in its memory.
+
     words, written = snapshot.dictionary(), []
     language = language_of(snapshot.theme.clues if snapshot.theme else (), likely=words.language)
     report = replace(report, language=language or report.language)
