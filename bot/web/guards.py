@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import nullcontext
 from http import HTTPStatus
 
 from aiohttp import web
@@ -132,7 +133,8 @@ async def _with_body(request: web.Request, policy: Policy) -> web.Request:
     try:
         if (request.content_length or 0) > policy.body_bytes:
             raise web.HTTPRequestEntityTooLarge(policy.body_bytes, request.content_length or 0)
-        async with asyncio.timeout(policy.body_seconds):
+        # A small body has usually come with its headers, and then needs no timer.
+        async with nullcontext() if request.content.is_eof() else asyncio.timeout(policy.body_seconds):
             await (request.post() if request.content_type.startswith("multipart/") else request.read())
             await request.post()
     except web.HTTPRequestEntityTooLarge:

@@ -89,6 +89,8 @@ class Limits:
 
     async def wait_for_admission(self) -> None:
         """Let only a few requests in at each turn of the event loop, so that a crowd cannot keep Discord waiting."""
+        if not self._beside_bot:
+            return
         self._requests_waiting += 1
         try:
             async with self._admissions:
@@ -97,12 +99,10 @@ class Limits:
             self._requests_waiting -= 1
 
     def _pause_seconds(self) -> float:
-        """Return how long to rest before the next request. Beside the bot, a crowd gets only part of the loop's time.
+        """Return how long to rest before the next request. A crowd gets only part of the loop's time.
 
         A loop that never rests keeps the GIL from the threads that deal and draw Discord's games.
         """
-        if not self._beside_bot:
-            return 0
         before, self._cpu_seconds = self._cpu_seconds, time.thread_time()
         if self._requests_waiting < _CROWD:
             return 0

@@ -124,7 +124,7 @@ class Privacy:
             for game in live:
                 await self._live.save(game, game.dropped(self._scheduler.now()))
             while await erasure.drop_some_history(self._db, place.id):
-                pass
+                self._live.note_erasure()
             await self._db.write(erasure.drop_names(place.id))
             await lists.drop_unused_versions(self._db, place.id)
             await self._db.write(erasure.drop_server(place.id), lambda: self._servers.discard(place))
@@ -147,7 +147,7 @@ class Privacy:
                         statements += erasure.forget_in_games([game.id], player_id)
                 await self._db.write(statements)
             async for past in erasure.past_games_of(self._db, place.id, player_id):
-                await self._db.write(erasure.forget_in_games(past, player_id))
+                await self._db.write(erasure.forget_in_games(past, player_id), self._live.note_erasure)
         else:
             await self.purge(place)
         self._events.publish(PlayerForgotten(place, player_id))

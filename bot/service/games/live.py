@@ -39,6 +39,8 @@ class LiveGames:
         self._locks = Locks()
         # A channel's entry changes only under that channel's lock.
         self._cache: LRUCache[int, Game] = LRUCache(_CACHE_BYTES, _weight)
+        # A game in no channel is kept under its id, once it has been saved.
+        self._own_cache: LRUCache[int, Game] = LRUCache(_CACHE_BYTES, _weight)
         self._last_played: LRUCache[tuple[int, int], int] = LRUCache(_PLAYERS_FOLLOWED)  # Each player has a game here.
         self.by_channel: dict[int, LiveGame] = {}
 
@@ -134,6 +136,10 @@ class LiveGames:
             statements += erasure.forget_in_games([after.id], player_id)
         await self._db.write(statements, lambda: self._saved(before, after))
 
+    def note_erasure(self) -> None:
+        """Read the games that are in no channel from the database again, since some may have been deleted."""
+        self._own_cache.clear()
+
     def _saved(self, before: Game | None, game: Game) -> None:
         if game.channel_id and game.live:
             self._cache[game.channel_id] = game
@@ -142,6 +148,10 @@ class LiveGames:
         elif game.channel_id:
             del self.by_channel[game.channel_id]
             self._cache.pop(game.channel_id, None)
+        elif game.live:
+            self._own_cache[game.id] = game
+        else:
+            self._own_cache.pop(game.id, None)
         kind = GameStarted if before is None else GameChanged if game.live else GameEnded
         self._events.publish(kind(game.summary, game.due_at if game.live else None))
 
@@ -153,7 +163,7 @@ class LiveGames:
 
     async def _own_game(self, actor: Actor, game_id: int) -> Game | None:
         """Return the actor's own live game, if it began in their place or has been opened there."""
-        game = await games.load(self._db, game_id)
+        game = self._own_cache.get(game_id) or await games.load(self._db, game_id)
         if not (game and game.live and game.channel_id is None and game.starter_id == actor.player_id):
             return None
         if game.place == actor.place:
