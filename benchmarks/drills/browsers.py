@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlencode
 
+import aiohttp
+
 from benchmarks.drills.common import PAIR
 
 ENDS = dict(zip(("start", "end"), PAIR.split(), strict=True))
@@ -61,10 +63,13 @@ class Browser:
 
     def __init__(self, port: int, number: int) -> None:
         self._port = port
-        self._headers = (
-            f"Host: 127.0.0.1:{port}\r\nCookie: morph_guest={secrets.token_urlsafe(32)}\r\n"
-            f"X-Forwarded-For: 198.18.{number // 250}.{number % 250}\r\nSec-Fetch-Site: same-origin\r\n"
-        )
+        self._headers = {
+            "Host": f"127.0.0.1:{port}",
+            "Cookie": f"morph_guest={secrets.token_urlsafe(32)}",
+            "X-Forwarded-For": f"198.18.{number // 250}.{number % 250}",
+            "Sec-Fetch-Site": "same-origin",
+        }
+        self._head = "".join(f"{name}: {value}\r\n" for name, value in self._headers.items())
         self._connection: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
         self._streams: list[asyncio.StreamWriter] = []
         self.game, self.turn = "", 0
@@ -110,8 +115,23 @@ class Browser:
         body = urlencode(form or {})
         sized = f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(body)}\r\n"
         method, sized = ("GET", "") if form is None else ("POST", sized)
-        return f"{method} {path} HTTP/1.1\r\n{self._headers}Accept: {accept}\r\n{sized}\r\n{body}".encode()
+        return f"{method} {path} HTTP/1.1\r\n{self._head}Accept: {accept}\r\n{sized}\r\n{body}".encode()
 
     def _note(self, answer: bytes) -> None:
         if seen := re.search(rb'data-game=\\"(\d*)\\" data-version=\\"\d+\\" data-turn=\\"(\d+)', answer):
             self.game, self.turn = seen[1].decode(), int(seen[2])
+
+
+class SessionBrowser(Browser):
+    """This guest sends their requests with aiohttp's client, and gets the answers without their headers."""
+
+    def __init__(self, session: aiohttp.ClientSession, port: int, number: int) -> None:
+        super().__init__(port, number)
+        self._session = session
+
+    async def request(self, path: str, form: dict[str, str] | None = None, accept: str = "application/json") -> bytes:
+        method, address = "GET" if form is None else "POST", f"http://127.0.0.1:{self._port}{path}"
+        async with self._session.request(
+            method, address, data=form, headers=self._headers | {"Accept": accept}
+        ) as sent:
+            return await sent.read()

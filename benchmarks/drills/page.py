@@ -1,13 +1,18 @@
 """These drills check that the page is whole, weigh a visit, and count its moves a second."""
 
 import asyncio
+import itertools
 import re
 import shutil
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 
-from benchmarks.drills.browsers import CHALLENGE, Browser, free_port, morph_web, running
+import aiohttp
+
+from benchmarks.drills.browsers import CHALLENGE, Browser, SessionBrowser, free_port, morph_web, running
 from benchmarks.drills.common import LOOP
 
 _GAMES = 1000
@@ -54,16 +59,28 @@ async def page_weight(home: Path) -> str:
 
 
 async def page_load(home: Path) -> str:
-    """Play 1,000 games, 50 at any moment, in turns with a handler that only saves each word and answers."""
+    """Play 1,000 games, 50 at any moment, in turns with a handler that only saves each word and answers.
+
+    The guests share the machine with the servers. So it is done with aiohttp's client, and again with bare sockets,
+    which take less of it and let the saving handler run faster.
+    """
     port, script = free_port(), str(Path(__file__).parents[1] / "standin/saving_page.py")
-    async with morph_web(home) as morph, running(home, port, script, str(port)):
-        figures = []
-        for kind, (path, loop) in _KINDS.items():
-            theirs, ours = ([Browser(each, number) for number in range(_GAMES)] for each in (port, morph.port))
+    figures, numbers = [], itertools.count()
+    async with (
+        morph_web(home) as morph,
+        running(home, port, script, str(port)),
+        aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as session,
+    ):
+        clients: dict[str, Callable[[int, int], Browser]] = {
+            "aiohttp's client": partial(SessionBrowser, session),
+            "bare sockets": Browser,
+        }
+        for (client, guest_of), (kind, (path, loop)) in itertools.product(clients.items(), _KINDS.items()):
+            theirs, ours = ([guest_of(each, next(numbers)) for _ in range(_GAMES)] for each in (port, morph.port))
             rates = [[await _rate(each, path, loop, turn) for each in (theirs, ours)] for turn in range(_TURNS + 1)][1:]
             ratios = sorted(own / bare for bare, own in rates)
             figures.append(
-                f"in {kind}, {median(own for _, own in rates):.0f} moves a second, "
+                f"{kind} with {client}: {median(own for _, own in rates):.0f} moves a second, "
                 f"{median(ratios):.2f} of the saving handler's rate ({ratios[0]:.2f} to {ratios[-1]:.2f})"
             )
             for guest in (*theirs, *ours):

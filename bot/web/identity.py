@@ -62,7 +62,7 @@ class Visitor:
     @property
     def alone(self) -> Actor:
         """Return the visitor in their own place, where they practise."""
-        return replace(alone(self.player, self.site.service.now()), language=self.language)
+        return alone(self.player, self.site.service.now(), self.language)
 
     @property
     def at_dailies(self) -> Actor:

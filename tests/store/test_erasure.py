@@ -8,6 +8,7 @@ import pytest
 
 from bot.game.modes import DAILY
 from bot.game.places import Member
+from bot.game.refusals import NoGame
 from bot.game.standings import Period
 from bot.service.directory import Directory
 from bot.store.erasure import GAMES_AT_ONCE
@@ -175,3 +176,13 @@ async def test_a_server_that_brings_morph_back_keeps_its_data(tmp_path):
         await service.privacy.note_presence(CLUB, True)
         await clock.advance(service, 99 * DAY)
         assert await service.dictionaries.names(CLUB) == ["default", "club"]
+
+
+@pytest.mark.parametrize("where", [lambda actor: actor, alone])
+async def test_a_daily_that_was_erased_cannot_be_played_on(service, where):
+    ann = where(ANN)
+    game = await service.daily.open(ann, DAILY, None)
+    await service.play.move(ann, "calm", game.id)
+    await service.privacy.forget(ann)
+    with pytest.raises(NoGame):
+        await service.play.move(ann, "palm", game.id)

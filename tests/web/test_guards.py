@@ -297,5 +297,5 @@ async def test_only_a_crowd_beside_the_bot_is_slowed_down(monkeypatch, beside_bo
     monkeypatch.setattr(limits.asyncio, "sleep", lambda seconds: pauses.append(seconds) or sleep(0))
     page_limits = limits.Limits(beside_bot=beside_bot)
     await asyncio.gather(*(page_limits.wait_for_admission() for _ in range(requests)))
-    assert len(pauses) == requests
+    assert len(pauses) == requests * beside_bot
     assert any(pauses) is rests

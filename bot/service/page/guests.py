@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from bot.game.model import Actor
 from bot.game.places import GUEST_IDS, Direct, Guest, Player
 from bot.game.settings import TIME_ZONE
-from bot.messages import _
+from bot.messages import ENGLISH, _
 from bot.refusal import Refusal
 from bot.service.community.privacy import Privacy
 from bot.service.locks import Locks
@@ -34,11 +34,18 @@ _DEAD_LINK = _(
 )
 
 
-def alone(player: Player, now: float) -> Actor:
+def alone(player: Player, now: float, language: str = ENGLISH) -> Actor:
     """Return a player in their own place, where the page's answer is all that anybody sees."""
     place = Direct.of(player)
     return Actor(
-        place, place.channel_id, player, now, moderator=True, can_reply_privately=True, answers_in_channel=True
+        place,
+        place.channel_id,
+        player,
+        now,
+        moderator=True,
+        can_reply_privately=True,
+        answers_in_channel=True,
+        language=language,
     )
 
 

@@ -9,8 +9,10 @@ from typing import Any
 
 from markupsafe import Markup
 
+from bot.web.boards.captions import Caption
 from bot.web.boards.rows import Layout, Row, Step
 from bot.web.boards.scenes import SOMEONE, Name, Person
+from bot.web.boards.tools import Tools
 from bot.web.templating import template
 
 
@@ -46,3 +48,18 @@ def _step_html(
 @lru_cache(2000)
 def person_chip(person: Person, language: str) -> Markup:
     return Markup(_macros().person(person.name, person.points, person.is_here))
+
+
+@lru_cache(2000)
+def goal_html(row: Row, par: int, words_in: str, language: str) -> Markup:
+    return Markup(_macros().goal(row, par, words_in))
+
+
+@lru_cache(2000)
+def caption_html(caption: Caption, language: str) -> Markup:
+    return Markup(_macros().caption(caption, language))
+
+
+@lru_cache(500)
+def tools_html(tools: Tools, language: str) -> Markup:
+    return Markup(_macros().tools(tools))

@@ -12,19 +12,20 @@ from bot.game.model import Actor
 from bot.game.modes import MODES
 from bot.game.outcomes import Ending
 from bot.game.refusals import NoGame
-from bot.game.views import BLANK, Act, CluedBoard, GameView, OpenBoard, RunBoard
+from bot.game.views import BLANK, Act, CluedBoard, GameView
 from bot.messages import Text, _
-from bot.web.boards import fragments, keyboards, result_text, results, rows, status_text
+from bot.web.boards import captions, fragments, keyboards, result_text, results, rows, status_text, tools
 from bot.web.boards.scenes import Name, Scene
 from bot.web.identity import Visitor
 from bot.web.templating import template
-from bot.words.moves import CLASSIC, RULES
 
 _HELPERS = {
-    "Act": Act,
     "BLANK": BLANK,
-    "CLASSIC": CLASSIC,
-    "RULES": RULES,
+    "caption_of": captions.caption_of,
+    "tools_of": tools.tools_of,
+    "caption_html": fragments.caption_html,
+    "goal_html": fragments.goal_html,
+    "tools_html": fragments.tools_html,
     "person_chip": fragments.person_chip,
     "steps_html": fragments.steps_html,
     "word_html": fragments.word_html,
@@ -95,8 +96,6 @@ class GamePage(ABC):
             mode=view and MODES[view.mode],
             language=self.visitor.language,
             keyboard=keyboard_for(scene),
-            is_run=view and isinstance(view.board, RunBoard),
-            written=view.board if view and isinstance(view.board, OpenBoard) else scene.preview,
             is_clued=view and isinstance(view.board, CluedBoard),
             **scene.extras,
         )

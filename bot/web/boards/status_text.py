@@ -122,16 +122,3 @@ def hinted(view: GameView, hint: HintView) -> Text:
 
 def meaning(found: Meaning) -> Text:
     return _("{word}: {meaning}", word=found.shown, meaning=found.clue or found.gloss)
-
-
-def give_up(view: GameView, is_alone: bool) -> tuple[Text, Text]:
-    """Return the label of the button that ends a game, and the question that follows it."""
-    if Act.VOTE in view.actions:
-        return _("Give up"), _("Vote to give up? The game ends when most of its players agree.")
-    if MODES[view.mode].players.compete:
-        return _("End race"), _("End the race for everyone? If that cuts it short, you score nothing in it.")
-    if isinstance(view.board, RunBoard):
-        return _("Stop"), _("Stop this run? No new one will start.")
-    if not is_alone:
-        return _("Give up"), _("Give up and see the answer? This ends the game for everyone.")
-    return _("Give up"), _("Give up and see the answer? You cannot carry on afterwards.")

@@ -1,0 +1,54 @@
+"""The tools under a board are Undo or the clock, Give up and Hint."""
+
+from typing import NamedTuple
+
+from bot.game.modes import MODES
+from bot.game.views import Act, CluedBoard, GameView, RunBoard
+from bot.messages import Text, _
+
+_GIVE_UP_ALONE = _("Give up"), _("Give up and see the answer? You cannot carry on afterwards.")
+
+
+class Tools(NamedTuple):
+    give_up: str  # This is the button's label, and is empty where the viewer may not end the game.
+    give_up_question: str
+    has_undo: bool = True
+    can_undo: bool = False
+    can_hint: bool = True
+    is_hinted: bool = False
+    back_to: str = ""  # A hint advises going back to this word.
+    back_to_shown: str = ""
+    timed_since: float | None = None
+
+
+def tools_of(view: GameView | None, is_alone: bool) -> Tools:
+    """Return the tools of a game, or without a view those of a puzzle that has not been begun."""
+    if view is None:
+        return Tools(str(_GIVE_UP_ALONE[0]), str(_GIVE_UP_ALONE[1]))
+    may_end = Act.GIVE_UP in view.actions or Act.VOTE in view.actions
+    label, question = _give_up(view, is_alone or not view.channel_id) if may_end else ("", "")
+    is_clued, back_to = isinstance(view.board, CluedBoard), view.hint.back_to if view.hint else ""
+    return Tools(
+        str(label),
+        str(question),
+        has_undo=not is_clued,
+        can_undo=Act.UNDO in view.actions,
+        can_hint=Act.HINT in view.actions,
+        is_hinted=bool(view.hint),
+        back_to=back_to,
+        back_to_shown=back_to and view.alphabet.show(back_to),
+        timed_since=view.clock.started_at if is_clued and view.number else None,
+    )
+
+
+def _give_up(view: GameView, is_alone: bool) -> tuple[Text, Text]:
+    """Return the label of the button that ends a game, and the question that follows it."""
+    if Act.VOTE in view.actions:
+        return _("Give up"), _("Vote to give up? The game ends when most of its players agree.")
+    if MODES[view.mode].players.compete:
+        return _("End race"), _("End the race for everyone? If that cuts it short, you score nothing in it.")
+    if isinstance(view.board, RunBoard):
+        return _("Stop"), _("Stop this run? No new one will start.")
+    if not is_alone:
+        return _("Give up"), _("Give up and see the answer? This ends the game for everyone.")
+    return _GIVE_UP_ALONE
