@@ -16,6 +16,7 @@ from bot.refusal import Refusal
 from bot.render import text as markdown
 from bot.render import undo
 from bot.render.community import settings as shown
+from bot.render.community.timetable import will_not_start
 from bot.render.reply import Action, Reply
 from cogs.community.choices import Chosen, choose_daily_post, choose_role, stop_role
 from cogs.support import channels
@@ -125,7 +126,8 @@ class _SettingsBase(BaseCog):
         is_all = await OneOf({"all": _("all")}).convert(ctx, typed.strip()) == "all"
         channel_ids = () if is_all or not ctx.guild else channels.named(ctx.guild, typed)
         undo_id = await self.service.settings.keep_to_channels(ctx.call.actor.place, channel_ids)
-        return await self.card(ctx.call, Chosen(shown.channels_changed(channel_ids), undo_id))
+        warning = will_not_start(self.service.timetable.in_closed_channels(ctx.call.actor.place))
+        return await self.card(ctx.call, Chosen(lines(shown.channels_changed(channel_ids), warning), undo_id))
 
     async def post_daily(self, ctx: Context, options: PostOptions) -> Reply:
         call, channel, role, settings = ctx.call, options.channel, options.role, self.current(ctx.call)
@@ -146,7 +148,7 @@ class _SettingsBase(BaseCog):
         if options.off:
             return await self.card(call, await stop_role(self.support, call, purpose, days))
         if options.role is None:
-            return _state(shown.prize_roles(self.current(call), purpose), f"role {purpose} @role | off")
+            return _state(shown.role_state(self.current(call), purpose), f"role {purpose} @role | off")
         days = USUAL_DAYS if days is None else days
         return await self.card(call, await choose_role(self.support, call, purpose, options.role, days))
 
@@ -196,7 +198,7 @@ def settings_cog() -> type[BaseCog]:
 
         @group(_("Give roles as prizes."), in_server, is_admin, under=settings)
         async def role(self, ctx: Context) -> Reply:
-            return await self.card(ctx.call)
+            return _state(shown.roles_state(self.current(ctx.call)), "role champion|streak @role")
 
         @command(_("Choose a role for each month's champion."), in_server, is_admin, under=role, usage="@role | off")
         async def champion(self, ctx: Context, *, options: RoleOptions) -> Reply:

@@ -6,8 +6,9 @@ from typing import Annotated
 
 from bot.game.model import Actor
 from bot.game.modes import MODES
+from bot.game.places import Place
 from bot.game.settings import find_among
-from bot.messages import _, lines
+from bot.messages import Text, _, lines
 from bot.render import undo
 from bot.render.community import timetable as shown
 from bot.render.reply import Reply
@@ -61,11 +62,11 @@ class ScheduleCog(BaseCog):
     @group(_("Show the games that start by themselves."), in_server, is_admin)
     @listed_for_admins
     async def schedule(self, ctx: Context) -> Reply:
-        return shown.card(self.service.servers[ctx.call.actor.place])
+        return self._card(ctx.call.actor.place)
 
     @command(_("Show the games that start by themselves."), in_server, is_admin, under=schedule, name="list")
     async def show(self, ctx: Context) -> Reply:
-        return shown.card(self.service.servers[ctx.call.actor.place])
+        return self._card(ctx.call.actor.place)
 
     @command(
         _("Start a game in this channel every day or every week."),
@@ -80,12 +81,15 @@ class ScheduleCog(BaseCog):
         entry = await self.service.timetable.add(actor, mode, options.day, options.time, options.request())
         settings = self.service.servers[actor.place]
         _day, start = entry.next_start(settings.time_zone, actor.now)
-        return shown.card(settings, lines(shown.added(entry, start), ctx.call.missing_access))
+        return self._card(actor.place, lines(shown.added(entry, start), ctx.call.missing_access))
 
     @command(_("Take a game off the timetable."), in_server, is_admin, under=schedule, ignore_extra=False, usage="1")
     async def remove(self, ctx: Context, *, options: RemoveOptions) -> Reply:
         undo_id = await self.service.timetable.remove(place := ctx.call.actor.place, options.number)
-        return undo.offered(shown.card(self.service.servers[place], _("That game is off the timetable.")), undo_id)
+        return undo.offered(self._card(place, _("That game is off the timetable.")), undo_id)
+
+    def _card(self, place: Place, news: Text | None = None) -> Reply:
+        return shown.card(self.service.servers[place], self.service.timetable.in_closed_channels(place), news)
 
     async def _say(self, morph: Actor, reply: Reply) -> None:
         with Attempt("post about the timetable", morph):

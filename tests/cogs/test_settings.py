@@ -142,3 +142,12 @@ async def test_a_length_that_the_list_lacks_says_what_games_will_have(world):
     assert "no puzzles of 25 letters" in news
     await world.say(world.ann, "!morph")
     assert f"will have {len(world.game()['start'])}" in news
+
+
+async def test_a_role_setting_with_no_value_tells_of_its_own_prize(world):
+    role = await world.prize_role("Champ")
+    await world.slash(world.admin, "settings role champion", role=role)
+    assert "There is no role for a streak." in await world.say(world.admin, "!settings role streak")
+    both = await world.say(world.admin, "!settings role")
+    assert f"<@&{role.id}> (champion)" in both
+    assert "There is no role for a streak." in both

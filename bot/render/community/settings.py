@@ -11,6 +11,8 @@ from bot.render import text
 from bot.render.reply import Card, Reply
 from bot.render.words import overrides
 
+_PRIZES = (Purpose.CHAMPION, Purpose.STREAK)
+
 
 def channels_state(channel_ids: Sequence[int]) -> Text:
     if channel_ids:
@@ -38,16 +40,25 @@ def daily_state(settings: PlaceSettings, now: float) -> Text:
     )
 
 
-def prize_roles(settings: PlaceSettings, only: Purpose | None = None) -> Text:
+def role_state(settings: PlaceSettings, purpose: Purpose) -> Text:
+    """Say which roles are given for one kind of prize."""
+    if roles := _prize_roles(settings, purpose):
+        return text.dotted(*roles)
+    if purpose is Purpose.CHAMPION:
+        return _("There is no role for each month's champion.")
+    return _("There is no role for a streak.")
+
+
+def roles_state(settings: PlaceSettings) -> Text:
+    return lines(*(role_state(settings, purpose) for purpose in _PRIZES))
+
+
+def _prize_roles(settings: PlaceSettings, *purposes: Purpose) -> list[Text]:
     def row(rule: RoleRule) -> Text:
         prize = ngettext("{count}-day streak", "{count}-day streak", rule.days) if rule.days else _("champion")
         return text.sentences(text.role(rule.role_id), joined("", ["(", prize, ")"]), rule.trouble and "⚠️")
 
-    rules = sorted(
-        (rule for rule in settings.roles if rule.purpose is not Purpose.NOTIFY and only in (None, rule.purpose)),
-        key=lambda rule: rule.days,
-    )
-    return text.dotted(*map(row, rules)) if rules else _("no prize roles")
+    return [row(rule) for rule in sorted(settings.roles, key=lambda rule: rule.days) if rule.purpose in purposes]
 
 
 def saved(news: Text, *, here: bool, overruled: bool) -> Text:
@@ -84,7 +95,7 @@ def card(
         post = text.dotted(f"<#{settings.daily_channel_id}>", hour, role)
         rows += [
             text.marked("`daily`", post if settings.daily_channel_id else ON_OFF[False]),
-            text.marked("`role`", prize_roles(settings)),
+            text.marked("`role`", text.dotted(*_prize_roles(settings, *_PRIZES) or [_("no prize roles")])),
             text.marked("`channels`", text.channels(settings.channels) if settings.channels else _("all")),
         ]
     body = lines(*rows, overrides.waiting(requests))

@@ -39,7 +39,7 @@ def daily_page(settings: PlaceSettings, now: float, news: Text | None = None) ->
     body = lines(
         _("Each day I can post the puzzles with yesterday's results, and each month name a champion."),
         shown.daily_state(settings, now),
-        _("To ping those who want it, choose a role, or press **Make one for me**."),
+        not settings.daily_role_id and _("To ping those who want it, choose a role, or press **Make one for me**."),
     )
     footer = _("For admins. If your time zone is not here, use /settings timezone.")
     buttons = (
@@ -65,9 +65,10 @@ def roles_page(settings: PlaceSettings, news: Text | None = None) -> Reply:
     )
     body = lines(
         _("I can give a role to each month's champion, and to players with a streak."),
-        _("Let me Manage Roles, and I can make them for you. Or choose roles with no permissions, below mine."),
+        _("I need the Manage Roles permission for that."),
+        _("Press a button to have me make a role, or choose one that has no permissions and is below mine."),
         " ",
-        shown.prize_roles(settings),
+        shown.roles_state(settings),
     )
     footer = _("For other streaks, use /settings role streak. For a weekly race, use /schedule.")
     buttons = (
@@ -84,7 +85,8 @@ def messages_page(language: str, replies: str, news: Text | None = None) -> Repl
         Picker(_("Choose how I answer a typed move"), Action.SETUP, REPLIES.option, REPLIES.choices, replies),
     )
     body = lines(
-        _("Which language should I speak here? Discord tells me only in a Community server."),
+        _("Which language should I speak here?"),
+        _("Until you choose, I use English, or the server's own language if this is a Community server."),
         _("I can answer each typed move with a message, or keep the channel quiet with a reaction."),
     )
     return _page(Card(_("Language and replies"), body), pickers, (_BACK,), news)

@@ -1,5 +1,7 @@
 """These messages show a server's timetable, and say what is happening around each of its games."""
 
+from collections.abc import Sequence
+
 from bot.game.calendar import day_of
 from bot.game.modes import MODES
 from bot.game.place_settings import PlaceSettings
@@ -7,7 +9,7 @@ from bot.game.refusals import GameIsOn
 from bot.game.requests import Request
 from bot.game.time_zones import zone_name
 from bot.game.timetable import EVERY_DAY, WEEKDAYS, Entry
-from bot.messages import Text, _, lines
+from bot.messages import Text, _, lines, ngettext
 from bot.refusal import Refusal
 from bot.render import refusals, text
 from bot.render.reply import Card, Reply
@@ -17,13 +19,24 @@ DAYS = {EVERY_DAY: _("every day")} | dict(zip(WEEKDAYS, _NAMES, strict=True))
 DAYS |= {"today": _("today"), "tomorrow": _("tomorrow")}
 
 
-def card(settings: PlaceSettings, news: Text | None = None) -> Reply:
+def card(settings: PlaceSettings, closed: Sequence[int], news: Text | None = None) -> Reply:
     rows = [_row(entry) for entry in sorted(settings.timetable, key=lambda entry: entry.number)]
     empty = _("No games yet. Add one like this: `/schedule add race friday 20:00`")
     footer = _("Times are in {zone}.", zone=zone_name(settings.time_zone))
-    return Reply(
-        news and text.marked("✅", news), card=Card(_("Timetable"), lines(*rows or [empty]), footer), ephemeral=True
+    body = lines(*rows or [empty], will_not_start(closed))
+    return Reply(news and text.marked("✅", news), card=Card(_("Timetable"), body, footer), ephemeral=True)
+
+
+def will_not_start(numbers: Sequence[int]) -> Text | None:
+    """Return the warning about games whose channels have been closed to games, if there are any."""
+    said = ngettext(
+        "Game {numbers} of the timetable will not start, because its channel is closed to games.",
+        "Games {numbers} of the timetable will not start, because their channels are closed to games.",
+        len(numbers),
+        numbers=", ".join(map(str, sorted(numbers))),
     )
+    advice = _("Change that with `/settings channels`, or use `/schedule remove`.")
+    return text.marked("⚠️", text.sentences(said, advice)) if numbers else None
 
 
 def added(entry: Entry, start: float) -> Text:

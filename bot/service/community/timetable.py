@@ -8,6 +8,7 @@ from bot.game.model import IDLE_SECONDS, Actor
 from bot.game.modes import MODES
 from bot.game.place_settings import PlaceSettings
 from bot.game.places import Place
+from bot.game.refusals import WrongChannel
 from bot.game.requests import Request
 from bot.game.timetable import (
     DAYS_AHEAD,
@@ -89,6 +90,17 @@ class Timetable:
 
         return await self._undo.change(place, removed)
 
+    def in_closed_channels(self, place: Place) -> list[int]:
+        """Return the numbers of the games that cannot start, because the server now keeps games to other channels."""
+        settings, closed = self._servers[place], []
+        for entry in settings.timetable:
+            morph = self._servers.morph_at(place, entry.channel_id, self._scheduler.now())
+            try:
+                self._directory.check_channel(morph, settings.channels)
+            except WrongChannel:
+                closed.append(entry.number)
+        return closed
+
     async def mark(self, place: Place, number: int, **days: Any) -> None:
         """Note the day on which an entry was `noticed`, `delayed` or `started`. One that is played once then goes."""
 
@@ -117,6 +129,11 @@ class Timetable:
             return due
         if await self._directory.is_deleted(place, entry.channel_id):
             await self._servers.update(place, lambda old: old.without_channel(entry.channel_id))
+            return None
+        if entry.noticed < day and number in self.in_closed_channels(place):
+            if now < start:
+                return start  # The channel may be opened again in time.
+            await self.mark(place, number, started=day)
             return None
         if now < start:
             await self.mark(place, number, noticed=day)

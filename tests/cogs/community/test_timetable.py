@@ -180,3 +180,25 @@ async def test_a_game_in_which_nobody_has_moved_makes_way(world):
 @pytest.mark.parametrize(("typed", "shown"), [("every day at noon", "12:00"), ("friday midnight", "Friday 00:00")])
 async def test_noon_and_midnight_are_times(world, typed, shown):
     assert shown in await world.say(world.admin, f"!schedule add climb {typed}")
+
+
+async def test_a_game_in_a_channel_closed_to_games_is_not_announced_and_its_admin_is_told(world):
+    other = world.server.create_text_channel("other")
+    await world.say(world.admin, "!schedule add race daily 20:00")
+    warning = "Game 1 of the timetable will not start"
+    assert warning in await world.say(world.admin, f"!settings channels <#{other.id}>")
+    assert warning in await world.say(world.admin, "!schedule")
+    assert await world.pass_time(days=1, hours=19, minutes=55) == []
+
+    assert warning not in said(await world.slash(world.admin, "settings channels", channels="all"))
+    await world.pass_time(minutes=6)
+    assert modes(world) == [("race", "active")]
+
+
+async def test_a_game_whose_channel_is_closed_after_its_notice_is_skipped_aloud(world):
+    other = world.server.create_text_channel("other")
+    await world.say(world.admin, "!schedule add race daily 1:00")
+    await world.pass_time(minutes=55)
+    await world.say(world.admin, f"!settings channels <#{other.id}>")
+    (post,) = await world.pass_time(minutes=10)
+    assert "skipped" in said(post)
