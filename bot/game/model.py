@@ -61,7 +61,7 @@ class Actor:
 class Theme:
     name: str
     version_id: int | None = None  # A bundled theme has no version.
-    title: str | None = field(default=None, compare=False)  # The title is kept as its admin typed it.
+    title: str | None = field(default=None, compare=False)  # This is the typed name, or the list's heading or file.
 
 
 @dataclass(frozen=True, slots=True)

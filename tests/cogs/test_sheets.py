@@ -281,3 +281,15 @@ async def test_climbs_on_a_loaded_theme_practise_its_words_at_its_age(world):
 async def test_a_climbs_clue_is_never_made_from_another_words(world):
     await load(world, "fattest\nfastest\n")
     assert "Add -est to FAT" in await world.say(world.ann, "!climb theme:week")
+
+
+@pytest.mark.parametrize(
+    ("name", "title", "age"), [("", "Year 4 spellings, week 4", 9), ("Year 2 words", "Year 2 words", 7)]
+)
+async def test_a_lists_heading_or_else_its_given_name_sets_the_sheets_title_and_age(world, name, title, age):
+    content = b"Year 4 spellings, week 4\n\n1. rain\n2. tail\n3. play\n4. day\n"
+    loaded = await world.send(world.admin, f"!theme load {name}", attachments=[("list.txt", content)])
+    sheet = await world.press(world.admin, loaded, "Worksheet")
+    (editable,) = [world.download(file).decode() for file in sheet.attachments if file.filename.endswith(".txt")]
+    assert f"# title = {title}\n" in editable
+    assert f"# age = {age}\n" in editable

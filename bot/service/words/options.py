@@ -24,6 +24,7 @@ from bot.words.puzzles.fairness import Difficulty
 from bot.words.puzzles.source import Flaws, Limits, PuzzleSource
 from bot.words.spelling import Alphabet
 from bot.worksheets.choosing import age_for
+from bot.worksheets.headings import age_in
 from bot.worksheets.languages import check_playable
 
 T = TypeVar("T")
@@ -131,7 +132,8 @@ class GameOptions:
                 await self._sources.theme_words(theme, version_id),
                 await self._sources.report(theme.version_id),
             )
-            age = age_for(listed.clues, own.language or report.language)
+            language = own.language or report.language
+            age = age_in(theme.title or "", language) or age_for(listed.clues, language)
         wanted = PuzzleChoices(actor.place, asked, version_id, rule, theme, difficulty, [], [], age, practising)
         first = asked.length or (len(asked.words[0]) if asked.words else servers.value(actor, LENGTH))
         is_fixed = asked.length and not asked.loose

@@ -44,6 +44,7 @@ class _Examined:
 
     report: Report  # It names the theme's language, and does not count phrases as skipped.
     written: list[tuple[str, str]]  # These are the file's entries and clues, with their articles and capitals.
+    heading: str  # This is the line above the list in its file, if it has one.
     usable: dict[str, list[str]]  # Each move rule has the words that can be in one of its ladders.
 
 
@@ -77,6 +78,7 @@ class Themes:
         return name if is_recent and name in await self.own(actor.place) else None
 
     async def load(self, actor: Actor, upload: Upload, name: str | None, progress: Progress) -> ThemeFit:
+        is_named = bool(name)
         title, name = name or title_of_file(upload.filename), new_name(name, upload.filename, NO_THEME)
         if title == name and (earlier := (await lists.themes(self._db, actor.place.id)).get(name)):
             title = earlier.title or title  # A button that loads the file again has only the name.
@@ -88,9 +90,11 @@ class Themes:
             {word: wordlist.clues.get(word, "") for own in wordlist.words.values() for word in own.tolist()}
         )
         in_use = await self._options.version_in_use(actor)
-        fit, written = await self._fit(actor, in_use, name, words, reading.report, upload, progress)
+        fit, found = await self._fit(actor, in_use, name, words, reading.report, upload, progress)
         # A game has only the theme's single words. The stored sample keeps the entries as written, for worksheets.
-        report = replace(fit.report, sample=written or fit.report.sample)
+        report = replace(fit.report, sample=found.written or fit.report.sample)
+        if found.heading and not is_named:
+            title = found.heading
         async with self._servers.locks[actor.place]:
             await self._servers.enrol(actor.place)
             version_id = await lists.add_version(self._db, actor.place.id, report, reading.packed)
@@ -107,7 +111,7 @@ class Themes:
         under = stored_lists.get(stored.previous_in_use or self._servers.value_in(actor.place, WORD_LIST))
         under_id = stored.previous_version_id if under is stored else under and under.version_id
         words = await self._sources.theme_words(Theme(name, version_id), under_id)
-        fit, _written = await self._fit(actor, under_id, name, words, report, None, progress)
+        fit, _found = await self._fit(actor, under_id, name, words, report, None, progress)
         async with self._servers.locks[actor.place]:
             return await self._name(actor, fit, Theme(name, version_id))
 
@@ -159,12 +163,12 @@ class Themes:
         report: Report,
         upload: Upload | None,
         progress: Progress,
-    ) -> tuple[ThemeFit, list[tuple[str, str]]]:
-        """Return how the theme fits over that version of a list, and its entries as the upload has them."""
+    ) -> tuple[ThemeFit, _Examined]:
+        """Return how the theme fits over that version of a list, and all that the worker found out."""
         snapshot = await Snapshot.of(self._db, self._sources, actor, version_id, words)
         found = await self._jobs.run(actor, partial(_examine, snapshot, report, upload), progress)
         alphabet = await self._options.alphabet(actor)
-        return ThemeFit(name, list(words.clues), found.report, found.usable, alphabet), found.written
+        return ThemeFit(name, list(words.clues), found.report, found.usable, alphabet), found
 
 
 def _check_size(report: Report) -> None:
@@ -178,16 +182,17 @@ def _examine(snapshot: Snapshot, report: Report, upload: Upload | None, tell: Te
     """Find the theme's language and its entries. Under a list in another language, no rule can use its words."""
     from bot.worksheets.list_file import read_list_file  # Only the worker needs the readers in its memory.
 
-    words, written = snapshot.dictionary(), []
+    words, written, heading = snapshot.dictionary(), [], ""
     language = language_of(snapshot.theme.clues if snapshot.theme else (), likely=words.language)
     report = replace(report, language=language or report.language)
     if upload:
         found = read_list_file(upload.content, upload.filename, upload.options)
+        heading = found.title
         if found.wordlist and len(found.entries) <= MAX_EXTRAS:
             written = [(with_article(entry, report.language), entry.clue) for entry in found.entries]
             report = replace(report, skipped=found.wordlist.skipped, ignored=found.wordlist.ignored)
     if report.language and words.language not in (None, report.language):
-        return _Examined(report, written, {})
+        return _Examined(report, written, heading, {})
     rules, familiar = RULES if words.has_clues else free_rules(), excluded_tags(None)
     usable = {name: words.practice_source(rule, familiar).theme_words_in_reach() for name, rule in rules.items()}
-    return _Examined(report, written, usable)
+    return _Examined(report, written, heading, usable)
