@@ -344,3 +344,11 @@ async def test_the_report_has_a_button_for_each_other_column_of_clues(world):
     report = await world.load(f"Word,Definition,Riddle\n{rows}".encode(), filename="a.csv")
     assert "Meaning of number 0" in said(report)
     assert "Teaser 0" in said(await world.press(world.admin, report, next(x for x in labels(report) if "Riddle" in x)))
+
+
+async def test_a_blocked_word_is_not_defined_even_during_a_game_that_accepts_it(world):
+    await world.say(world.ann, "!morph cold warm")
+    await world.say(world.admin, "!dictionary block cord")
+    assert "blocked" in await world.say(world.ann, "!define cord")
+    await world.say(world.admin, "!dictionary reset cord")
+    assert "📖 CORD" in await world.say(world.ann, "!define cord")

@@ -5,7 +5,7 @@ import asyncio
 from bot.game import judging
 from bot.game.model import Actor, Vocabulary
 from bot.game.outcomes import Checked, Solved
-from bot.game.refusals import NoLadder
+from bot.game.refusals import BlockedWord, NoLadder
 from bot.game.requests import Request
 from bot.game.settings import MOVE_RULES, THEME
 from bot.messages import _
@@ -56,6 +56,9 @@ class Lookup:
 
     async def define(self, actor: Actor, text: str) -> Meaning:
         word = (await self._options.alphabet(actor)).read(text)
+        # A live game keeps the words that it began with, so the server's present blocks are asked for.
+        if word in (await self._options.vocabulary(actor, CLASSIC, len(word))).removed:
+            raise BlockedWord
         return await self._meaning(actor, word, await self._words(actor, len(word)))
 
     async def define_in(self, actor: Actor, text: str, language: str | None) -> Meaning:
