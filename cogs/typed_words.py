@@ -49,17 +49,21 @@ class TypedWordsCog(BaseCog):
         self._last_moves: LRUCache[int, int | None] = LRUCache(_REMEMBERED)
 
     async def hear(self, message: discord.Message, said: str) -> None:
-        is_alone = message.guild is None
-        if not (is_alone or self.service.viewing.has_live_game(message.channel.id)):
+        """Answer a message if it is meant for Morph. `said` is its text without any opening mention of Morph."""
+        is_alone, is_mentioned = message.guild is None, said != message.content
+        may_be_move = is_alone or self.service.viewing.has_live_game(message.channel.id)
+        if not (may_be_move or is_mentioned):
             return
         if message.guild and message.author.id in self.service.servers[Server(message.guild.id)].barred_players:
             return
         call = MessageCall(self.support.sender, message, is_command=False)
         try:
-            if is_word(word := unwrap(said)):
+            if is_word(word := unwrap(said)) and may_be_move:
                 reply = await self._word(call, word)
+            elif is_alone:
+                reply = await self._chatter(call, said)
             else:
-                reply = await (self._chatter(call, said) if is_alone else self._phrase(call, word))
+                reply = await (self._mentioned(call) if is_mentioned else self._phrase(call, word))
             if reply:
                 await call.send(reply)
         except Exception as error:
@@ -102,6 +106,12 @@ class TypedWordsCog(BaseCog):
             return None
         view = await self.service.play.offer_help(actor)
         return display_of(view).offer_buttons(view) if view and self.support.noise.take(actor) else None
+
+    async def _mentioned(self, call: MessageCall) -> Reply | None:
+        """Answer somebody who speaks to Morph, as in `@Morph how do I play?`, with a way into a game."""
+        view = await self.service.play.offer_help(call.actor)
+        reply = display_of(view).offer_buttons(view) if view else guide.welcome()
+        return reply if self.support.noise.take(call.actor) else None
 
     def _not_a_move(self, missed: NotAMove) -> Reply | None:
         if missed.heard is not Heard.SECRET:

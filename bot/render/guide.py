@@ -72,7 +72,7 @@ def all_commands(prefix: str, can_type: bool, *, alone: bool) -> Reply:
             "**For admins:** `/setup` first. Then `/settings`, `/schedule`, `/players`, "
             "`/dictionary`, `/theme` and `/doctor`."
         ),
-        can_type and _("**Reactions:** 🐌 means that someone was faster, and ❌ that a word changes too much."),
+        can_type and _("**Reactions:** 🐌 means that someone was faster, and ❌ that a word does not fit."),
         _("To learn more about a command, give its name: `/help race`."),
         can_type and _("Commands also work after `{prefix}`, as in `{prefix}morph cold warm`.", prefix=prefix),
     )

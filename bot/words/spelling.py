@@ -16,7 +16,9 @@ MAX_LETTERS = 32
 # Quotes, markdown and invisible marks may stand on either side of a word. Punctuation and emoji may only follow it:
 # `!play`, `.play` and `:play:` belong to other bots and to emoji.
 _BEFORE = " \t\r\n\u00a0\u200b\u200e\u200f\ufeff*_`~|\"'“”‘’„«»(¡¿"
-_AFTER = _BEFORE + ".,!?;:…)"
+_AFTER = _BEFORE + ".,!?;:…)。"
+# A Chinese or Japanese keyboard types Latin letters, punctuation and spaces at full width.
+_USUAL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)} | {0x3000: ord(" ")}
 _EMOJI = re.compile("[\u200d\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff]|<a?:\\w+:\\d+>")
 _LAST_SIGMA = re.compile(r"(?<=\w)σ\b")
 _DOTLESS_I = ("tr", "az")  # In these languages I is the capital of ı, and İ of i.
@@ -101,8 +103,11 @@ def is_word(text: str) -> bool:
 
 
 def unwrap(text: str) -> str:
-    """Return the text without the marks and emoji around it, so that `**Cord!** 👍` gives `Cord`."""
-    text = text.lstrip(_BEFORE)
+    """Return the text without the marks and emoji around it, so that `**Cord!** 👍` gives `Cord`.
+
+    Full-width letters become ordinary ones.
+    """
+    text = (text if text.isascii() else text.translate(_USUAL_WIDTH)).lstrip(_BEFORE)
     if (emoji := _EMOJI.search(text)) and not _EMOJI.sub("", text[emoji.start() :]).strip(_AFTER):
         text = text[: emoji.start()]
     return text.rstrip(_AFTER)
@@ -110,7 +115,7 @@ def unwrap(text: str) -> str:
 
 def split_words(text: str) -> list[str]:
     """Return the parts of a text such as `cold, cord → card 👍`, without checking that they are words."""
-    text = _EMOJI.sub(" ", text)
+    text = _EMOJI.sub(" ", text.translate(_USUAL_WIDTH))
     for separator in ("->", "→", ">", ",", ";"):
         text = text.replace(separator, " ")
     return text.split()

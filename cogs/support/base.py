@@ -50,9 +50,9 @@ class BaseCog(commands.Cog):
         is_misspelt = isinstance(error, commands.UserInputError) and not isinstance(
             error, commands.MissingRequiredAttachment
         )
-        await errors.answer_error(
-            self.support, ctx.call, errors.usage(ctx.command) if ctx.command and is_misspelt else error
-        )
+        if ctx.command and is_misspelt:
+            error = errors.usage(ctx.command, ctx.clean_prefix)
+        await errors.answer_error(self.support, ctx.call, error)
 
 
 def command(

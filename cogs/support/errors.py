@@ -61,10 +61,10 @@ def _refusal_for(error: BaseException, actor: Actor) -> Refusal:
     return refusals.FAULT
 
 
-def usage(command: commands.Command[Any, ..., Any]) -> Refusal:
+def usage(command: commands.Command[Any, ..., Any], prefix: str) -> Refusal:
     """Return the refusal for a typed command whose words make no sense."""
     if isinstance(command, commands.Group):
         names = ", ".join(sorted(command.all_commands))
         return Refusal(_("After {command} comes one of these: {names}.", command=command.name, names=names))
-    example = f"{command.qualified_name} {command.usage or ''}".strip()
+    example = f"{prefix}{command.qualified_name} {command.usage or ''}".strip()
     return Refusal(_("I did not understand that. Write it like this: {command}", command=example))

@@ -191,4 +191,4 @@ async def test_a_theme_whose_clues_are_at_one_length_only_is_always_climbed_ther
 
 
 async def test_a_command_that_takes_no_words_shows_how_its_options_are_written(world):
-    assert "like this: climb 5 hard" in await world.say(world.ann, "!climb cold warm")
+    assert "like this: !climb 5 hard" in await world.say(world.ann, "!climb cold warm")

@@ -182,3 +182,15 @@ async def test_a_written_daily_shows_its_caption_its_theme_and_any_other_rule(wo
     assert deal.details.week_theme in board
     assert ("different" in board) == (number == 367)
     assert "+3" in said(await world.solve_daily(world.ann))
+
+
+async def test_a_saturdays_rule_is_given_once_before_the_first_move_and_once_after(world):
+    await world.jump_to(2027, 1, 2, 9)
+    for board in (await world.slash(world.ann, "daily"), await world.slash(world.ann, "move", word="long")):
+        assert "Today's rule is different" in said(board)
+        assert said(board).count("Change, add or drop one letter") == 1
+
+
+async def test_each_of_several_answers_to_the_daily_climb_is_confirmed(world):
+    board = await world.slash(world.ann, "daily", game="climb", words="mane line")
+    assert "MANE is rung 1. LINE is rung 4." in said(board)

@@ -221,7 +221,7 @@ async def test_check_define_and_solve(world):
     for pair in ("head, tail", "head to tail"):
         assert re.search(r"\|\|HEAD → .* → TAIL\|\|", await world.say(world.bob, f"!solve {pair}"))
     assert "no ladder" in said(await world.slash(world.bob, "solve", start="cold", end="envy"))
-    assert "like this: check" in await world.say(world.bob, "!check")
+    assert "like this: !check" in await world.say(world.bob, "!check")
 
 
 async def test_without_message_content_mentions_and_slash_commands_play(tmp_path_factory):

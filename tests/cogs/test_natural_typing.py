@@ -98,3 +98,17 @@ async def test_a_groups_list_can_be_typed(world, typed, shown):
     answer = await world.say(world.admin, f"!{typed}")
     assert shown in answer
     assert not answer.startswith("❌")
+
+
+async def test_full_width_letters_play_in_chat_and_in_commands(world):
+    await world.say(world.ann, "!morph cold warm")
+    assert "✅ CORD" in await world.say(world.ann, "ｃｏｒｄ！")
+    assert "✅ CARD" in said(await world.slash(world.bob, "move", word="ＣＡＲＤ\u3000"))
+    assert "WARD" in await world.say(world.ann, "!define ｗａｒｄ")
+
+
+@pytest.mark.parametrize("prefix", ["!", "m?"])
+async def test_the_example_in_a_refusal_works_when_it_is_typed_as_shown(world, prefix):
+    await world.slash(world.admin, "settings prefix", prefix=prefix)
+    example = (await world.say(world.ann, f"{prefix}define")).partition("like this: ")[2]
+    assert "📖 CORD" in await world.say(world.ann, example)

@@ -228,3 +228,9 @@ async def test_a_time_of_hours_is_shown_in_hours(world):
     await world.slash(world.bob, "move", word="cord card ward warm")
     await world.pass_time(minutes=1)
     assert "4 h 0 min" in said(world.posts()[0])
+
+
+async def test_a_races_opening_explains_no_tiles_since_it_shows_none(world):
+    opening = await world.say(world.ann, "!race")
+    assert "Par is" in opening
+    assert "Green letters" not in opening

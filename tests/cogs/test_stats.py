@@ -152,3 +152,12 @@ async def test_stats_has_a_picture_of_the_spread_and_the_month(world):
     assert world.download(picture).startswith(b"\x89PNG")
     assert "3 at par, 1 at +1, 0 at +2, 1 at +3, 0 at +4 or more" in picture.description
     assert "In January 2026, 5 days played, and 3 at par." in picture.description
+
+
+async def test_stats_say_why_the_chart_has_more_dailies_than_this_server_saw(world):
+    await world.solve_daily(world.ann)
+    assert "played anywhere" not in said(await world.slash(world.ann, "stats"))
+    other = world.env.create_guild("Other")
+    channel, ann = other.create_text_channel("games"), other.add_member(world.ann.user)
+    await world.env.settle()
+    assert "played anywhere" in said(await world.slash(ann, "stats", channel))

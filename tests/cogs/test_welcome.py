@@ -123,3 +123,14 @@ async def test_a_mode_is_explained_only_the_first_time_that_a_channel_meets_it(w
         openings.append(await world.say(world.ann, f"!{mode}"))
         await world.say(world.ann, "!giveup")
     assert ["-#" in opening for opening in openings] == [True, False]
+
+
+@pytest.mark.parametrize("greeting", ["hello", "how do I play?"])
+async def test_somebody_who_speaks_to_morph_is_offered_a_game(world, greeting):
+    assert await world.send(world.ann, greeting) is None
+    assert "Play" in labels(await world.send(world.ann, f"<@{world.bot.user.id}> {greeting}"))
+
+
+async def test_a_question_to_morph_during_a_game_gets_the_games_buttons(world):
+    await world.say(world.ann, "!morph cold warm")
+    assert "Hint" in labels(await world.send(world.bob, f"<@{world.bot.user.id}> what do I do?"))

@@ -1,7 +1,7 @@
 """These messages show a member's stats, and the leaderboard."""
 
 from bot.game.model import Actor
-from bot.game.modes import MODES
+from bot.game.modes import DAILY, MODES
 from bot.game.outcomes import DAILIES, STREAK, Ranking, Stats
 from bot.game.standings import Period, Score, placed
 from bot.messages import Text, _, lines, ngettext
@@ -40,8 +40,12 @@ def of_player(stats: Stats) -> Reply:
     ]
     run = stats.streak
     streak = run.best and text.marked("🔥", _("Daily streak: {days} (best: {best})", days=run.current, best=run.best))
+    won_here = stats.by_mode[DAILY.name].wins if DAILY.name in stats.by_mode else 0
+    elsewhere = sum(stats.spread) > won_here and text.aside(
+        _("The streak and the chart count dailies played anywhere, not only here.")
+    )
     return Reply(
-        lines(text.marked("📊", text.bold(who)), *rows, streak),
+        lines(text.marked("📊", text.bold(who)), *rows, streak, elsewhere),
         picture=StatsChart(stats) if stats.days or any(stats.spread) else None,
     )
 

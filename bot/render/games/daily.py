@@ -48,7 +48,7 @@ def finished(result: Reply, view: GameView, finish: DailyFinish) -> Reply:
         worth = text.sentences(said, _streak(standing))
     else:
         worth = text.sentences(_("A daily scores points only on its own day."), _streak(standing))
-    find = _("Nobody here had found that one!") if finish.new_find else _("That one had been found already.")
+    find = _("You were the first here to find that one!") if finish.new_find else _("That one had been found already.")
     hunt = standing.hunt and text.sentences(hunt_line(standing.hunt), view.ladder.steps <= view.par and find)
     news = finish.extends_streak and _streak_news(standing.streak)
     return replace(

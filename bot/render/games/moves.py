@@ -76,8 +76,8 @@ def not_a_move(missed: NotAMove, *, in_sight: bool) -> Reply | None:
 
 
 def play_in_private(view: GameView) -> Reply:
-    pointer = PlayInPrivate(view.id)
-    return Reply(text.marked("🤫", refusals.reason(pointer)), refusals.remedies(pointer))
+    said = _("Your ladder is a secret. Press **Play** to build it where only you can see.")
+    return Reply(text.marked("🤫", said), refusals.remedies(PlayInPrivate(view.id)))
 
 
 def earned(points: int) -> Text | None:

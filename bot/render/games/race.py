@@ -34,6 +34,10 @@ class RaceDisplay(SecretDisplay):
             return _("Everyone has finished, so it ends {when}.", when=text.countdown(view.clock.due_at))
         return super().clock(view) or _("There is no time limit.")
 
+    def explanation(self) -> Text:
+        """The public message has no tiles to explain."""
+        return moves.PAR_EXPLAINED
+
     def opening(self, started: Started, can_type: bool) -> Reply:
         return self.scoreboard(started.view, self.notes(started))
 

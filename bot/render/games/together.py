@@ -59,9 +59,12 @@ class SharedDisplay:
             when=text.countdown(view.clock.deadline),
         )
 
+    def explanation(self) -> Text:
+        return self.board.explanation()
+
     def notes(self, started: Started) -> Text:
         notes = (
-            started.first and self.board.explanation(),
+            started.first and self.explanation(),
             *started.notes,
             started.repeated and _("This one is just for fun, since it has been played here lately."),
             not (started.view.scored or started.repeated)

@@ -65,9 +65,13 @@ class CluedDisplay(LadderDisplay):
         return Rungs(self.progress(view), known, view.alphabet, board.has_hidden_ends)
 
     def word_played(self, played: Played) -> Text:
-        view, word = played.view, played.view.ladder.current
+        """Say where each answer went, since several may have been given at once."""
+        answers = played.view.ladder.words[-max(played.accepted, 1) :]
+        return text.marked("✅", text.sentences(*(self.placed(played.view, word) for word in answers)))
+
+    def placed(self, view: GameView, word: str) -> Text:
         rung = [rung.letters for rung in view.board_as(CluedBoard).rungs].index(word)
-        return text.marked("✅", _("**{word}** is rung {number}.", word=view.alphabet.show(word), number=rung))
+        return _("**{word}** is rung {number}.", word=view.alphabet.show(word), number=rung)
 
     def progress(self, view: GameView) -> Text:
         return ngettext("{count} rung to go", "{count} rungs to go", view.board_as(CluedBoard).to_go)

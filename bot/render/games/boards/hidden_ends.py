@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.game.outcomes import Ending, Played
+from bot.game.outcomes import Ending
 from bot.game.results import DayView
 from bot.game.scoring import MOST_DAILY_POINTS, ByMistakes
 from bot.game.standings import DailyResult, RungMarks
@@ -43,11 +43,10 @@ class HiddenEndsDisplay(CluedDisplay):
     def rungs(self, view: GameView) -> Text:
         return lines(_wrong(view.ladder.taken_back))
 
-    def word_played(self, played: Played) -> Text:
-        view, word = played.view, played.view.ladder.current
+    def placed(self, view: GameView, word: str) -> Text:
         if word not in (view.start, view.end):
-            return super().word_played(played)
-        return text.marked("✅", _("**{word}** is one of the two ends.", word=view.alphabet.show(word)))
+            return super().placed(view, word)
+        return _("**{word}** is one of the two ends.", word=view.alphabet.show(word))
 
     def progress(self, view: GameView) -> Text:
         return _("The two ends") if view.board_as(CluedBoard).finale else super().progress(view)

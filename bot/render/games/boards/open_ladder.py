@@ -32,7 +32,10 @@ class LadderDisplay:
     def caption(self, view: GameView) -> Text | None:
         """Return the line that a written daily has under its title."""
         board = view.board
-        return _written(board.caption, board.week_theme, view.rule) if isinstance(board, OpenBoard) else None
+        if not isinstance(board, OpenBoard):
+            return None
+        # Before the first step, the instructions that follow give the rule.
+        return _written(board.caption, board.week_theme, view.rule, with_rule=view.ladder.steps > 0)
 
     def warning(self, view: GameView) -> Text | None:
         return moves.NEEDS_UNUSUAL_WORD if isinstance(view.board, OpenBoard) and view.board.needs_unusual_word else None
@@ -128,9 +131,11 @@ class LadderDisplay:
         return text.shortened([text.squares(word, day.end) for word in result.words[1:]], "\n", 14)
 
 
-def _written(caption: str, week_theme: str, rule: MoveRule) -> Text | None:
+def _written(caption: str, week_theme: str, rule: MoveRule, *, with_rule: bool = True) -> Text | None:
     if not caption:
         return None
     theme = week_theme and _("This week: {theme}", theme=text.escape(week_theme))
-    other_rule = rule is not CLASSIC and text.sentences(_("**Today's rule is different.**"), rule.instruction)
+    other_rule = rule is not CLASSIC and text.sentences(
+        _("**Today's rule is different.**"), with_rule and rule.instruction
+    )
     return lines(text.dotted(f"*{text.escape(caption)}*", theme), other_rule)
