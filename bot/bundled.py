@@ -178,6 +178,13 @@ def names_and_contractions() -> dict[str, Name]:
 
 
 @cache
+def subjects() -> list[dict[str, str]]:
+    """Return the English words of each school subject, with clues for the meanings that they have in it."""
+    names = sorted(file.name for file in files("data").joinpath("clues/subjects").iterdir())
+    return [_table(f"clues/subjects/{name}") for name in names]
+
+
+@cache
 def british_spellings() -> dict[str, str]:
     """Return the words that only British English spells so, each with its American spelling."""
     return {word: other.strip("*") for word, other in _table("spellings.tsv").items() if "*" not in word}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from random import Random
 
 from bot import bundled
@@ -31,7 +32,9 @@ from bot.worksheets.varieties import Variety
 
 _MOST_WORDS = 0.75  # A class is taken to know this share of its list's words.
 _WORDS_AGED = 200
-_FEWEST_LADDERS_FOR_LEARNERS = 2
+_FEWEST_LADDERS_FOR_LEARNERS, _FEWEST_TOPIC_LADDERS = 2, 3
+_LONGEST_TOPIC_LIST = 30
+_WEEKLY_LIST_SIZES = range(8, 16)
 _NO_PUZZLES = _("These words make no puzzles like that. Try another length, or other rules.")
 
 
@@ -100,11 +103,11 @@ def practice_sheet(
     words = [word for word in listed if is_word(word) and asked.length in (None, len(word)) and clues.get(word)]
     # A teacher's word that fits no ladder has the last exercise, so her sheet never needs the words of an older band.
     turns = list({each.excluded_tags: each for each in asked.limits}.values())[: None if is_bundled else 1]
-    routes, limits = list[Route](), turns[0]
-    for limits in turns if words else ():
-        source = source_for(limits.excluded_tags)
-        routes = practice_routes(
-            source,
+    source_for = cache(source_for)
+
+    def plan(limits: Limits, *, keeps_to_list: bool) -> list[Route]:
+        return practice_routes(
+            source_for(limits.excluded_tags),
             words,
             () if is_bundled else listed,
             asked.count,
@@ -113,16 +116,24 @@ def practice_sheet(
             asked.rng,
             asked.may_show,
             for_beginners=asked.age <= OLDEST_BEGINNER,
-            for_learners=asked.for_learners and not is_bundled,
+            keeps_to_list=keeps_to_list,
         )
-        if routes:
+
+    routes, limits = list[Route](), turns[0]
+    keeps_to_list = not is_bundled and (asked.for_learners or _is_topic_list(listed, clues))
+    for limits in turns if words else ():
+        if routes := plan(limits, keeps_to_list=keeps_to_list):
             break
+    if clues.covers_list and not (keeps_to_list or is_bundled or asked.count) and _is_mostly_added(routes, listed):
+        routes, keeps_to_list = plan(limits, keeps_to_list=True) or routes, True
     if not routes and (is_bundled or not listed):
         raise Refusal(_NO_PUZZLES)
     if not (is_bundled or clues.covers_list):
         routes = list(filter(None, (_clued_stretch(route, words) for route in routes)))
-    elif asked.for_learners and not (is_bundled or asked.count):
-        routes = _mostly_listed(routes, words)
+    elif keeps_to_list and not asked.count:
+        routes = _mostly_listed(
+            routes, words, _FEWEST_LADDERS_FOR_LEARNERS if asked.for_learners else _FEWEST_TOPIC_LADDERS
+        )
     routes.sort(key=lambda route: max(map(len, route)))  # Short words make an easier start.
     answers = {word for route in routes for word in route[1:]}
     is_short = any(len(route) <= asked.difficulty.pars[0] for route in routes)
@@ -145,17 +156,30 @@ def last_exercise(clues: Mapping[str, str], listed: Iterable[str], age: int) -> 
     return tuple(GapWord(word, clue, chooser.gaps(word)) for word, clue in clues.items())
 
 
-def _mostly_listed(routes: list[Route], listed: Collection[str]) -> list[Route]:
-    """Return the ladders in which at least half of the answers are listed, or else the few that come nearest.
+def _is_topic_list(listed: Collection[str], clues: ClueBook) -> bool:
+    """Return whether this is a short list in which most words have a meaning of the teacher's or of a subject's."""
+    defined = sum(any(word in table for table in clues.own[:1]) for word in listed)
+    return len(listed) <= _LONGEST_TOPIC_LIST and 2 * defined > len(listed)
 
-    A learner may never have met a word that Morph adds, so a word that needs many is better in the last exercise.
+
+def _is_mostly_added(routes: list[Route], listed: Collection[str]) -> bool:
+    """Return whether the words that Morph added to a weekly list would be half of the sheet's answers, or more."""
+    added = sum(word not in listed for route in routes for word in route[1:])
+    return len(listed) in _WEEKLY_LIST_SIZES and added >= len(listed)
+
+
+def _mostly_listed(routes: list[Route], listed: Collection[str], fewest: int) -> list[Route]:
+    """Return the ladders in which at least half of the answers are listed, or else the `fewest` that come nearest.
+
+    A learner may never have met a word that Morph adds, and on a topic sheet such a word is off the topic. So a
+    listed word that needs many of them is better in the last exercise.
     """
 
     def share(route: Route) -> float:
         return sum(word in listed for word in route[1:]) / len(route[1:])
 
     ranked = sorted(routes, key=share, reverse=True)
-    return [route for rank, route in enumerate(ranked) if share(route) >= 0.5 or rank < _FEWEST_LADDERS_FOR_LEARNERS]
+    return [route for rank, route in enumerate(ranked) if share(route) >= 0.5 or rank < fewest]
 
 
 def _clued_stretch(route: Route, clued: Collection[str]) -> Route | None:

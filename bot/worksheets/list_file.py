@@ -12,9 +12,9 @@ from bot.wordlists.decoding import encoding_of, text_blocks
 from bot.wordlists.formats import open_file
 from bot.wordlists.headwords import ARTICLE, is_list, is_phrase, split_clue, split_label, tidy, words_of
 from bot.wordlists.layout import Kind
-from bot.wordlists.questions import NO_CLUES, ReadAs, ReadOptions
+from bot.wordlists.questions import NO_CLUES, ChooseReading, ReadAs, ReadOptions
 from bot.wordlists.reading import Reading
-from bot.wordlists.tables.headings import role_of
+from bot.wordlists.tables.headings import foreign_side, role_of
 from bot.wordlists.tables.table import BareWords
 from bot.wordlists.tally import Ignored, LeftOut, Skipped, Tally, short
 from bot.wordlists.wordlist import WordList, read_list
@@ -22,6 +22,7 @@ from bot.words.limits import BadList
 from bot.words.puzzles.worksheets import MAX_PHRASE, ListedWord, check_list_size
 from bot.words.spelling import Alphabet, is_letters
 from bot.worksheets.headings import title_among
+from bot.worksheets.reminders import is_reminder
 
 _PUNCTUATION = re.compile("[-'’ ¿¡?!.]")
 _STILL_SKIPPED = frozenset[Skipped]((Skipped.REPEATED, Skipped.CAPITALISED))
@@ -29,6 +30,7 @@ _PUNCTUATION_IN_A_WORD = re.compile(r"^\S*\w[-'’]\w\S*$")
 _TYPED_KINDS = (Kind.LINES, Kind.ROW, Kind.RUNS, Kind.TABLE, Kind.GLOSSARY)
 _NEARLY_ALL = 0.9
 _MOST_HEADINGS = 4
+_LONGEST_NAME = 2  # This is a number of words, as in New York or Guten Morgen.
 
 Reason = TypeVar("Reason", Skipped, Ignored)
 
@@ -49,7 +51,13 @@ def read_list_file(raw: bytes, filename: str, options: ReadOptions) -> ListFile:
     """
     try:
         wordlist = read_list(raw, filename, skip_capitalised=False, **options.given())
-    except BadList:
+    except BadList as error:
+        if (
+            isinstance(error, ChooseReading)
+            and not options.column
+            and (column := _learnt_column(raw, filename, options, error))
+        ):
+            return read_list_file(raw, filename, replace(options, column=column))
         if found := _without_single_words(raw, filename, options):
             return found
         raise
@@ -72,6 +80,21 @@ def with_phrases(wordlist: WordList, raw: bytes, filename: str, options: ReadOpt
         title = title_among(_headings(_top_lines(raw, options.encoding or opened.encoding), unread))
     wordlist = replace(wordlist, skipped=_without_title(tallies, title), ignored=_without_title(ignored, title))
     return ListFile(entries, wordlist, title)
+
+
+def _learnt_column(raw: bytes, filename: str, options: ReadOptions, question: ChooseReading) -> str:
+    """Return the column to practise in a table of two languages, if its headings or its articles show which it is.
+
+    A game could use either column, so its reader asks. A sheet is for the language that the class is learning.
+    """
+    offered = [choice.options for choice in question.choices if choice.options.column.isdecimal()]
+    if len(offered) != 2 or any(replace(each, column="") != options for each in offered):
+        return ""
+    left, right = (choose(open_file(raw, filename, each, LeftOut()).candidates, each).parts[0] for each in offered)
+    side = foreign_side(*(left.table.headings[int(each.column) - 1] for each in offered))
+    if side is None and left.drops_articles and not right.drops_articles:
+        side = 0
+    return "" if side is None else offered[side].column
 
 
 def _top_lines(raw: bytes, encoding: str) -> list[str]:
@@ -132,6 +155,8 @@ def _entries(reading: Reading, wordlist: WordList | None) -> tuple[list[ListedWo
     written = list(_written(reading))
     is_in_small_letters = 2 * sum(text.islower() for text, _note, _drops in written) > len(written)
     letters = sum(len(text) == 1 for text, _note, _drops in written)
+    # In a list of single words, a first line of several may be a heading even where every word has a capital.
+    is_plain = len(written) > _MOST_HEADINGS and all(words_of(text) for text, _note, _drops in written[1:])
     for text, note, drops_article in written:
         article = ARTICLE.match(text)
         words = words_of(text) if drops_article or not article else []
@@ -139,7 +164,7 @@ def _entries(reading: Reading, wordlist: WordList | None) -> tuple[list[ListedWo
             for word in words:
                 clue = wordlist.clues.get(lower(word), "") if wordlist else split_clue(note)[1]
                 entries.append(ListedWord(word, clue, article[0].strip("() ") if article and len(words) == 1 else ""))
-        elif phrase := _phrase(text, note, is_in_small_letters, is_first=not entries):
+        elif phrase := _phrase(text, note, is_in_small_letters or (is_plain and _may_head(text)), is_first=not entries):
             entries.append(replace(phrase, clue="") if reading.options.clue_column == NO_CLUES else phrase)
         else:
             skipped.append(text)
@@ -155,13 +180,18 @@ def _written(reading: Reading) -> Iterator[tuple[str, str, bool]]:
                     yield text, note, part.drops_articles
 
 
-def _phrase(text: str, note: str, is_in_small_letters: bool, *, is_first: bool) -> ListedWord | None:
+def _may_head(text: str) -> bool:
+    """Return whether a phrase reads as a heading, such as `Days of the week`, and not as a name or a greeting."""
+    return len(text.split()) > _LONGEST_NAME
+
+
+def _phrase(text: str, note: str, capitals_stand_out: bool, *, is_first: bool) -> ListedWord | None:
     """Return the phrase or contraction in an entry, or None for a title, an instruction or anything else."""
     text, label_note = split_label(text)
     clue = split_clue(note or label_note)[1]
     if not (is_phrase(text) and 1 < len(text) <= MAX_PHRASE and is_letters(_PUNCTUATION.sub("", text))):
         return None
     is_name = text.istitle() and not is_first
-    is_heading = is_in_small_letters and " " in text and text[0].isupper() and not is_name
-    is_heading |= text.lower().endswith((" words", " spellings"))
+    is_heading = capitals_stand_out and " " in text and text[0].isupper() and not is_name
+    is_heading |= text.lower().endswith((" words", " spellings")) or is_reminder(text)
     return None if (is_heading or text[-1] in ".!?") and not clue else ListedWord(text, clue)

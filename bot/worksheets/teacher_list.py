@@ -10,6 +10,7 @@ from bot.messages import ENGLISH, _
 from bot.refusal import Refusal, quote
 from bot.words.puzzles.worksheets import MAX_PHRASE, ListedWord, Worksheet, check_list_size, checked_clue
 from bot.words.spelling import Alphabet
+from bot.worksheets.subjects import subject_clues
 
 _GERMAN = "de"
 _ARTICLES = {
@@ -53,7 +54,7 @@ def read_entries(entries: Iterable[ListedWord], language: str | None) -> Teacher
         for word in found.clues:
             if language != ENGLISH or all(map(bundled.age, word.split())):
                 del found.spellings[word]
-    return _with_names(found) if language == ENGLISH else found
+    return _with_names(_with_subject(found)) if language == ENGLISH else found
 
 
 def with_spellings(sheet: Worksheet, own: TeacherList) -> Worksheet:
@@ -100,6 +101,12 @@ def _checked(typed: str) -> str:
 def _split_article(text: str, language: str | None) -> tuple[str, str]:
     found = language in _ARTICLES and re.fullmatch(rf"({_ARTICLES[str(language)]})(\S+)", text, re.IGNORECASE)
     return (found[1].strip().lower(), found[2]) if found else ("", text)
+
+
+def _with_subject(found: TeacherList) -> TeacherList:
+    """Give the words of a topic list their subject's clues, where the teacher wrote none."""
+    known = subject_clues(found.clues)
+    return replace(found, clues={word: clue or known.get(word, "") for word, clue in found.clues.items()})
 
 
 def _with_names(found: TeacherList) -> TeacherList:

@@ -26,6 +26,13 @@ def test_the_clue_of_a_name_or_contraction_does_not_hold_it():
     assert [word for word, name in names.items() if word in words_in(name.clue.lower())] == []
 
 
+def test_a_subjects_clues_are_short_and_suit_british_and_american_lists():
+    one_variety = {*bundled.british_spellings(), *bundled.american_spellings()}
+    for clues in bundled.subjects():
+        assert [word for word, clue in clues.items() if not 0 < len(clue) <= 60 or gives_away(clue, word)] == []
+        assert [clue for clue in clues.values() if one_variety.intersection(words_in(clue.lower()))] == []
+
+
 @pytest.mark.parametrize(
     ("language", "known", "not_a_noun"),
     [

@@ -108,3 +108,80 @@ def test_words_set_out_by_weekday_are_never_taken_for_the_days_clues_unasked():
     readings = [read_list_file(text.encode(), "", choice.options).entries for choice in question.value.choices]
     assert ["badge", "edge", "bridge", "dodge", "fudge", "huge"] in [[each.text for each in one] for one in readings]
     assert [each.clue for each in read("Monday: lundi\nTuesday: mardi").entries] == ["lundi", "mardi"]
+
+
+@pytest.mark.parametrize(
+    "reminder",
+    [
+        "Test on Friday",
+        "Spelling Test Friday",
+        "homework due monday",
+        "Diktat am Freitag",
+        "Please learn these at home",
+    ],
+)
+@pytest.mark.parametrize("words", [["Rain", "Train", "Paint", "Snail"], ["rain", "train", "paint", "snail"]])
+def test_a_reminder_under_a_list_is_reported_and_is_no_word(words, reminder):
+    found = read("\n".join([*words, reminder]))
+    assert [entry.text for entry in found.entries] == words
+    tallies = [*found.wordlist.skipped.values(), *found.wordlist.ignored.values()]
+    assert [tally.examples for tally in tallies] == [[reminder]]
+
+
+@pytest.mark.parametrize("phrase", ["Test tube", "Good Friday", "New York", "Guten Morgen"])
+def test_a_phrase_in_a_list_with_capitals_is_kept_at_either_end(phrase):
+    words = ["Easter", "Paris", "Beaker", "Hund"]
+    for listed in ([phrase, *words], [*words, phrase]):
+        assert [entry.text for entry in read("\n".join(listed)).entries] == listed
+
+
+def test_a_heading_above_words_with_capitals_is_the_title():
+    found = read("Days of the week\nMonday\nTuesday\nFriday\nSunday")
+    assert found.title == "Days of the week"
+    assert len(found.entries) == 4
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("French\tEnglish\nchat\tcat\nchien\tdog\nrouge\tred", ("chat", "cat")),
+        ("English\tFrench\nthe cat\tle chat\nthe dog\tle chien\nthe cow\tla vache", ("chat", "the cat")),
+        ("Français\tAnglais\nchat\tcat\nchien\tdog\nrouge\tred", ("cat", "chat")),
+        ("le chat\tcat\nle chien\tdog\nla vache\tcow", ("chat", "cat")),
+    ],
+)
+def test_a_table_of_two_languages_practises_the_one_being_learnt(text, first):
+    entry = read(text).entries[0]
+    assert (entry.text, entry.clue) == first
+
+
+def test_a_table_that_does_not_show_which_language_is_being_learnt_asks():
+    with pytest.raises(ChooseReading):
+        read("chat\tcat\nchien\tdog\nrouge\tred")
+
+
+def test_a_topic_list_has_its_subjects_meanings_unless_the_teacher_wrote_her_own():
+    def clue_of_bank(*listed):
+        return make_sheet(listed, seed=1).placements()[0].clue
+
+    assert "river" in clue_of_bank("bank", "mouth", "source", "delta", "boat")
+    assert clue_of_bank(("bank", "Its edge"), "mouth", "source", "delta", "bed") == "Its edge"
+    assert "money" in clue_of_bank("bank", "mouth", "bed", "bay", "tank", "south", "red", "day", "play")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_two_thirds_of_a_topic_sheets_answers_are_from_the_list(seed):
+    listed = ["source", "mouth", "meander", "erosion", "tributary", "delta", "estuary", "channel", "bank", "valley"]
+    listed += ["deposition", "flood plain"]
+    sheet = make_sheet(listed, SheetOptions(age=12), seed)
+    added = sum(ladder.steps for ladder in sheet.ladders) - len(sheet.practised)
+    assert len(sheet.ladders) >= 3
+    assert 2 * added <= len(listed)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_most_answers_are_hers_when_her_words_look_unlike_each_other(seed):
+    listed = ["castle", "knight", "siege", "peasant", "baron", "plague", "abbey", "feudal", "manor", "crusade"]
+    sheet = make_sheet(listed, SheetOptions(age=12), seed)
+    assert len(sheet.ladders) >= 2
+    assert sum(ladder.steps for ladder in sheet.ladders) - len(sheet.practised) < len(listed)

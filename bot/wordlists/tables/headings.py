@@ -42,6 +42,14 @@ class Role(Enum):
 
 
 _ROLES = {bare(word): role for role in Role for word in role.value.split()}
+# Each line has a language's name for itself, and then its names for the languages that its speakers learn.
+_LANGUAGE_NAMES = (
+    "english french german spanish portuguese italian dutch latin welsh irish polish russian",
+    "deutsch englisch franzosisch spanisch",
+    "espanol ingles frances aleman",
+    "francais anglais allemand espagnol",
+    "portugues ingles frances",
+)
 _MADE_UP = {"unnamed", "column", "col", "field", "spalte", "columna", "colonne", "coluna"}  # Programs write these.
 
 
@@ -50,6 +58,21 @@ def stem(heading: str) -> tuple[str, ...]:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:60])
     words = tuple(re.findall(r"[^\W\d_][^\s\d!-/:-@\[-`]+", bare(spaced)))
     return () if _MADE_UP.issuperset(words) else words
+
+
+def foreign_side(left: str, right: str) -> int | None:
+    """Return which of two headings names the language being learnt, 0 or 1, or None if they do not show it.
+
+    A teacher writes both headings in her class's own language, so the column of the other one holds the words.
+
+    >>> foreign_side("English", "French"), foreign_side("Anglais", "Français"), foreign_side("Français", "English")
+    (1, 0, None)
+    """
+    names = [" ".join(stem(heading)) for heading in (left, right)]
+    for own, *others in map(str.split, _LANGUAGE_NAMES):
+        if own in names and names[side := 1 - names.index(own)] in others:
+            return side
+    return None
 
 
 @lru_cache(1000)

@@ -15,7 +15,7 @@ from bot.words.puzzles.worksheets import MAX_LADDERS, MAX_RUNGS
 _USUAL_RUNGS = range(FEWEST_RUNGS, 9)
 _MOST_RUNGS_PLANNED = 12
 _SHORT_LIST, _LONG_LIST = 15, 200  # These are numbers of words.
-_JOIN_FOR_LEARNERS, _SHORT_JOIN = 2, 3
+_CLOSE_JOIN, _SHORT_JOIN = 2, 3
 _MISSES = 6  # After this many failures in a row, the words are taken to make no more ladders.
 
 MayShow = Callable[[Route], bool]
@@ -72,18 +72,19 @@ def practice_routes(
     may_show: MayShow,
     *,
     for_beginners: bool,
-    for_learners: bool,
+    keeps_to_list: bool,
 ) -> list[Route]:
     """Return as many ladders as the words need, up to `count` or the limit. Any more that `count` asks for are plain.
 
     `listed` holds every word of the teacher's list. No ladder's first word, which is printed, contains one of them.
+    With `keeps_to_list`, at most one other word stands between two of hers.
     """
     excluded = source.excluded(replace(limits, clued=True))
     planner = Planner(source.graph, rng, excluded, listed)
     usual = _USUAL_RUNGS[:-1] if for_beginners else _USUAL_RUNGS  # Two such ladders in big boxes fit one page.
     rungs = usual if difficulty is Difficulty.MEDIUM else _rungs_of(difficulty)
     room = (count or MAX_LADDERS) * rungs[-1]  # No more could fit, and each one costs a search.
-    join = _farthest_join(len(words), count, for_learners=for_learners)
+    join = _farthest_join(len(words), count, keeps_to_list=keeps_to_list)
     planned = planner.practising(words if len(words) <= room else rng.sample(words, room), count, rungs, join)
     routes = list(islice(filter(may_show, planned), MAX_LADDERS))
     if routes and count:
@@ -92,14 +93,14 @@ def practice_routes(
     return routes
 
 
-def _farthest_join(words: int, count: int | None, *, for_learners: bool) -> int:
+def _farthest_join(words: int, count: int | None, *, keeps_to_list: bool) -> int:
     """Return the most steps that may lie between two listed words in a ladder.
 
     A long join adds many words that are not on the list. It is worth that only where ladders are scarce: a short
     list can have as many as it needs, and a very long one has enough words that are near each other.
     """
-    if for_learners and not count:
-        return _JOIN_FOR_LEARNERS
+    if keeps_to_list and not count:
+        return _CLOSE_JOIN
     return _SHORT_JOIN if words > _LONG_LIST or (words <= _SHORT_LIST and not count) else FARTHEST_JOIN
 
 
