@@ -264,5 +264,5 @@ def test_alt_text_fits_discord(letters):
 def test_importing_loads_no_drawing_library(request):
     modules = ["pictures.ladders", "pictures.rungs", "pictures.atlas", "pictures.routes", "worksheet"]
     code = "".join(f"import bot.render.{module};" for module in modules)
-    code += "import sys; sys.exit(bool({'PIL', 'fpdf', 'fontTools'} & set(sys.modules)))"
+    code += "import sys; sys.exit(bool({'PIL', 'typst'} & set(sys.modules)))"
     subprocess.run([sys.executable, "-c", code], cwd=request.config.rootpath, check=True)

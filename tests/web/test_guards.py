@@ -299,3 +299,7 @@ async def test_only_a_crowd_beside_the_bot_is_slowed_down(monkeypatch, beside_bo
     await asyncio.gather(*(page_limits.wait_for_admission() for _ in range(requests)))
     assert len(pauses) == requests * beside_bot
     assert any(pauses) is rests
+
+
+async def test_the_privacy_page_says_how_long_an_upgrade_keeps_its_copy(ann):
+    assert "which Morph deletes after 14 days" in (await ann.get("/privacy")).text

@@ -14,6 +14,7 @@ from bot.game.settings import find_among
 from bot.game.views import GameView
 from bot.messages import ENGLISH, _, spoken_languages
 from bot.refusal import Refusal, quote
+from bot.service.community.privacy import UPGRADE_COPY_DAYS
 from bot.web import calendars
 from bot.web.boards import result_text, rows
 from bot.web.guards import HOW_TO_GET_IN
@@ -114,4 +115,7 @@ async def choose_language(request: web.Request) -> web.Response:
 @routes.get("/privacy")
 @public
 async def privacy(request: web.Request) -> web.Response:
-    return page(request[VISITOR], "privacy.html", config=request[VISITOR].site.config, credits=bundled.CREDITS)
+    visitor = request[VISITOR]
+    return page(
+        visitor, "privacy.html", config=visitor.site.config, credits=bundled.CREDITS, copy_days=UPGRADE_COPY_DAYS
+    )
