@@ -153,3 +153,36 @@ def test_the_form_offers_each_mode_only_its_own_options(visit):
     page.get_by_label("Rules").select_option("parts")
     page.get_by_role("button", name="Start").click()
     expect(page.locator(".clue").first).to_be_visible()
+
+
+def test_a_word_that_is_too_short_can_be_finished(visit):
+    page = visit(DAILY)
+    page.keyboard.type("p\n")
+    expect(status(page)).to_contain_text("Not enough letters")
+    page.keyboard.type("ale\n")
+    expect(status(page)).to_contain_text("Step 1 is PALE.")
+
+
+def test_enter_plays_the_word_that_a_hints_letters_complete(visit):
+    play(page := visit(DAILY), "pale")
+    page.get_by_role("button", name="Hint").tap()
+    expect(page.locator("#entry")).to_have_text("ALE")
+    page.keyboard.type("m\n")
+    expect(status(page)).to_contain_text("Step 2 is MALE.")
+
+
+def test_how_to_play_explains_a_climb_and_leads_to_the_example(visit):
+    page = visit(CLIMB)
+    page.get_by_role("button", name="How to play").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("two hidden words")
+    check_screen(page)
+    page.get_by_role("button", name="Try an example").tap()
+    page.get_by_role("button", name="O", exact=True).tap()
+    expect(page.get_by_role("dialog")).to_contain_text("One more step")
+
+
+def test_a_double_tap_on_hint_takes_one_hint(visit):
+    page = visit(DAILY)
+    page.get_by_role("button", name="Hint").dblclick()
+    play(page, "pale male made jade")
+    expect(page.get_by_role("heading", name="Just one over par")).to_be_visible()

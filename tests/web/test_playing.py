@@ -207,3 +207,55 @@ async def test_the_archive_marks_what_has_been_played(site, ann):
     await site.pass_time(40 * DAY)
     assert "February 2026" in (await ann.get("/archive")).text
     assert "Ladder 1, solved Climb 1" in (await ann.get("/archive?month=2026-01")).text
+
+
+async def test_a_bridge_counts_the_step_that_joins_its_ends(ann):
+    path = (await ann.post("/play/new", mode="bridge", start="cold", end="warm")).path
+    won = await ann.play(path, "bold bald ward bard")
+    assert "Just one over par COLD to WARM · 5 steps · par 4 Yours 5 steps" in won.text
+
+
+async def test_the_hunt_says_what_it_is_and_what_came_of_it(ann):
+    assert "Find another ladder" not in (await ann.play("/daily", "pale")).text
+    await ann.play("/daily", "male made jade")
+    assert "Find another ladder" in (await ann.act("/daily", "open", game="", again="yes")).text
+    assert "Stop looking" in (await ann.get("/daily")).html
+    assert "found already" in (await ann.play("/daily", DAILY_LADDER)).text
+    await ann.act("/daily", "open", game="", again="yes")
+    assert "longer than par" in (await ann.play("/daily", f"calm palm {DAILY_LADDER}")).text
+
+
+async def test_a_hint_says_its_price_only_where_it_has_one(ann, bob):
+    await ann.get("/daily")
+    said = (await ann.act("/daily", "hint")).said
+    assert said == "4 steps to go. Change letter\N{NO-BREAK SPACE}4. Each hint counts as a step."
+    assert "Each hint counts as a step." in (await ann.play("/daily", DAILY_LADDER)).text
+    await bob.get(CHALLENGE)
+    assert "counts" not in (await bob.act(CHALLENGE, "hint")).said
+
+
+@pytest.mark.parametrize(
+    ("options", "rule"),
+    [
+        ({"rules": "flex"}, "Change, add or drop"),
+        ({"mode": "climb"}, "Solve the clues"),
+        ({"mode": "bridge"}, "either end"),
+        ({"mode": "endless"}, "No word may come twice"),
+    ],
+)
+async def test_how_to_play_gives_the_rules_of_the_game_that_is_on(ann, options, rule):
+    path = (await ann.post("/play/new", **options)).path
+    assert rule in (await ann.get(f"{path}&help=yes", **JSON)).text
+
+
+async def test_practice_offers_another_game_while_one_is_under_way(ann):
+    await ann.play(CHALLENGE, "cord")
+    practice = re.search(r'href="(/play[^"]*)"', (await ann.get("/")).html)[1]
+    assert "Carry on" in (await ann.get(practice)).text
+
+
+async def test_an_earlier_daily_leads_back_to_its_month_and_its_first_try_is_no_hunt(site, ann):
+    await site.pass_time(40 * DAY)
+    assert 'href="/archive' not in (await ann.get("/daily")).html
+    assert "Find another ladder" not in (await ann.play("/daily?number=1", "pale")).text
+    assert 'href="/archive?month=2026-01"' in (await ann.play("/daily?number=1", "male made jade")).html

@@ -22,6 +22,7 @@ class Caption(NamedTuple):
     theme: str | None
     run: Run | None
     is_bridge: bool
+    is_hunt: bool
     is_rule_different: bool
     is_unopened_daily: bool
     needs_unusual_word: bool
@@ -41,6 +42,7 @@ def caption_of(scene: Scene, layout: Layout) -> Caption:
         theme=view.theme if view else None,
         run=Run(view.ladder.steps, view.board.record) if view and isinstance(view.board, RunBoard) else None,
         is_bridge=bool(layout.far_side),
+        is_hunt=scene.is_hunt,
         is_rule_different=bool(puzzle.number) and puzzle.rules != CLASSIC.name,
         is_unopened_daily=bool(puzzle.number) and not view,
         needs_unusual_word=bool(written and written.needs_unusual_word),

@@ -15,6 +15,7 @@ from bot.game.refusals import NoGame
 from bot.game.views import BLANK, Act, CluedBoard, GameView
 from bot.messages import Text, _
 from bot.web.boards import captions, fragments, keyboards, result_text, results, rows, status_text, tools
+from bot.web.boards.rules_text import rules_of
 from bot.web.boards.scenes import Name, Scene
 from bot.web.identity import Visitor
 from bot.web.templating import template
@@ -74,6 +75,9 @@ class GamePage(ABC):
 
     async def meaning(self, word: str) -> Text:
         return status_text.meaning(await self.service.lookup.define(self.actor, word))
+
+    async def rules(self) -> list[Text]:
+        return rules_of(await self.look(), is_climb=False)
 
     async def update(self) -> bytes:
         """Return the board as JSON, for somebody who has not just acted on it."""

@@ -5,11 +5,12 @@ from bot.game.model import Status
 from bot.game.modes import MODES
 from bot.game.outcomes import Ending
 from bot.game.results import DailyFinish, DailyStanding, Hunt
-from bot.game.views import BridgeBoard, CluedBoard, RunBoard
+from bot.game.views import BridgeBoard, CluedBoard, GameView, RunBoard
 from bot.messages import Text, _, first_few, joined, later, ngettext
 from bot.render import text
 from bot.render.games import moves
 from bot.render.games.boards import board_display
+from bot.web.boards.results import words_played
 from bot.web.boards.scenes import Scene
 
 NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
@@ -24,10 +25,10 @@ def headline(scene: Scene) -> Text:
     if isinstance(view.board, RunBoard):
         return ngettext("A run of {count} step", "A run of {count} steps", view.ladder.steps)
     if view.status is not Status.WON:
-        return _("Here is the way")
+        return _("Here is the answer")
     if isinstance(view.board, CluedBoard):
         return _("You reached the top!") if view.ladder.hints or view.ladder.taken_back else _("A perfect climb!")
-    over = sum(ladder.cost for ladder in view.ladders) - view.par
+    over = _steps_taken(view) + hint_steps(view) - view.par
     if over <= 0:
         return _("Right on par!")
     return _("Just one over par") if over == 1 else _("You made it!")
@@ -50,7 +51,17 @@ def summary(ending: Ending) -> Text:
         wrong = view.ladder.taken_back
         mistakes = wrong and ngettext("{count} wrong answer", "{count} wrong answers", wrong)
         return _facts(ends, text.duration((view.clock.ended_at or 0) - view.clock.started_at), hints, mistakes)
-    return _facts(ends, text.steps(sum(ladder.steps for ladder in view.ladders)), hints, text.par(view.par))
+    return _facts(ends, text.steps(_steps_taken(view)), hints, text.par(view.par))
+
+
+def _steps_taken(view: GameView) -> int:
+    """Return the steps of the whole ladder. A bridge's last step joins its two ends, and nobody plays it."""
+    return len(words_played(view)) - 1
+
+
+def hint_steps(view: GameView) -> int:
+    """Return the steps that the viewer's hints count as, which is none in a mode where hints are free."""
+    return 0 if isinstance(view.board, CluedBoard) else view.ladder.cost - view.ladder.steps
 
 
 def _facts(*facts: object) -> Text:
@@ -85,10 +96,8 @@ def coaching_line(ending: Ending) -> Text | None:
 
 
 def earnings(finish: DailyFinish) -> Text:
-    """Return what a daily has just earned."""
-    streak, at_par = finish.standing.streak, finish.standing.hunt is not None
-    if not finish.first:
-        return text.sentences(finish.new_find and at_par and _("That is a new find!"))
+    """Return what the one try at a daily has just earned."""
+    streak = finish.standing.streak
     milestone = ngettext("That is {count} day in a row!", "That is {count} days in a row!", streak.current)
     forgiven = _("You missed a day, but your streak is safe. One missed day in a week is forgiven.")
     if finish.points or not finish.standing.result.solved:
@@ -103,6 +112,15 @@ def earnings(finish: DailyFinish) -> Text:
     return text.dotted(
         points, finish.extends_streak and text.sentences(is_milestone and milestone, is_forgiven and forgiven)
     )
+
+
+def hunt_outcome(finish: DailyFinish, view: GameView) -> Text:
+    """Return whether a later ladder has added to the hunt."""
+    if finish.new_find:
+        return _("That is a new find!")
+    if view.ladder.steps > view.par:
+        return _("That one is longer than par, so it is not one of the shortest.")
+    return _("That one had been found already.")
 
 
 def hunt_line(hunt: Hunt, is_alone: bool) -> Text:

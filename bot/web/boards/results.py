@@ -20,7 +20,7 @@ class Column(NamedTuple):
 
 def columns(ending: Ending, is_alone: bool) -> list[Column]:
     """Return the players' ladder, and the shortest if that is better. A daily's others are left to be found."""
-    view, solution, words = ending.view, ending.solution, _played(ending.view)
+    view, solution, words = ending.view, ending.solution, words_played(ending.view)
     if isinstance(view.board, CluedBoard):
         return []
     title = _("Yours") if is_alone else _("Winner") if MODES[view.mode].players.compete else _("Together")
@@ -36,7 +36,7 @@ def column(view: GameView, title: Text, words: Route) -> Column:
     return Column(title, len(words) - 1, rows, size_of(max(map(len, words)), len(rows)))
 
 
-def _played(view: GameView) -> Route:
+def words_played(view: GameView) -> Route:
     if MODES[view.mode].players.compete:
         return next((view.ladders[racer.seat].words for racer in view.racers if racer.place), (view.start,))
     if isinstance(view.board, BridgeBoard) and view.status is Status.WON:

@@ -47,6 +47,7 @@ class Layout:
     start: str
     newest: str  # This word was played last.
     length: int  # The next word most likely has so many letters.
+    shortest: int  # It cannot have fewer than so many.
     longest: int  # It cannot have more than so many.
     size: str
 
@@ -119,9 +120,9 @@ def _layout(
     steps: list[Step], goal: Row | None, far_side: list[Step], par: int, rule: MoveRule, start: str, newest: str
 ) -> Layout:
     length = len(steps[-1].row.tiles)
-    tips = max(len(side.row.tiles) for side in (steps[-1], *far_side[:1]))
-    longest = min(rule.lengths(tips)[-1], tips + 1)
+    tips = [len(side.row.tiles) for side in (steps[-1], *far_side[:1])]
+    shortest, longest = rule.lengths(length)[0], min(rule.lengths(length)[-1], max(tips) + 1)
     widest = max([longest, len(goal.tiles) if goal else 0, *[len(step.row.tiles) for step in (*steps, *far_side)]])
     bare = range(steps[-1].number + 2, par) if goal else range(max(1, _OPEN_ROWS - len(steps) - len(far_side)))
     rows = max(len(steps) + len(far_side) + 1 + bool(goal), min(par, 6) + 1 if goal else 6)
-    return Layout(steps, bare, goal, far_side, start, newest, length, longest, size_of(widest, rows))
+    return Layout(steps, bare, goal, far_side, start, newest, length, shortest, longest, size_of(widest, rows))

@@ -32,6 +32,7 @@ class Scene:
     ending: Ending | None = None  # This is set once the game is over.
     preview: DayView | None = None  # This puzzle has not been begun, so nothing is stored yet.
     language: str | None = None  # The preview's words are in this language.
+    is_hunt: bool = False  # The viewer has solved this daily, and is looking for another ladder.
     names: Mapping[int, Name] = field(default_factory=dict)  # This is empty where the viewer plays alone.
     template: str | None = None  # This takes the place of the template that the board would choose.
     extras: Mapping[str, object] = field(default_factory=dict)  # The page's own templates get these values.

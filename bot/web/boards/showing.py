@@ -1,4 +1,4 @@
-"""This module answers a GET of a game page: with the whole page, its board as JSON, a stream or a word's meaning."""
+"""This module answers a GET of a game page: the whole page, its board, a stream, its rules or a word's meaning."""
 
 from collections.abc import Awaitable, Callable
 
@@ -25,6 +25,9 @@ async def show(request: web.Request, opener: Opener) -> web.StreamResponse:
     if "define" in request.query:
         async with visitor.site.limits.searching():
             return as_json({"said": str(await game_page.meaning(request.query["define"][:100]))})
+    if "help" in request.query:
+        points = Markup().join(Markup("<li>{}</li>").format(str(point)) for point in await game_page.rules())
+        return as_json({"html": str(points)})
     if wants_json(request):
         return json_response(await game_page.update())
     return _whole_page(game_page, await game_page.look())

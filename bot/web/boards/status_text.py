@@ -1,11 +1,13 @@
 """These sentences tell a player what has just happened in a game, and what to do next. They hold no markup."""
 
+import re
+
 from bot.game.modes import MODES
 from bot.game.outcomes import Played
 from bot.game.views import BLANK, Act, BridgeBoard, CluedBoard, GameView, HintView, RunBoard
-from bot.messages import Text, _, ngettext
+from bot.messages import Text, _, later, ngettext
 from bot.render import text
-from bot.web.boards.result_text import NO_BREAK_SPACE, headline
+from bot.web.boards.result_text import NO_BREAK_SPACE, headline, hint_steps
 from bot.web.boards.scenes import Scene
 from bot.words.moves import RULES
 from bot.words.puzzles.clues import Meaning
@@ -20,7 +22,7 @@ def idle(scene: Scene) -> Text | str:
     if view is None:
         return RULES[scene.preview.rules].instruction if scene.preview and BLANK not in scene.preview.start else ""
     if view.live and (own := next((racer for racer in view.racers if racer.seat == view.seat and racer.place), None)):
-        return _("You have finished, and are number {place} so far.", place=own.place)
+        return _("You have finished! So far, you are number {place}.", place=own.place)
     if Act.MOVE not in view.actions:
         return _("You wrote this ladder, so it is for the others to solve.") if view.live and view.author_id else ""
     return hinted(view, view.hint) if view.hint else _instruction(view)
@@ -52,6 +54,8 @@ def played(outcome: Played) -> Text | str:
             right = _("{word} is right.", word=show(word))
             if finale and word not in (view.start, view.end):
                 return text.sentences(right, _("Now find the two ends."))
+            if finale:
+                return text.sentences(right, _("Now find the other end."))
             return text.sentences(right, to_go and ngettext("{count} clue to go.", "{count} clues to go.", to_go))
         case BridgeBoard():
             near, far = (show(side.current) for side in view.ladders)
@@ -111,13 +115,21 @@ def hinted(view: GameView, hint: HintView) -> Text:
     letters = NO_BREAK_SPACE.join(show(hint.pattern)) if hint.pattern.strip(BLANK) else ""
     if hint.word:
         advice = _("Play {word}.", word=show(hint.word))
+    elif hint.how and not hint.clue:
+        advice = later(_with_numbers_attached, hint.how)
     else:
-        advice = text.dotted(hint.clue, letters) if hint.clue else hint.how or text.dotted(letters)
+        advice = text.dotted(hint.clue, letters)
     if hint.back_to:
         return text.sentences(_("First go back to {word}.", word=show(hint.back_to)), advice)
     origin = len(view.ladders) > 1 and _("Build on {word}.", word=show(view.ladder.current))
     left = hint.to_go and not hint.clue and ngettext("{count} step to go.", "{count} steps to go.", hint.to_go)
-    return text.sentences(origin, advice, left)
+    price = hint_steps(view) == 1 and _("Each hint counts as a step.")
+    return text.sentences(left, origin, advice, price)
+
+
+def _with_numbers_attached(sentence: Text) -> str:
+    """Keep each number beside the word before it, since a line that began with "1." would look like a list."""
+    return re.sub(r" (?=\d)", NO_BREAK_SPACE, str(sentence))
 
 
 def meaning(found: Meaning) -> Text:

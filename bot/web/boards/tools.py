@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.game.modes import MODES
 from bot.game.views import Act, CluedBoard, GameView, RunBoard
 from bot.messages import Text, _
+from bot.web.boards.scenes import Scene
 
 _GIVE_UP_ALONE = _("Give up"), _("Give up and see the answer? You cannot carry on afterwards.")
 
@@ -21,12 +22,12 @@ class Tools(NamedTuple):
     timed_since: float | None = None
 
 
-def tools_of(view: GameView | None, is_alone: bool) -> Tools:
-    """Return the tools of a game, or without a view those of a puzzle that has not been begun."""
-    if view is None:
+def tools_of(scene: Scene, is_alone: bool) -> Tools:
+    """Return the tools of a game, or of a puzzle that has not been begun."""
+    if (view := scene.view) is None:
         return Tools(str(_GIVE_UP_ALONE[0]), str(_GIVE_UP_ALONE[1]))
     may_end = Act.GIVE_UP in view.actions or Act.VOTE in view.actions
-    label, question = _give_up(view, is_alone or not view.channel_id) if may_end else ("", "")
+    label, question = _give_up(view, is_alone or not view.channel_id, scene.is_hunt) if may_end else ("", "")
     is_clued, back_to = isinstance(view.board, CluedBoard), view.hint.back_to if view.hint else ""
     return Tools(
         str(label),
@@ -41,14 +42,19 @@ def tools_of(view: GameView | None, is_alone: bool) -> Tools:
     )
 
 
-def _give_up(view: GameView, is_alone: bool) -> tuple[Text, Text]:
+def _give_up(view: GameView, is_alone: bool, is_hunt: bool) -> tuple[Text, Text]:
     """Return the label of the button that ends a game, and the question that follows it."""
+    is_race = MODES[view.mode].players.compete
+    if is_hunt:
+        return _("Stop"), _("Stop looking, and go back to your result?")
+    if Act.VOTE in view.actions and is_race:
+        return _("End race"), _("Vote to end the race? It ends when most of its players agree.")
     if Act.VOTE in view.actions:
         return _("Give up"), _("Vote to give up? The game ends when most of its players agree.")
-    if MODES[view.mode].players.compete:
+    if is_race:
         return _("End race"), _("End the race for everyone? If that cuts it short, you score nothing in it.")
     if isinstance(view.board, RunBoard):
-        return _("Stop"), _("Stop this run? No new one will start.")
+        return _("Stop"), _("End your run here?") if is_alone else _("End this run for everyone?")
     if not is_alone:
         return _("Give up"), _("Give up and see the answer? This ends the game for everyone.")
     return _GIVE_UP_ALONE

@@ -21,6 +21,7 @@ from bot.render.pictures.routes import RouteMap
 from bot.web import calendars
 from bot.web.boards import actions, result_text, showing, status_text
 from bot.web.boards.game_page import GamePage
+from bot.web.boards.rules_text import rules_of
 from bot.web.boards.scenes import Scene
 from bot.web.identity import VISITOR, Visitor
 from bot.web.inputs import form_of, number_in
@@ -58,6 +59,11 @@ class DailyPage(GamePage):
         return day_of(self.number)
 
     @property
+    def back(self) -> str:
+        """Return where Back leads: from an earlier daily, to its month of the archive."""
+        return f"/archive?month={self.date:%Y-%m}" if self.number < self.today else "/"
+
+    @property
     def subject(self) -> Hashable | None:
         return self.actor.player if self.visitor.sign_in else None
 
@@ -65,7 +71,7 @@ class DailyPage(GamePage):
         self.service.servers.check_may_play(self.actor)
         looked = await self.service.daily.look(self.actor, self.mode, self.number)
         if isinstance(looked, GameView):
-            return Scene(looked)
+            return await self._board(looked)
         if isinstance(looked, DayView):
             waits_for_start = "boards/ready.html" if self.mode.board.has_clues else None  # Its clock has yet to run.
             extras = {"unfinished": await self._unfinished_yesterday()}
@@ -87,13 +93,22 @@ class DailyPage(GamePage):
 
     async def scene_of(self, view: GameView, ending: Ending | None = None) -> Scene:
         if ending is None or ending.daily is None:
-            return Scene(view) if view.live else await self.look()
+            return await (self._board(view) if view.live else self.look())
         if not (ending.daily.first or view.status is Status.WON):
             return await self.look()
         return await self._result(ending.daily.standing, ending, ending.daily, is_first=ending.daily.first)
 
     async def meaning(self, word: str) -> Text:
         return status_text.meaning(await self.service.lookup.define_in(self.actor, word, ENGLISH))
+
+    async def rules(self) -> list[Text]:
+        return rules_of(await self.look(), is_climb=self.mode.board.has_clues)
+
+    async def _board(self, view: GameView) -> Scene:
+        if view.scored:  # Only a first try is scored, so most moves need no query.
+            return Scene(view)
+        ids = await self.service.daily.game_ids(self.actor, self.mode, self.number)
+        return Scene(view, is_hunt=view.id in ids[1:])
 
     async def _after_the_try(self, standing: DailyStanding) -> Scene:
         """Show the hunt for another ladder if one is under way, or else the last ladder that was finished."""
@@ -102,7 +117,7 @@ class DailyPage(GamePage):
             return await self._result(standing, None, None, is_first=True)
         last = await viewing.view(self.actor, ids[-1])
         if last.live:
-            return Scene(last)
+            return Scene(last, is_hunt=last.id != ids[0])
         shown_id = last.id if last.status is Status.WON else ids[0]
         async with self.visitor.site.limits.searching():
             ending = await viewing.ending(self.actor, shown_id)

@@ -44,9 +44,26 @@ export class Entry {
     this.#set("");
   }
 
+  /**
+   * Send the word. One that is too short stays where it is, so that the player can finish it.
+   * @returns {boolean} whether it was too short
+   */
   submit() {
-    const word = this.input.value.trim();
-    if (word) this.#sendWord(word);
+    const word = this.#withHintedLetters();
+    const isTooShort = word !== "" && [...word].length < Number(this.#row?.dataset.shortest);
+    if (word && !isTooShort) this.#sendWord(word);
+    return isTooShort;
+  }
+
+  /** Return what has been typed, with the rest of a hint's letters if they make the word in sight whole. */
+  #withHintedLetters() {
+    const typed = [...this.input.value.trim()];
+    const hint = [...(this.#row?.dataset.hint ?? "")];
+    const rest = hint.slice(typed.length);
+    const fits = typed.every((letter, place) =>
+      ["_", capital(letter, this.#row?.lang ?? "")].includes(hint[place] ?? ""),
+    );
+    return [...typed, ...(fits && !this.#state && !rest.includes("_") ? rest : [])].join("");
   }
 
   /**

@@ -164,7 +164,10 @@ function press(action) {
   if (action.kind === "type") entry.type(action.letter);
   if (action.kind === "delete") entry.delete();
   if (action.kind === "clear") entry.clear();
-  if (action.kind === "send") entry.submit();
+  if (action.kind === "send") {
+    const isTooShort = entry.submit();
+    if (isTooShort) say(game.dataset.tooShort ?? "", "refused");
+  }
   showEntry();
 }
 
@@ -183,11 +186,26 @@ async function click(button) {
     if (action !== "give_up") entry.clear();
     act({ act: action, word: word ?? "", clue, ...(again !== undefined && { again: "yes", game: "" }) });
   }
-  if (define) {
-    const address = new URL(url, location.href);
-    address.searchParams.set("define", define);
-    say((await ask(address.href, sayOffline)).said, "aside");
-  }
+  if (define) say((await lookUp("define", define)).said, "aside");
+}
+
+/**
+ * Ask the server something about this game.
+ * @param {string} name
+ * @param {string} value
+ */
+function lookUp(name, value) {
+  const address = new URL(url, location.href);
+  address.searchParams.set(name, value);
+  return ask(address.href, sayOffline);
+}
+
+/** Show the rules of the game that is on now, which in a room may not be the one that the page was opened with. */
+async function showRules() {
+  const { html, said } = await lookUp("help", "yes");
+  if (!html) return say(said, "refused");
+  one("#rules ul", HTMLElement).innerHTML = html;
+  one("#rules", HTMLDialogElement).showModal();
 }
 
 document.addEventListener("keydown", (event) => {
@@ -202,14 +220,16 @@ document.addEventListener("keydown", (event) => {
 
 game.addEventListener("click", (event) => {
   const button = inside(event, "button, [data-place]");
-  if (button) click(button);
+  const isSecondTapOnHint = button?.id === "hint" && event.detail > 1; // A hint can cost a step.
+  if (button && !isSecondTapOnHint) click(button);
 });
 
 // A key that took the focus would be pressed again by Enter.
 game.addEventListener("mousedown", (event) => inside(event, ".keyboard, .tools, .row") && event.preventDefault());
 game.addEventListener("change", () => entry.draw());
 
-help.addEventListener("close", () => input.focus({ preventScroll: true }));
+one("#rules-button", HTMLElement).addEventListener("click", showRules);
+for (const dialog of all("#help, #rules")) dialog.addEventListener("close", () => input.focus({ preventScroll: true }));
 addEventListener("resize", showEntry);
 if ("follows" in game.dataset) {
   follow(url, (data) => receive(JSON.parse(data)), refresh);
