@@ -66,7 +66,9 @@ class SheetCog(BaseCog):
         made = await self.service.worksheets.make(actor, order, printer, call.progress)
         loaded = None if order.text or order.asked.theme else await self.service.themes.just_loaded(actor)
         is_used = made.theme is not None and made.theme.name == loaded
-        return message.ready(made.sheet, made.files, made.not_scoring, None if is_used else loaded)
+        return message.ready(
+            made.sheet, made.files, made.not_scoring, None if is_used else loaded, was_list=made.was_list
+        )
 
 
 def _check_may_attach(call: Call) -> None:

@@ -293,3 +293,19 @@ async def test_a_lists_heading_or_else_its_given_name_sets_the_sheets_title_and_
     (editable,) = [world.download(file).decode() for file in sheet.attachments if file.filename.endswith(".txt")]
     assert f"# title = {title}\n" in editable
     assert f"# age = {age}\n" in editable
+
+
+async def test_a_spelling_list_that_is_attached_gets_a_sheet_of_its_words(world):
+    words = ["because", "rain", "friend", "train", "people", "school"]
+    answer = await world.slash(world.ann, "sheet", file=("list.txt", "\n".join(["Year 2 spellings:", *words]).encode()))
+    editable = next(file for file in answer.attachments if file.filename.endswith(".txt"))
+    text = world.env.backend.cdn.get(editable.url).decode()
+    assert "Your file is a list of words" in said(answer)
+    assert "# title = Year 2 spellings" in text
+    assert [word for word in words if word not in text] == []
+
+
+async def test_a_ladder_with_one_wrong_step_is_not_taken_for_a_list(world):
+    answer = await world.slash(world.ann, "sheet", file=("mine.txt", b"cold\ncord\ncard\nward\nwarm\nfish"))
+    assert "Line 6" in said(answer)
+    assert not answer.attachments

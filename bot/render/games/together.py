@@ -104,7 +104,7 @@ class SharedDisplay:
         """Answer a move. A `typed` one shows who played it by itself, and its channel may want `reactions`."""
         view, board = played.view, self.board
         by = not typed and _("played by {player}", player=text.player(played.player_id))
-        footer = text.dotted(board.progress(view), moves.earned(view.ladder.moves[-1].points), by)
+        footer = text.dotted(moves.earned(view.ladder.moves[-1].points), by, board.progress(view))
         clues, made = board.clues(view), sum([each.steps + each.taken_back for each in view.ladders])
         return Reply(
             lines(board.word_played(played), clues, text.aside(footer)),

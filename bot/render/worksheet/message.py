@@ -150,7 +150,7 @@ def _where_words_went(sheet: Worksheet, most_named: int) -> list[object]:
     ]
 
 
-def ready(sheet: Worksheet, files: Files, not_scoring: bool, unused_theme: str | None) -> Reply:
+def ready(sheet: Worksheet, files: Files, not_scoring: bool, unused_theme: str | None, *, was_list: bool) -> Reply:
     """Return the answer to `/sheet`. It offers `unused_theme`, which was just loaded and is not on the sheet."""
     said = ngettext(
         "Here is a worksheet with {count} ladder. The answers have their own page at the end.",
@@ -162,6 +162,7 @@ def ready(sheet: Worksheet, files: Files, not_scoring: bool, unused_theme: str |
         text.marked(
             "✅", said if sheet.ladders else _("Here is a worksheet. The answers have their own page at the end.")
         ),
+        was_list and _("Your file is a list of words, so I chose ladders that practise them."),
         unused_theme
         and _(
             "It does not use the theme **{name}**, which was just loaded. For a sheet of that, press Worksheet.",

@@ -21,7 +21,11 @@ from bot.service.worker import Progress
 from bot.sources import ThemeWords
 from bot.store import lists
 from bot.store.database import Database
+from bot.wordlists.questions import ReadOptions
+from bot.words.limits import BadList
+from bot.words.puzzles.ladder_text import BadLadders
 from bot.words.puzzles.worksheets import ListedWord, Worksheet, check_sheet_size, find_letters
+from bot.worksheets.headings import age_in
 from bot.worksheets.languages import OtherLanguage
 
 T = TypeVar("T")
@@ -29,7 +33,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class SheetOrder:
-    """An order holds what was asked for. With `text`, which is an edited sheet file, no ladders are chosen."""
+    """An order holds what was asked for. Its `text` is an edited sheet file, or else a list of words to practise."""
 
     asked: Request
     count: int | None = None
@@ -44,6 +48,7 @@ class Printed(Generic[T]):
     files: T
     theme: Theme | None
     not_scoring: bool = False  # The sheet shows the way in a live game, in which its asker now scores no more.
+    was_list: bool = False  # The file held words to practise, and not ladders.
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,31 +63,49 @@ class _Job(Generic[T]):
 
     def __call__(self, tell: Tell) -> Printed[T]:
         order, wanted, asked = self.order, self.wanted, self.wanted.asked
-        if order.text is not None:
+        if order.text is None:
+            length, rules = (asked.length, asked.rules) if wanted.theme else (wanted.lengths[0], wanted.rule.name)
+            sheet = self._choose(self.entries, length, rules, wanted.age)
+            return Printed(sheet, self.printer(sheet), wanted.theme)
+        try:
             words = self.words.dictionary()
             sheet = words.read_worksheet(order.text, asked.difficulty, letters=order.letters, bank=order.bank)
-        else:
-            length, rules = (asked.length, asked.rules) if wanted.theme else (wanted.lengths[0], wanted.rule.name)
-            sheet = self._dictionary().worksheet(
-                order.count,
-                length,
-                wanted.difficulty,
-                rules=rules,
-                age=wanted.age,
-                seed=self.seed,
-                letters=order.letters,
-                bank=order.bank,
-                may_show=partial(shows_none_of, self.secrets),
-            )
+        except BadLadders as error:
+            sheet = self._from_list(order.text, error)
+            return Printed(sheet, self.printer(sheet), None, was_list=True)
         return Printed(sheet, self.printer(sheet), wanted.theme)
 
-    def _dictionary(self) -> Dictionary:
-        """Return the words to choose from. A loaded theme's language wins over that of the channel's list."""
-        words = self.words.dictionary()
+    def _from_list(self, text: bytes, error: BadLadders) -> Worksheet:
+        """Return a sheet that practises a file's words, if it is plainly a list. Otherwise raise the error."""
+        from bot.worksheets.list_file import read_list_file  # Only the worker needs the readers in its memory.
+
+        if not error.is_plain_list:
+            raise error
         try:
-            return words.with_theme(self.entries) if self.entries else words
+            file = read_list_file(text, "", ReadOptions())
+        except BadList:
+            raise error from None
+        age = self.wanted.age or age_in(file.title, self.words.dictionary().language)
+        return replace(self._choose(file.entries, None, None, age), title=file.title)
+
+    def _choose(self, entries: list[ListedWord], length: int | None, rules: str | None, age: int | None) -> Worksheet:
+        """Return a sheet of new ladders. The language of a teacher's entries wins over that of the channel's list."""
+        words, order = self.words.dictionary(), self.order
+        try:
+            words = words.with_theme(entries) if entries else words
         except OtherLanguage:
-            return Dictionary(None, None, self.words.rulings, self.words.reader).with_theme(self.entries)
+            words = Dictionary(None, None, self.words.rulings, self.words.reader).with_theme(entries)
+        return words.worksheet(
+            order.count,
+            length,
+            self.wanted.difficulty,
+            rules=rules,
+            age=age,
+            seed=self.seed,
+            letters=order.letters,
+            bank=order.bank,
+            may_show=partial(shows_none_of, self.secrets),
+        )
 
 
 class Worksheets:
@@ -123,7 +146,7 @@ class Worksheets:
         secrets, seed = await self._spoilers.secrets(actor), self._options.new_rng().getrandbits(32)
         job = _Job(words, entries, wanted, order, secrets, seed, partial(printer, wanted.theme))
         printed = await self._jobs.run(actor, job, progress)
-        routes = [ladder.route for ladder in printed.sheet.ladders] if order.text is None else []
+        routes = [ladder.route for ladder in printed.sheet.ladders] if order.text is None or printed.was_list else []
         return replace(printed, not_scoring=await self._spoilers.stop_scoring_for(actor, routes, printed.sheet.rule))
 
     async def _entries(self, theme: Theme) -> list[ListedWord]:

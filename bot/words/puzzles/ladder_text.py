@@ -15,11 +15,14 @@ from bot.words.spelling import Alphabet, is_letters, is_word, unwrap
 MAX_BYTES = 200_000
 _FAULTS_SHOWN = 6
 _NUMBER_OR_BULLET = re.compile(r"^(?:\d+[.)]|[-*•])\s+")
+_SHORTEST_LIST = 5
 _SEPARATOR = re.compile(r"[:：\t]|\s[-–—]\s")
 
 
 class BadLadders(Refusal):
-    def __init__(self, faults: list[tuple[int, Text]]) -> None:
+    def __init__(self, faults: list[tuple[int, Text]], lines_read: int = 0) -> None:
+        faulty = len({number for number, _fault in faults})
+        self.is_plain_list = lines_read >= _SHORTEST_LIST and 2 * faulty >= lines_read  # Few of its lines are steps.
         listed = (
             _("Line {number}: {fault}", number=str(number), fault=fault)
             for number, fault in sorted(faults, key=lambda fault: fault[0])
@@ -111,7 +114,7 @@ def read_ladders(
             route.append(word)
         ladders.append(CluedLadder(tuple(route), tuple(clues)))
     if faults:
-        raise BadLadders(faults)
+        raise BadLadders(faults, sum(len(ladder.route) for ladder in ladders))
     return ladders
 
 
