@@ -1,4 +1,4 @@
-"""Fills a database with something of everything that Morph stores.
+"""This module fills a database with something of everything that Morph stores.
 
 `python -m tests.busy tests/released/NAME` writes NAME.sqlite and NAME.json, which every later version must open.
 """
@@ -93,7 +93,7 @@ async def _words(service, ann, bob):
     for word in ("zard", "yard"):
         await service.overrides.request(bob, word)
     await service.overrides.dismiss(ann.place, "yard")
-    # A list that knows its frequent words. Recognising a real one takes seconds.
+    # This list knows its frequent words. Recognising a real one takes seconds.
     german = replace(read_list(b"haus\nmaus\nlaus\nlaut"), language="de", everyday={4: word_array(["haus", "maus"], 4)})
     packed = lists.pack_all(german.words, german.everyday, {}, {4: bytes([7, 9])})
     version_id = await lists.add_version(service.db, ann.place.id, report_on(german, {}), packed)

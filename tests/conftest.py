@@ -15,11 +15,12 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-_bundled_words = cache(bundled.words_by_length)  # every upload is compared with them, and reading them is most of it
+# Every upload is compared with these words, and reading them is most of its time.
+_bundled_words = cache(bundled.words_by_length)
 
 
 def pytest_collection_finish():
-    gc.freeze()  # or each full collection goes through all that was imported
+    gc.freeze()  # Otherwise each full collection goes through all that was imported.
 
 
 @pytest.fixture(autouse=True)
@@ -31,7 +32,7 @@ def _own_folder_and_no_token(tmp_path, monkeypatch):
 
 @pytest.fixture
 async def world(tmp_path, caplog, monkeypatch):
-    """The real bot on a real SQLite file. A fault that the bot logged and survived still fails the test."""
+    """Yield the real bot on a real SQLite file. A fault that the bot logged and survived still fails the test."""
     monkeypatch.setattr(bundled, "words_by_length", _bundled_words)
     world = await World.start(tmp_path)
     yield world
@@ -42,7 +43,7 @@ async def world(tmp_path, caplog, monkeypatch):
 
 @pytest.fixture
 def wordlists():
-    """Third-party lists that cannot be shipped with Morph."""
+    """Return the folder of third-party lists, which cannot be shipped with Morph."""
     if not os.environ.get("MORPH_WORDLISTS"):
         pytest.skip("MORPH_WORDLISTS is not set")
     return Path(os.environ["MORPH_WORDLISTS"])

@@ -1,4 +1,4 @@
-"""A simulated server with an admin and three members, and short ways to talk to the bot in it."""
+"""This module simulates a server with an admin and three members, and has short ways to talk to the bot in it."""
 
 import json
 import re
@@ -21,7 +21,7 @@ from bot.words.graph.search import search
 
 CASES = Path(__file__).parent / "cases"
 FIVE_WORDS = b"cold\ncord\ncard\nward\nwarm\n"
-DETOUR = b"cold\ngold\ngolf\nwolf\nwoof\nwood\nword\nward\nwarm\n"  # par 8
+DETOUR = b"cold\ngold\ngolf\nwolf\nwoof\nwood\nword\nward\nwarm\n"  # These words make par 8.
 DAY = 24 * 3600
 
 
@@ -56,7 +56,7 @@ def stored(database, server_id=None):
 
 @cache
 def daily_ladders(number, everyday=True):
-    """The ladders at par, each a string of words from the start to the target."""
+    """Return the ladders at par, each as a string of words from the start to the target."""
     deal = dailies.ladder(number)
     puzzle = deal.puzzle
     graph = Dictionary.bundled().source(len(puzzle.start), deal.rules).graph
@@ -91,7 +91,7 @@ class World:
         assert [error for error in self.env.errors if not isinstance(error, commands.CommandError)] == []
 
     async def restart(self, after=0):
-        """A new process, `after` so many seconds of downtime."""
+        """Start a new process, `after` so many seconds of downtime."""
         old, self.bot = self.bot, create_bot(self.config)
         await old.close()
         self.env.backend.advance_clock(after)
@@ -108,7 +108,7 @@ class World:
         return server.add_member(self.env.create_user(name), roles=roles)
 
     async def pass_time(self, *, days=0, hours=0, minutes=0):
-        """The messages that Morph posts meanwhile."""
+        """Return the messages that Morph posts meanwhile."""
         before = max((post.id for post in self.posts()), default=0)
         await self.env.advance_time(DAY * days + 3600 * hours + 60 * minutes)
         return self.posts(after=before)
@@ -138,13 +138,13 @@ class World:
         return self.server.create_text_channel("limited", overwrites={self.server.me: denied})
 
     def posts(self, channel=None, after=0):
-        """The bot's messages that everyone can see."""
+        """Return the bot's messages that everyone can see."""
         kept = self.env.backend.messages.get((channel or self.channel).id, {})
         history = (to_discord_message(self.env, kept[message_id]) for message_id in sorted(kept) if message_id > after)
         return [message for message in history if message.author.bot and not message.flags.ephemeral]
 
     async def send(self, who, text, channel=None, **options):
-        """The bot's one answer to a message, or None."""
+        """Return the bot's one answer to a message, or None."""
         self.sent = await who.send(channel or self.channel, text, **options)
         answers = self.posts(channel, after=self.sent.id)
         assert len(answers) <= 1
@@ -175,14 +175,17 @@ class World:
         return await self.send(who or self.admin, command, channel, attachments=[(filename, content)])
 
     async def deal(self, command="!morph", channel=None):
-        """Start a game that scores, on the only puzzle that five words make. Its ladder, whichever way it runs."""
+        """Start a game that scores, on the only puzzle that five words make.
+
+        Return its ladder, whichever way it runs.
+        """
         await self.load(FIVE_WORDS)
         await self.say(self.ann, command, channel)
         words = FIVE_WORDS.decode().split()
         return words if self.game()["start"] == "cold" else words[::-1]
 
     def points(self, who):
-        """Of all time, as the leaderboard counts them."""
+        """Return a member's points of all time, as the leaderboard counts them."""
         (server,) = stored(self.config.database, self.server.id)["servers"]
         return sum(
             row["points"] for row in server["scores"] if (row["player_id"], row["period"]) == (str(who.id), "all")

@@ -1,4 +1,4 @@
-"""`bot.api`, beyond the examples in docs/python.md."""
+"""These tests cover `bot.api`, beyond the examples in docs/python.md."""
 
 import subprocess
 import sys

@@ -8,7 +8,7 @@ from bot.cli import main
 
 @pytest.fixture
 def morph():
-    """Runs the command in this process. Anything that would have been a traceback fails the test.
+    """Run the command in this process. Anything that would have been a traceback fails the test.
 
     A lone argument is a whole command line. It may name `five.txt` and `pets.txt`, which are small word lists.
     """

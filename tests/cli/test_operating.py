@@ -1,4 +1,4 @@
-"""`export`, `import` and `backup`."""
+"""These tests cover `export`, `import` and `backup`."""
 
 import asyncio
 import json

@@ -2,7 +2,7 @@ FIVE = "play --dictionary five.txt"
 
 
 def answers(result):
-    """What was said after each move."""
+    """Return what was said after each move."""
     return [turn.split("\n")[1] for turn in result.stdout.split(" > ")[1:]]
 
 

@@ -1,4 +1,4 @@
-"""`check`, `neighbours`, `define`, `hardest`, `puzzle` and `words`."""
+"""These tests cover `check`, `neighbours`, `define`, `hardest`, `puzzle` and `words`."""
 
 import json
 from pathlib import Path

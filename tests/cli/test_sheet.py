@@ -17,7 +17,8 @@ def pages(name):
 def test_a_sheet_has_the_clues_of_its_seed_and_the_answers_last(morph):
     result = morph("sheet a.pdf --count 2 --length 4 --difficulty easy --seed 1")
     ladders, (*questions, answers) = Dictionary.bundled().clued_ladders(2, 4, "easy", seed=1), pages("a.pdf")
-    assert (result.exit_code, result.stdout) == (0, "Wrote 2 ladders to a.pdf.\n")
+    assert result.exit_code == 0
+    assert result.stdout == "Wrote 2 ladders to a.pdf.\n"
     assert [clue for ladder in ladders for clue in ladder.clues if clue not in " ".join(questions)] == []
     assert [word for ladder in ladders for word in ladder.route if word.upper() not in answers] == []
 
@@ -32,7 +33,8 @@ def test_a_theme_file_gives_its_name_and_its_own_clues(morph):
 
 def test_a_small_list_makes_what_it_can_under_its_rules(morph):
     result = morph("sheet a.PDF --count 30 --dictionary pets.txt --rules flex --seed 1")
-    assert (result.exit_code, "all the different ladders" in result.stdout) == (0, True)
+    assert result.exit_code == 0
+    assert "all the different ladders" in result.stdout
     routes = [ladder["route"] for ladder in sheet(morph, "--dictionary pets.txt --rules flex")["ladders"]]
     assert any(len(before) != len(after) for route in routes for before, after in pairwise(route))
 
@@ -51,7 +53,8 @@ def test_a_small_list_makes_what_it_can_under_its_rules(morph):
 def test_a_sheet_that_is_refused_writes_nothing(morph, arguments, status, said):
     before = {file: file.read_bytes() for file in Path().iterdir()}
     result = morph(f"sheet {arguments}")
-    assert (result.exit_code, said in result.stderr) == (status, True)
+    assert result.exit_code == status
+    assert said in result.stderr
     assert {file: file.read_bytes() for file in Path().iterdir()} == before
 
 
@@ -92,7 +95,8 @@ def test_a_list_with_no_options_is_practised_in_steps_that_keep_the_rule(morph):
 )
 def test_real_spelling_lists_are_practised(morph, wordlists, name, age, count, least):
     made = sheet(morph, f"--theme {wordlists}/spelling-{name}.txt --age {age} --count {count}")
-    assert (len(made["ladders"]), len(made["practised"]) >= least) == (count, True)
+    assert len(made["ladders"]) == count
+    assert len(made["practised"]) >= least
 
 
 @pytest.mark.parametrize("rules", ["classic", "flex", "parts"])
@@ -129,7 +133,9 @@ def test_a_sheet_can_be_edited_and_printed_again(morph):
 def test_a_fault_in_written_ladders_is_refused_with_its_line(morph, written, said):
     Path("mine.txt").write_text(written)
     result = morph("sheet b.pdf --from mine.txt")
-    assert (result.exit_code, said in result.stderr, Path("b.pdf").exists()) == (2, True, False)
+    assert result.exit_code == 2
+    assert said in result.stderr
+    assert not Path("b.pdf").exists()
 
 
 @pytest.mark.parametrize("language", bundled.clued_languages())
@@ -146,7 +152,8 @@ def test_what_a_teachers_file_has_beside_its_words_is_named_and_her_edits_are_ke
     Path("week.txt").write_text("Name: ________\n1. ship\n2. shop\n3. fish\n4. wish\n5. chip\n\nTest on Friday!\n")
     Path("mine.txt").write_text("my edits")
     result = morph("sheet a.pdf --theme week.txt --ladders mine.txt --clues English")
-    assert ("list's 5 words" in result.stdout, "Test on Friday" in result.stderr) == (True, True)
+    assert "list's 5 words" in result.stdout
+    assert "Test on Friday" in result.stderr
     assert Path("mine.old.txt").read_text() == "my edits"
 
 
@@ -158,7 +165,8 @@ def test_a_count_that_leaves_words_out_is_named_as_the_cause(morph):
 
 def test_a_theme_file_that_is_missing_is_not_taken_for_a_themes_name(morph):
     refused = morph("sheet a.pdf --theme week7.txt")
-    assert (refused.exit_code, "no file called week7.txt" in refused.stderr) == (2, True)
+    assert refused.exit_code == 2
+    assert "no file called week7.txt" in refused.stderr
 
 
 def test_phrases_contractions_and_capitals_in_a_file_reach_the_sheet(morph):

@@ -33,7 +33,9 @@ async def test_a_channels_age_is_used_until_an_option_says_otherwise(world):
 @pytest.mark.parametrize("command", ["!climb age:4", "!morph age:ten", "!sheet age:-1", "!settings age 2.5"])
 async def test_what_is_no_age_is_refused(world, command):
     refusal = await world.say(world.admin, command)
-    assert (refusal[0], "from 5 up" in refusal, world.stored()["games"]) == ("❌", True, [])
+    assert refusal[0] == "❌"
+    assert "from 5 up" in refusal
+    assert world.stored()["games"] == []
 
 
 async def test_where_an_age_knows_too_few_words_of_a_length_morph_says_so(world):

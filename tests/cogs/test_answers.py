@@ -40,7 +40,8 @@ async def test_a_wrong_or_repeated_answer_in_a_climb_gets_a_quiet_reaction(world
 async def test_chat_words_are_left_alone_unless_they_are_legal_moves(world):
     await world.say(world.ann, "!morph cold warm")
     for word in ("cool", "good"):
-        assert (await world.send(world.bob, word), world.reactions()) == (None, [])
+        assert await world.send(world.bob, word) is None
+        assert world.reactions() == []
     await world.play(world.bob, "gold good")
 
 
@@ -58,7 +59,8 @@ async def test_a_hint_never_advises_undoing_anothers_move(world):
     await world.say(world.ann, "!morph cold warm")
     await world.play(world.ann, "cord corn coin join")
     hint = await world.send(world.bob, "!hint")
-    assert ("back" in said(hint), labels(hint)[0]) == (False, "Move")
+    assert "back" not in said(hint)
+    assert labels(hint)[0] == "Move"
 
 
 async def test_a_rewind_needs_every_move_that_it_takes_back_to_be_ones_own(world):
@@ -72,11 +74,9 @@ async def test_giving_up_the_hunt_leaves_the_result_standing(world):
     result = await world.slash(world.ann, "daily", words=daily_ladders(1)[0])
     question = await world.press(world.ann, await world.press(world.ann, result, "Find another"), "Give up")
     answer = await world.press(world.ann, question, "Yes, give up")
-    assert ("result stands" in said(answer), "gave up" in said(answer), "Share" in labels(answer)) == (
-        True,
-        False,
-        True,
-    )
+    assert "result stands" in said(answer)
+    assert "gave up" not in said(answer)
+    assert "Share" in labels(answer)
     assert world.points(world.ann) == 3
 
 
@@ -131,7 +131,8 @@ async def test_a_name_cannot_turn_its_row_round(world):
     for name, word in (("evil\u202e", "cord"), ("سلام", "card")):
         await world.play(world.member(name), word)
     board = (await world.send(world.ann, "!board")).content
-    assert ("\u202e" in board, "\u2068سلام\u2069" in board) == (False, True)
+    assert "\u202e" not in board
+    assert "\u2068سلام\u2069" in board
 
 
 async def test_the_atlas_names_the_latest_finds_and_clues_to_hunt(world):
@@ -140,4 +141,5 @@ async def test_the_atlas_names_the_latest_finds_and_clues_to_hunt(world):
         await world.env.advance_time(1)
         await world.play(world.ann, word)
     atlas = await world.say(world.ann, "!atlas")
-    assert ("Latest finds: CARD, CORD" in atlas, atlas.count(" _ _ _ ")) == (True, 3)
+    assert "Latest finds: CARD, CORD" in atlas
+    assert atlas.count(" _ _ _ ") == 3

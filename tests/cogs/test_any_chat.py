@@ -1,4 +1,4 @@
-"""Morph installed on a member's account. simcord cannot do that, so a real process gets Discord's own payloads."""
+"""Morph is installed on a member's account here. simcord cannot do that, so a real process gets Discord's own payloads."""
 
 import re
 
@@ -18,7 +18,7 @@ ANYWHERE |= {"move", "board", "hint", "undo", "giveup"}
 def payload(place, user, kind, data):
     """Ann has installed Morph, and whoever else acts has not."""
     made = payloads.interaction(FOREIGN, user, kind, data) | {"authorizing_integration_owners": {"1": str(ANN)}}
-    made["member"]["permissions"] = "8"  # being an admin there must count for nothing
+    made["member"]["permissions"] = "8"  # Being an admin there must count for nothing.
     if place == "server":
         return made | {"guild": {"id": made["guild_id"], "locale": "en-US", "features": []}}
     del made["guild_id"], made["member"]
@@ -34,7 +34,7 @@ class Chat:
         self.discord, self.place, self.user = discord, place, user
 
     async def send(self, kind, data, **more):
-        """What was said, and whether only the member saw it."""
+        """Return what was said, and whether only the member saw it."""
         said = await self.discord.interact(payload(self.place, self.user, kind, data) | more)
         is_edit = self.discord.last_callback["type"] in (5, 7) and "flags" not in self.discord.last_body
         return said, is_edit or bool(self.discord.last_body.get("flags", 0) & EPHEMERAL)
@@ -61,7 +61,8 @@ async def test_boards_are_private_only_share_is_public_and_nothing_is_kept_about
 
         server, group, friend, direct = (Chat(discord, place) for place in ("server", "group", "friend", "morph"))
         opening, is_private = await server.slash("morph", start="share", end="plant")
-        assert (is_private, "press **Move**" in opening) == (True, True)
+        assert is_private
+        assert "press **Move**" in opening
         await server.press(server.button("Move"))
         form = {
             "custom_id": discord.last_body["custom_id"],
@@ -74,7 +75,8 @@ async def test_boards_are_private_only_share_is_public_and_nothing_is_kept_about
         assert not is_private
         for name, options in (("giveup", {}), ("climb", {}), ("hint", {}), ("define", {"word": "cat"}), ("help", {})):
             said, is_private = await friend.slash(name, **options)
-            assert (said[:1] == "❌", is_private) == (False, True), name
+            assert said[:1] != "❌", name
+            assert is_private, name
         for name in ("race", "sheet", "setup"):
             assert (await server.slash(name))[0].startswith("❌")
         assert "Manage Server" in (await server.press("morph:usetheme:animals"))[0]
@@ -82,11 +84,14 @@ async def test_boards_are_private_only_share_is_public_and_nothing_is_kept_about
         number = int(re.search(r"Daily (\d+)", (await group.slash("daily"))[0])[1])
         assert (await group.slash("daily", words=daily_ladders(number)[0]))[1]
         card, is_private = await group.press(group.button("Share"))
-        assert ("solved it" in card, bool(discord.last_body.get("flags", 0) & EPHEMERAL)) == (True, False)
+        assert "solved it" in card
+        assert not discord.last_body.get("flags", 0) & EPHEMERAL
         play = group.button("Play")
         for place in ("group", "server"):
             board, is_private = await Chat(discord, place, STRANGER).press(play, on_private=False)
-            assert (discord.last_callback["type"], is_private, f"Daily {number}" in board) == (4, True, True)
+            assert discord.last_callback["type"] == 4
+            assert is_private
+            assert f"Daily {number}" in board
         assert "streak: 1" in (await server.slash("stats"))[0]
     document = stored(tmp_path / "morph.db")
     assert {server["server_id"] for server in document["servers"]} == {str(-ANN), str(-STRANGER)}
@@ -99,4 +104,5 @@ async def test_with_several_processes_it_is_not_offered(tmp_path):
         await ready(discord)
         assert {tuple(each["integration_types"]) for each in discord.commands} == {(0,)}
         said, is_private = await Chat(discord, "group").slash("daily")
-        assert (said[0], is_private) == ("❌", True)
+        assert said[0] == "❌"
+        assert is_private

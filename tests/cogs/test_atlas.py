@@ -1,4 +1,4 @@
-"""A server's map of the words that it has played."""
+"""These tests cover a server's map of the words that it has played."""
 
 import io
 import json
@@ -24,7 +24,8 @@ async def test_an_empty_atlas_shows_how_much_there_is_and_leads_to_a_run(world):
     assert not atlas.ephemeral
     assert charted(atlas)[0] == 0 < charted(atlas)[1]
     await world.press(world.bob, atlas, "Explore")
-    assert (world.game()["mode"], len(world.game()["start"])) == ("endless", 5)
+    assert world.game()["mode"] == "endless"
+    assert len(world.game()["start"]) == 5
 
 
 async def test_a_word_is_credited_to_whoever_played_it_first(world):
@@ -79,7 +80,8 @@ async def test_the_picture_changes_as_the_map_fills(world):
     await world.say(world.ann, "!morph cold warm")
     await world.play(world.ann, "cord card")
     fuller = await world.send(world.ann, "!atlas")
-    assert (charted(empty), charted(fuller)) == ((0, 5), (2, 5))
+    assert charted(empty) == (0, 5)
+    assert charted(fuller) == (2, 5)
     before, after = (Image.open(io.BytesIO(world.download(each.attachments[0]))) for each in (empty, fuller))
     assert before.tobytes() != after.tobytes()
 
@@ -123,7 +125,8 @@ async def test_a_forgotten_explorers_words_stay_charted_and_cannot_score_again(w
     await world.slash(world.ann, "forgetme", confirm=True)
     assert str(world.ann.id) not in json.dumps(world.stored())
     atlas = await world.send(world.bob, "!atlas")
-    assert (charted(atlas)[0], explorers(atlas)) == (1, [])
+    assert charted(atlas)[0] == 1
+    assert explorers(atlas) == []
     await world.say(world.ann, "!endless cold")
     await world.say(world.ann, "cord")
     assert world.points(world.ann) == 0
@@ -136,7 +139,8 @@ async def test_a_length_with_no_words_is_refused(world):
 
 async def test_without_pictures_the_count_is_still_given(world):
     atlas = await world.send(world.ann, "!atlas", world.channel_without("attach_files"))
-    assert (charted(atlas)[0], atlas.attachments) == (0, [])
+    assert charted(atlas)[0] == 0
+    assert atlas.attachments == []
     assert "Attach Files" in said(atlas)
 
 

@@ -1,4 +1,4 @@
-"""A ladder built from both ends."""
+"""These tests cover a ladder built from both ends."""
 
 import json
 
@@ -29,7 +29,8 @@ async def test_a_word_goes_onto_whichever_end_it_fits_until_the_tips_are_one_mov
     assert "🎉" in ending
     assert "COLD → CORD → WORD ⋯ WORM → WARM" in ending
     game = world.game()
-    assert (game["mode"], game["status"]) == ("bridge", "won")
+    assert game["mode"] == "bridge"
+    assert game["status"] == "won"
     assert game["ladder"] == ["cold", "cord", "word", "worm", "warm"]
 
 
@@ -82,7 +83,8 @@ async def test_only_narrowing_the_gap_scores(world):
 async def test_chosen_ends_score_nothing(world):
     await world.say(world.ann, "!bridge cold warm teams")
     await world.play(world.bob, "cord card ward")
-    assert (world.game()["status"], world.points(world.bob)) == ("won", 0)
+    assert world.game()["status"] == "won"
+    assert world.points(world.bob) == 0
 
 
 async def test_a_first_move_picks_a_side_for_good(world):
@@ -110,7 +112,8 @@ async def test_the_side_that_closed_more_of_the_gap_wins_whoever_moves_last(worl
     assert words[0].upper() in next(line for line in ending.splitlines() if "🏆" in line)
     assert [(world.points(who), wins(world, who)) for who in (world.bob, world.cat)] == [(2, 1), (1, 0)]
     await world.press(world.ann, world.posts()[-1], "Play again")
-    assert (world.game()["mode"], world.game()["details"]["teams"]) == ("bridge", True)
+    assert world.game()["mode"] == "bridge"
+    assert world.game()["details"]["teams"]
 
 
 async def test_teams_that_closed_the_same_share_the_win(world):
@@ -164,7 +167,8 @@ async def test_a_bridge_that_cannot_be_had_is_refused(world):
 
 async def test_teams_can_be_an_end(world):
     await world.say(world.ann, "!bridge start teams")
-    assert (world.game()["end"], world.game()["details"]["teams"]) == ("teams", False)
+    assert world.game()["end"] == "teams"
+    assert not world.game()["details"]["teams"]
 
 
 async def test_being_forgotten_is_no_way_to_change_sides(world):

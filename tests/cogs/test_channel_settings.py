@@ -1,4 +1,4 @@
-"""Settings for one channel, autoplay, and reactions in place of messages."""
+"""These tests cover settings for one channel, autoplay, and reactions in place of messages."""
 
 import pytest
 
@@ -129,7 +129,9 @@ async def test_a_bad_setting_is_refused_and_changes_nothing(world):
 async def test_a_bare_here_never_changes_the_whole_server(world, other, command):
     await world.say(world.admin, command)
     game = await dealt(world, other)
-    assert (game["rules"], game["theme"], len(game["start"])) == ("classic", None, 4)
+    assert game["rules"] == "classic"
+    assert game["theme"] is None
+    assert len(game["start"]) == 4
 
 
 async def test_a_member_cannot_change_a_channels_settings(world):
@@ -158,7 +160,9 @@ async def test_autoplay_follows_a_chosen_puzzle_with_a_random_one_like_it(world,
         await world.say(world.ann, "!morph stone store rules:anagram", channel)
         await world.ann.send(channel, "store")
     assert statuses(world) == ["won", "won", "active"]
-    assert (world.game()["rules"], len(world.game()["start"]), world.game()["scored"]) == ("anagram", 5, 1)
+    assert world.game()["rules"] == "anagram"
+    assert len(world.game()["start"]) == 5
+    assert world.game()["scored"] == 1
 
 
 async def test_a_puzzle_that_nobody_asked_for_makes_way_and_autoplay_can_be_stopped(world):
@@ -168,7 +172,8 @@ async def test_a_puzzle_that_nobody_asked_for_makes_way_and_autoplay_can_be_stop
     await world.say(world.bob, "!climb")
     await world.say(world.admin, "!settings autoplay off")
     await world.say(world.bob, "!giveup")
-    assert (world.game()["mode"], "active" in statuses(world)) == ("climb", False)
+    assert world.game()["mode"] == "climb"
+    assert "active" not in statuses(world)
 
 
 async def test_autoplay_does_not_follow_a_daily(world):
@@ -184,7 +189,8 @@ async def test_with_reactions_a_typed_move_gets_one_and_no_message(world, mode):
     words = await world.deal(f"!{mode}")
     before = len(world.env.http_requests)
     assert await world.say(world.bob, words[1]) == ""
-    assert (world.reactions(), len(world.env.http_requests)) == (["✅"], before + 1)
+    assert world.reactions() == ["✅"]
+    assert len(world.env.http_requests) == before + 1
     assert said(await world.slash(world.bob, "move", word=words[2])).startswith("✅")
     assert "🎉" in "".join([await world.say(world.bob, word) for word in words[3:]])
 
@@ -213,7 +219,8 @@ async def test_autoplay_keeps_the_options_given_and_follows_the_settings_for_the
         await world.say(world.admin, f"!settings {setting}")
     await world.restart()
     await world.admin.send(world.channel, "!giveup")
-    assert (len(world.game()["start"]), world.game()["rules"]) == (5, "anagram")
+    assert len(world.game()["start"]) == 5
+    assert world.game()["rules"] == "anagram"
 
 
 async def test_a_channel_that_is_closed_finishes_its_game_and_starts_no_more(world):

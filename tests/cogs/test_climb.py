@@ -1,4 +1,4 @@
-"""The clued ladder."""
+"""These tests cover the clued ladder."""
 
 import json
 import re
@@ -29,7 +29,9 @@ def wrong_neighbour(route):
 
 async def test_the_opening_shows_the_first_word_and_a_clue_for_each_other_rung(world):
     opening, route = await climb(world, "5 medium")
-    assert (world.game()["mode"], {len(word) for word in route}, len(route) - 1 in (5, 6)) == ("climb", {5}, True)
+    assert world.game()["mode"] == "climb"
+    assert {len(word) for word in route} == {5}
+    assert len(route) - 1 in (5, 6)
     assert shown_words(opening) & set(route) == {route[0]}
     assert all(clues(world))
     places = [said(opening).index(clue) for clue in clues(world)]
@@ -152,7 +154,9 @@ async def test_giving_up_shows_the_ladder_and_offers_another_climb(world):
     ending = await world.send(world.ann, "!giveup")
     assert " → ".join(route).upper() in described(ending)
     await world.press(world.bob, ending, "Play again")
-    assert (world.game()["mode"], world.game()["status"], len(world.game()["start"])) == ("climb", "active", 5)
+    assert world.game()["mode"] == "climb"
+    assert world.game()["status"] == "active"
+    assert len(world.game()["start"]) == 5
 
 
 async def test_asking_morph_for_the_ladder_scores_nothing(world):
@@ -160,7 +164,8 @@ async def test_asking_morph_for_the_ladder_scores_nothing(world):
     await world.say(world.bob, f"!solve {route[0]} {route[-1]}")
     await world.play(world.bob, route[1])
     await world.play(world.cat, route[2])
-    assert (world.points(world.bob), world.points(world.cat)) == (0, 1)
+    assert world.points(world.bob) == 0
+    assert world.points(world.cat) == 1
 
 
 async def test_a_climb_goes_on_without_pictures_and_names_the_permission(world):

@@ -66,7 +66,8 @@ async def test_options_that_a_ladder_does_not_fit_pass_it_over(world):
 )
 async def test_a_fault_names_its_line_and_the_form_opens_again_with_all_that_was_typed(world, text, fault):
     refusal = await write(world, world.ann, text)
-    assert (said(refusal)[0], fault in said(refusal)) == ("❌", True)
+    assert said(refusal)[0] == "❌"
+    assert fault in said(refusal)
     await world.restart()
     form = await world.ann.click(refusal, label="Edit")
     assert [label["component"]["value"] for label in form.modal["components"]] == ["Hospital", text]
@@ -98,7 +99,8 @@ async def test_what_an_author_writes_stays_text(world):
     await write(world, world.ann, f"cold\ncord: **@everyone** <@{world.bob.id}> {{x}}", title="`@here` {y}")
     opening = await world.send(world.bob, "!climb")
     assert all(each in said(opening) for each in ("@everyone", "{x}", "{y}"))
-    assert (opening.mention_everyone, opening.mentions) == (False, [])
+    assert not opening.mention_everyone
+    assert opening.mentions == []
 
 
 async def test_a_server_can_turn_it_off(world):

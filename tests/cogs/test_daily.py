@@ -26,9 +26,12 @@ async def test_by_prefix_there_is_a_button_and_the_play_is_private(world):
     await world.restart()
     for word in words:
         answer = await world.submit(world.ann, board, word)
-        assert (answer.id, answer.ephemeral, len(answer.attachments)) == (board.id, True, 1)
+        assert answer.id == board.id
+        assert answer.ephemeral
+        assert len(answer.attachments) == 1
     assert has(answer, "🎉", "+3 points")
-    assert (world.game()["channel_id"], world.game()["ladder"]) == (None, [start, *words])
+    assert world.game()["channel_id"] is None
+    assert world.game()["ladder"] == [start, *words]
     card = await world.press(world.ann, answer, "Share")
     assert not card.ephemeral
     assert has(card, "ann", "Daily 1", "4 steps", "at par", "🔥 1")
@@ -136,7 +139,8 @@ async def test_the_morning_post_comes_once_even_if_the_bot_was_down(world):
     assert "ann · 4 steps" in said(post)
     assert any(ladder.upper().replace(" ", " → ") in said(post) for ladder in daily_ladders(1))
     raw = world.env.backend.get_message(world.channel.id, post.id)
-    assert (list(raw.ping_role_ids), list(raw.ping_user_ids)) == ([role.id], [])
+    assert list(raw.ping_role_ids) == [role.id]
+    assert list(raw.ping_user_ids) == []
     assert "Daily 2" in said(await world.press(world.bob, post, "Play"))
 
 

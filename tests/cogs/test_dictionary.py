@@ -110,7 +110,8 @@ async def test_use_export_and_remove(world):
     choices = await world.admin.autocomplete(world.channel, "dictionary use", "name", "cl")
     assert [choice["name"] for choice in choices] == ["club"]
     (file,) = (await world.send(world.admin, "!dictionary export club")).attachments
-    assert (file.filename, world.env.backend.cdn.get(file.url).split()) == ("club.txt", sorted(DETOUR.split()))
+    assert file.filename == "club.txt"
+    assert world.env.backend.cdn.get(file.url).split() == sorted(DETOUR.split())
     assert (await world.say(world.admin, "!dictionary remove default")).startswith("❌ The default list")
     await world.say(world.admin, "!dictionary remove club")
     assert "no list called" in await world.say(world.admin, "!dictionary use club")
@@ -180,7 +181,7 @@ async def test_any_skipped_entry_can_be_stored_and_shown(world):
 
 
 def lists(world):
-    """Each list's name, and its words."""
+    """Return each list's name, and its words."""
     (server,) = world.stored()["servers"]
     versions = {version["id"]: " ".join(version["words"]) for version in server["list_versions"]}
     return {row["name"]: versions[row["version_id"]] for row in server["lists"]}
@@ -285,7 +286,8 @@ async def test_a_lists_offensive_word_is_avoided_where_another_ladder_is_as_shor
 async def test_a_clean_list_offers_nothing_to_block(world):
     assert "Offensive words" not in labels(await world.load(FIVE_WORDS))
     answer = await world.send(world.admin, "!dictionary offensive")
-    assert ("no offensive words" in said(answer), labels(answer)) == (True, [])
+    assert "no offensive words" in said(answer)
+    assert labels(answer) == []
 
 
 @pytest.mark.parametrize("by_slash", [False, True])
@@ -298,7 +300,8 @@ async def test_two_columns_of_words_get_a_button_each_which_outlives_a_restart(w
     assert said(question).startswith("❓")
     assert world.stored()["servers"] == []
     spanish, english, both = labels(question)
-    assert ("gato" in spanish, "cat" in english) == (True, True)
+    assert "gato" in spanish
+    assert "cat" in english
     await world.restart()
     for label, words in (
         (english, "cat cot dog dot"),

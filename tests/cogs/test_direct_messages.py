@@ -1,4 +1,4 @@
-"""Playing alone with Morph."""
+"""These tests cover playing alone with Morph."""
 
 import json
 
@@ -9,7 +9,7 @@ from tests.harness import DAY, answer_to, daily_ladders, labels, said
 
 
 class Alone:
-    """One person's direct messages."""
+    """This class stands for one person's direct messages."""
 
     def __init__(self, world, member):
         self.world = world
@@ -127,7 +127,8 @@ async def test_typing_a_command_that_needs_a_server_is_refused(world, ann):
         refusal = await ann.say(command)
         assert refusal.startswith("❌")
         assert "server" in refusal
-    assert (world.stored()["servers"], world.stored()["games"]) == ([], [])
+    assert world.stored()["servers"] == []
+    assert world.stored()["games"] == []
 
 
 async def test_one_person_cannot_be_two_teams(world, ann):
@@ -158,7 +159,8 @@ async def test_forgetme_erases_all_of_it_and_nothing_in_a_server(world, ann):
     await ann.say("!endless cold")
     await ann.say("cord")
     assert said(await ann.slash("forgetme", confirm=True)).startswith("✅")
-    assert (world.stored()["servers"], world.stored()["games"]) == ([], [])
+    assert world.stored()["servers"] == []
+    assert world.stored()["games"] == []
     await world.restart(after=DAY)
     await world.solve_daily(world.ann)
     await ann.say("!endless cold")

@@ -25,21 +25,24 @@ async def test_an_embedders_command_keeps_its_check_its_converter_and_its_cooldo
         await ctx.send(2 * number)
 
     answers = [await world.say(who, "!double 21") for who in (world.ann, world.admin, world.admin)]
-    assert (answers, errors) == (["", "42", ""], [commands.MissingPermissions, commands.CommandOnCooldown])
+    assert answers == ["", "42", ""]
+    assert errors == [commands.MissingPermissions, commands.CommandOnCooldown]
 
 
 async def test_a_global_check_stops_morphs_commands_by_prefix_and_by_slash(world, errors):
     world.bot.add_check(lambda ctx: ctx.author.id != world.ann.id)
     answers = [await world.say(world.ann, "!morph"), said(await world.slash(world.ann, "morph"))]
     assert [answer[0] for answer in answers] == ["❌", "❌"]
-    assert (world.stored()["games"], errors) == ([], [commands.CheckFailure] * 2)
+    assert world.stored()["games"] == []
+    assert errors == [commands.CheckFailure] * 2
     assert "par" in await world.say(world.bob, "!morph")
 
 
 async def test_a_cooldown_can_be_put_on_morphs_own_command(world):
     commands.cooldown(1, 60)(world.bot.get_command("check"))
     answers = [await world.say(world.ann, "!check cold") for _ in range(2)]
-    assert ("accepted" in answers[0], "again in 60 seconds" in answers[1]) == (True, True)
+    assert "accepted" in answers[0]
+    assert "again in 60 seconds" in answers[1]
 
 
 async def test_hooks_and_listeners_see_morphs_commands(world, errors):

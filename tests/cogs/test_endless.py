@@ -1,4 +1,4 @@
-"""Endless runs."""
+"""These tests cover endless runs."""
 
 import json
 
@@ -6,12 +6,12 @@ import pytest
 
 from tests.harness import labels, said
 
-SQUARE = b"bat\ncat\nhat\nmat\nrat\nsat\n"  # each is one move from all the others
+SQUARE = b"bat\ncat\nhat\nmat\nrat\nsat\n"  # Each word is one move from all the others.
 TWO_ISLANDS = SQUARE + b"big\ndig\nfig\npig\nrig\nwig\n"
 
 
 async def run(world, who, words, channel=None):
-    """What Morph posted for the last word."""
+    """Return what Morph posted for the last word."""
     for word in words.split():
         world.sent = await who.send(channel or world.channel, word)
     return [said(post) for post in world.posts(channel, after=world.sent.id)]
@@ -21,11 +21,13 @@ async def test_a_word_gets_one_reaction_and_no_message(world):
     await world.say(world.ann, "!endless cold")
     before = len(world.env.http_requests)
     assert await world.say(world.bob, "cord") == ""
-    assert (world.reactions(), len(world.env.http_requests)) == (["🆕"], before + 1)
+    assert world.reactions() == ["🆕"]
+    assert len(world.env.http_requests) == before + 1
     await world.restart()
     await run(world, world.ann, "card")
     game = world.game()
-    assert (game["mode"], game["ladder"]) == ("endless", ["cold", "cord", "card"])
+    assert game["mode"] == "endless"
+    assert game["ladder"] == ["cold", "cord", "card"]
 
 
 async def test_only_an_everyday_word_that_is_new_to_the_atlas_scores(world):
@@ -37,7 +39,8 @@ async def test_only_an_everyday_word_that_is_new_to_the_atlas_scores(world):
     for word in ("cord", "sord", "sort"):
         await run(world, world.bob, word)
         marks += world.reactions()
-    assert (marks, world.points(world.bob)) == (["✅", "✅", "🆕"], 1)
+    assert marks == ["✅", "✅", "🆕"]
+    assert world.points(world.bob) == 1
 
 
 async def test_starting_again_and_again_farms_nothing(world):
@@ -66,7 +69,8 @@ async def test_a_wrong_word_costs_nothing_and_a_repeat_is_told_who_played_it(wor
     assert "bob" in repeat
     assert (await world.say(world.cat, "!undo")).startswith("❌")
     await run(world, world.cat, "ward")
-    assert (world.game()["ladder"], world.points(world.cat)) == (["cold", "cord", "word", "ward"], 1)
+    assert world.game()["ladder"] == ["cold", "cord", "word", "ward"]
+    assert world.points(world.cat) == 1
 
 
 async def test_a_run_warns_then_ends_and_the_next_starts_on_fresh_ground(world):
@@ -79,8 +83,11 @@ async def test_a_run_warns_then_ends_and_the_next_starts_on_fresh_ground(world):
     ending, opening = await run(world, world.bob, "sat")
     assert "5 steps" in ending
     over, following = world.stored()["games"]
-    assert (over["status"], over["ladder"]) == ("ended", SQUARE.decode().split())
-    assert (following["mode"], following["status"], following["start"][1:]) == ("endless", "active", "ig")
+    assert over["status"] == "ended"
+    assert over["ladder"] == SQUARE.decode().split()
+    assert following["mode"] == "endless"
+    assert following["status"] == "active"
+    assert following["start"][1:] == "ig"
     assert following["start"].upper() in opening
     assert "record 5" in opening
 
@@ -163,7 +170,8 @@ async def test_hints_lead_on_and_score_nothing(world):
     await run(world, world.ann, "cat hat mat rat")
     assert "SAT" in [await world.say(world.bob, "!hint") for _ask in range(4)][-1]
     await run(world, world.bob, "sat")
-    assert (world.game(0)["ladder"][-1], world.points(world.bob)) == ("sat", 0)
+    assert world.game(0)["ladder"][-1] == "sat"
+    assert world.points(world.bob) == 0
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,8 @@ async def test_the_longest_words_and_ladders_still_fit(world, monkeypatch):
 async def test_the_give_up_button_asks_first_and_in_private(world):
     board = await world.send(world.ann, "!morph cold warm")
     refusal = await world.press(world.bob, board, "Give up")
-    assert (said(refusal)[0], labels(refusal)) == ("❌", [])
+    assert said(refusal)[0] == "❌"
+    assert labels(refusal) == []
     question = await world.press(world.ann, board, "Give up")
     assert question.ephemeral
     assert world.game()["status"] == "active"

@@ -1,4 +1,4 @@
-"""Other languages: their words, their letters and their messages."""
+"""These tests cover other languages: their words, their letters and their messages."""
 
 import io
 import re
@@ -37,7 +37,7 @@ def english_in(text):
 
 @pytest.fixture
 def locale(monkeypatch):
-    """Sets the language of the members' own Discord apps."""
+    """Set the language of the members' own Discord apps."""
     original = interactions.base_payload
 
     def choose(code):
@@ -56,7 +56,7 @@ async def load(world, words):
 
 async def test_two_commands_make_a_german_channel_beside_an_english_one(world, monkeypatch):
     for name in [*PACKAGES, *(name for name in sys.modules if name.startswith(PACKAGES))]:
-        monkeypatch.setitem(sys.modules, name, None)  # only a worker may import them
+        monkeypatch.setitem(sys.modules, name, None)  # Only a worker may import them.
     english = world.server.create_text_channel("english")
     await world.say(world.admin, "!settings language de here:yes")
     assert said(await world.slash(world.admin, "dictionary language", code="de", here=True)).startswith("✅")
@@ -162,7 +162,8 @@ async def test_a_hebrew_ladder_reads_from_start_to_target(world):
     words = ["שלום", "חלום", "חלוק", "חלוץ"]
     await load(world, " ".join(words))
     await world.say(world.ann, f"!morph {words[0]} {words[-1]}")
-    await world.play(world.ann, f"\u200e{words[1]}\u200e")  # as copied from one of Morph's messages
+    # The word is as if it were copied from one of Morph's messages.
+    await world.play(world.ann, f"\u200e{words[1]}\u200e")
     ending = await world.play(world.ann, " ".join(words[2:]))
     assert " → ".join(f"\u200e{word}\u200e" for word in words) in ending.content
 

@@ -1,4 +1,4 @@
-"""The leaderboards."""
+"""These tests cover the leaderboards."""
 
 import re
 import sqlite3
@@ -24,7 +24,7 @@ async def explore(world, who, start, words):
 
 
 async def crowd(world, count):
-    """Regulars who are all ahead of ann, the best first."""
+    """Return regulars who are all ahead of Ann. The best comes first."""
     await explore(world, world.ann, "cold", "cord")
     regulars = [world.member(f"regular{number}") for number in range(count)]
     await world.env.settle()

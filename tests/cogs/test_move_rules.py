@@ -1,4 +1,4 @@
-"""Flex and anagram moves, in every mode."""
+"""These tests cover flex and anagram moves, in every mode."""
 
 from functools import cache
 from itertools import pairwise
@@ -40,7 +40,9 @@ async def test_a_flex_game_is_typed_to_a_win_across_a_restart(world):
     assert "−T" in said(ending)
     assert "COAT → BOAT → BOA" in ending.attachments[0].description
     game = world.game()
-    assert (game["rules"], game["status"], game["ladder"]) == ("flex", "won", ["cat", "coat", "boat", "boa"])
+    assert game["rules"] == "flex"
+    assert game["status"] == "won"
+    assert game["ladder"] == ["cat", "coat", "boat", "boa"]
 
 
 @pytest.mark.parametrize("mode", ["morph", "bridge", "race"])
@@ -53,20 +55,26 @@ async def test_ends_of_unequal_length_are_refused_with_a_button_for_flex(world, 
     assert "flex" in label
     assert not (await world.press(world.ann, refusal, label)).ephemeral
     game = world.game()
-    assert (game["start"], game["end"], game["rules"], game["par"]) == ("cat", "horse", "flex", 5)
-    assert (game["mode"], game["scored"]) == (mode.replace("morph", "channel"), 0)
+    assert game["start"] == "cat"
+    assert game["end"] == "horse"
+    assert game["rules"] == "flex"
+    assert game["par"] == 5
+    assert game["mode"] == mode.replace("morph", "channel")
+    assert game["scored"] == 0
 
 
 async def test_a_ladder_grows_from_a_short_word_to_a_long_one(world):
     await world.say(world.ann, "!morph cat horse rules:flex")
     assert "🎉" in await play_over_a_restart(world, ["cast", "cost", "host", "hose", "horse"])
     await world.press(world.ann, world.posts()[-1], "Play again")
-    assert (world.game()["rules"], len(world.game()["start"])) == ("flex", 3)
+    assert world.game()["rules"] == "flex"
+    assert len(world.game()["start"]) == 3
 
 
 async def test_flex_is_not_offered_for_a_word_too_long_for_it(world):
     refusal = await world.slash(world.ann, "morph", start="cat", end="caterpillar")
-    assert (said(refusal)[0], labels(refusal)) == ("❌", [])
+    assert said(refusal)[0] == "❌"
+    assert labels(refusal) == []
     assert "flex" not in said(refusal)
     refusal = await world.say(world.ann, "!morph 10 rules:flex")
     assert refusal.startswith("❌")
@@ -78,7 +86,8 @@ async def test_an_anagram_is_one_move(world):
     assert "rearrange" in (await world.say(world.ann, "!morph edger greet rules:anagram")).lower()
     await world.play(world.ann, "greed")
     assert "🎉" in await world.say(world.bob, "greet")
-    assert (world.game()["rules"], world.game()["par"]) == ("anagram", 2)
+    assert world.game()["rules"] == "anagram"
+    assert world.game()["par"] == 2
 
 
 @pytest.mark.parametrize(
@@ -101,7 +110,8 @@ async def test_unknown_rules_are_refused_with_the_known_ones(world):
 
 async def test_a_bare_word_is_an_end_even_if_it_names_a_rule(world):
     await world.say(world.ann, "!morph flex flea")
-    assert (world.game()["start"], world.game()["rules"]) == ("flex", "classic")
+    assert world.game()["start"] == "flex"
+    assert world.game()["rules"] == "classic"
 
 
 @pytest.mark.parametrize("rules", ["flex", "anagram"])
@@ -109,7 +119,8 @@ async def test_a_random_puzzle_is_fair_and_needs_its_rule(world, rules):
     for _round in range(4):
         await world.say(world.ann, f"<@{world.bot.user.id}> morph 4 medium rules:{rules}")
         start, end, par = map(world.game().get, ("start", "end", "par"))
-        assert (len(start), par in (5, 6)) == (4, True)
+        assert len(start) == 4
+        assert par in (5, 6)
         assert english().solve(start, end, rules=rules, everyday=True).steps == par
         classic = len(end) == len(start) and english().solve(start, end)
         assert not classic or classic.steps > par
@@ -122,7 +133,9 @@ async def test_the_setting_rules_new_games_and_solving_but_not_the_daily(world):
     assert (await world.say(world.ann, "!move old")).startswith("❌")
     await world.say(world.ann, "!giveup")
     ladder = ladder_after("→", await world.send(world.ann, "!solve cat horse"))
-    assert (ladder[0], ladder[-1], len(ladder)) == ("cat", "horse", 6)
+    assert ladder[0] == "cat"
+    assert ladder[-1] == "horse"
+    assert len(ladder) == 6
     await world.slash(world.ann, "daily")
     await world.say(world.ann, "!morph")
     await world.say(world.ann, "!giveup")
@@ -167,7 +180,8 @@ async def test_every_mode_plays_under_every_rule_on_a_loaded_list_across_a_resta
     await world.slash(world.ann, mode, rules=rules, **({"start": chain[0]} if mode == "endless" else {}))
     game = world.game()
     route = Dictionary.from_words(chain).solve(game["start"], game["end"] or chain[-1], rules=rules).ladder
-    assert (game["rules"], len(route) > 3) == (rules, True)
+    assert game["rules"] == rules
+    assert len(route) > 3
     for number, word in enumerate(route[1 : -1 if mode == "bridge" else None]):
         if number == 1:
             await world.restart()

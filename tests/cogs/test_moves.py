@@ -25,7 +25,8 @@ async def test_every_way_in_builds_the_same_ladder(world):
     assert all(fact in said(win) for fact in ("🎉", "6 steps", "2 over par"))
     assert "COLD → CORD → CARD → CART → WART → WARD → WARM" in described(win)
     assert ladder_after("Shortest", win) == ["cold", "cord", "word", "worm", "warm"]
-    assert (world.game()["status"], labels(win)) == ("won", ["Play again"])
+    assert world.game()["status"] == "won"
+    assert labels(win) == ["Play again"]
 
 
 async def test_a_move_costs_one_request_and_no_picture(world):

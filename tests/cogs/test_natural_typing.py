@@ -1,4 +1,4 @@
-"""What people type without reading the help."""
+"""These tests cover what people type without reading the help."""
 
 import pytest
 from discord import app_commands
@@ -38,7 +38,9 @@ async def test_bare_words_mean_what_they_plainly_say(world, typed, expected):
 async def test_teams_is_an_option_wherever_it_stands(world, typed, length, pars):
     await world.say(world.ann, f"!bridge {typed}")
     game = world.game()
-    assert (game["details"]["teams"], len(game["start"]), game["par"] in pars) == (True, length, True)
+    assert game["details"]["teams"]
+    assert len(game["start"]) == length
+    assert game["par"] in pars
 
 
 @pytest.mark.parametrize(

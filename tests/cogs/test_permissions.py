@@ -1,4 +1,4 @@
-"""Every command and button, tried by an ordinary member. Whatever is not listed here as open must be refused."""
+"""An ordinary member tries every command and button. Whatever is not listed here as open must be refused."""
 
 import discord
 
@@ -29,7 +29,7 @@ async def test_every_other_command_needs_manage_server_by_prefix_and_by_slash(wo
     closed = [command for command in world.bot.walk_commands() if command.qualified_name not in OPEN_COMMANDS]
     assert len(closed) > 20
     for command in closed:
-        await world.env.advance_time(31)  # past the limit on public refusals
+        await world.env.advance_time(31)  # The limit on public refusals has then passed.
         assert "Manage Server" in await world.say(world.ann, f"!{command.qualified_name}"), command.qualified_name
     samples = SAMPLES | {
         discord.AppCommandOptionType.user: world.bob,

@@ -75,7 +75,7 @@ async def test_no_sentence_escapes_the_catalogue(world, monkeypatch):
     await world.load(LIST)
     await world.send(world.admin, "!theme load week", attachments=[("week.txt", LIST)])
     for line in SCRIPT.strip().splitlines():
-        await world.env.advance_time(61)  # past the limits on refusals and new games
+        await world.env.advance_time(61)  # The limits on refusals and new games have then passed.
         for command in line.split("; "):
             assert await world.send(world.admin, f"!{command}"), command
     await world.slash(world.ann, "daily")

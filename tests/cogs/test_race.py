@@ -90,7 +90,8 @@ async def test_minutes(world, arguments, minutes):
     game = world.game()
     assert game["deadline"] == (game["started_at"] + 60 * minutes if minutes else None)
     await world.press(world.bob, await world.send(world.ann, "!giveup"), "Play again")
-    assert (world.game()["mode"], world.game()["deadline"]) == ("race", game["deadline"])
+    assert world.game()["mode"] == "race"
+    assert world.game()["deadline"] == game["deadline"]
 
 
 async def test_a_deleted_scoreboard_is_posted_again(world, race):
@@ -120,7 +121,8 @@ async def test_a_finisher_scores_one_point_and_another_for_each_racer_behind(wor
     assert [world.points(who) for who in (world.bob, world.ann, world.cat)] == [3, 2, 0]
     first, second = (line for line in said(world.posts()[-1]).splitlines() if "point" in line)
     assert first.startswith("🥇 bob")
-    assert ("+3 points" in first, "+2 points" in second) == (True, True)
+    assert "+3 points" in first
+    assert "+2 points" in second
 
 
 async def test_the_opening_says_how_long_it_lasts_and_what_a_hint_costs(race):
@@ -133,13 +135,16 @@ async def test_one_private_board_is_edited_in_place_picture_and_all(world, race)
     pictures = [world.download(board.attachments[0])]
     for word, news in (("cord", "✅ CORD"), ("xord", "❌ XORD")):
         answer = await world.submit(world.bob, board, word)
-        assert (answer.id, said(answer)[:6]) == (board.id, news)
+        assert answer.id == board.id
+        assert said(answer)[:6] == news
         (picture,) = answer.attachments
         pictures.append(world.download(picture))
     assert pictures[0] != pictures[1] == pictures[2]
     for label, mark in (("Hint", "💡"), ("Undo", "↩")):
         answer = await world.press(world.bob, board, label)
-        assert (answer.id, said(answer)[0], len(answer.attachments)) == (board.id, mark, 1)
+        assert answer.id == board.id
+        assert said(answer)[0] == mark
+        assert len(answer.attachments) == 1
     assert [message.id for message in world.channel.history(viewer=world.bob) if message.flags.ephemeral] == [board.id]
 
 

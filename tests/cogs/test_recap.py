@@ -1,4 +1,4 @@
-"""The morning post about yesterday's daily, and the route map."""
+"""These tests cover the morning post about yesterday's daily, and the route map."""
 
 import io
 import re
@@ -38,7 +38,7 @@ def with_detours(route, count):
 
 
 def unveiled(message):
-    """The words that can be read without opening a spoiler."""
+    """Return the words that can be read without opening a spoiler."""
     alt_texts = [attachment.description for attachment in message.attachments]
     return set(re.findall(r"[A-Z]{4}", re.sub(r"\|\|.*?\|\|", "", " ".join([said(message), *alt_texts]))))
 
@@ -48,7 +48,7 @@ def named(post, *names):
 
 
 def add_finishers(world, count):
-    """Written straight into the file, as thousands of games would take minutes to play."""
+    """Write finishers straight into the file, as thousands of games would take minutes to play."""
     rows = [
         (world.server.id, 10**18 + n, with_detours(ROUTES[n % len(ROUTES)], n % 7 // 3 * (n % 40)), 1 + n % 3, n)
         for n in range(count)
@@ -110,7 +110,8 @@ async def test_the_servers_streak_is_kept_by_anyone_and_broken_by_nobody(world):
     await finish(world, world.bob, daily_ladders(2)[0])
     assert "2 days" in next(line for line in said(await next_morning(world)).splitlines() if "🔥" in line)
     quiet = await next_morning(world)
-    assert ("🔥" in said(quiet), quiet.attachments) == (False, [])
+    assert "🔥" not in said(quiet)
+    assert quiet.attachments == []
 
 
 async def test_those_who_have_finished_see_todays_map_and_the_hunts_finds(world):
@@ -133,7 +134,8 @@ async def test_a_daily_can_be_given_up_for_good(world):
     assert "🎉" not in said(await world.slash(world.ann, "daily", words=ROUTES[0]))
     assert world.points(world.ann) == 0
     post = await next_morning(world)
-    assert (named(post, "ann"), post.attachments) == ([], [])
+    assert named(post, "ann") == []
+    assert post.attachments == []
     await finish(world, world.ann, daily_ladders(2)[0])
 
 

@@ -68,7 +68,9 @@ async def test_every_command_keeps_its_options_and_choices_and_needs_no_new_one(
 async def test_play_and_play_again(world, button_id, mode, length, pars, minutes):
     await press(world, world.ann, button_id)
     game = world.game()
-    assert (game["mode"], len(game["start"]), game["par"] in pars) == (mode, length, True)
+    assert game["mode"] == mode
+    assert len(game["start"]) == length
+    assert game["par"] in pars
     assert game["deadline"] == (minutes and game["started_at"] + 60 * minutes)
 
 
@@ -121,7 +123,8 @@ async def test_the_pages_of_the_leaderboard(world):
     await world.slash(world.ann, "daily", words=daily_ladders(1)[0])
     for page, listed in {"month,2,": 1, "week,1,daily": 1, "all,1,channel": 0, "all,3,race": 0}.items():
         board = said(await press(world, world.bob, f"page:{page}"))
-        assert (board[0], board.count("🥇 ann")) == ("🏆", listed)
+        assert board[0] == "🏆"
+        assert board.count("🥇 ann") == listed
 
 
 async def test_the_buttons_of_appeals_and_loads(world):
@@ -133,7 +136,9 @@ async def test_the_buttons_of_appeals_and_loads(world):
     await world.load(DETOUR)
     await press(world, world.admin, f"unload:{world.stored()['servers'][0]['lists'][0]['version_id']}")
     (server,) = world.stored()["servers"]
-    assert ([row["word"] for row in server["exceptions"]], server["requests"], server["lists"]) == (["xold"], [], [])
+    assert [row["word"] for row in server["exceptions"]] == ["xold"]
+    assert server["requests"] == []
+    assert server["lists"] == []
 
 
 async def test_a_button_whose_game_or_list_is_long_gone_says_so(world):

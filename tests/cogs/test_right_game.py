@@ -64,7 +64,8 @@ async def test_a_public_command_never_shows_the_daily(world):
     before = world.game()["ladders"]
     for command in ("hint", "undo", "board", "move male"):
         answer = await world.send(world.ann, f"!{command}")
-        assert (labels(answer), answer.attachments) == (["Play"], [])
+        assert labels(answer) == ["Play"]
+        assert answer.attachments == []
         assert "PALE" not in said(answer)
     assert world.game()["ladders"] == before
 

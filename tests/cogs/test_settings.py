@@ -18,7 +18,8 @@ async def test_settings_apply_and_survive_a_restart(world):
     await world.restart()
     assert await world.send(world.ann, "!morph") is None
     await world.say(world.ann, "M!morph")
-    assert (len(world.game()["start"]), world.game()["par"] < 5) == (5, True)
+    assert len(world.game()["start"]) == 5
+    assert world.game()["par"] < 5
     await world.say(world.ann, "m!giveup")
     await world.say(world.ann, "m!morph cold warm")
     await world.play(world.ann, "cord")
@@ -115,7 +116,8 @@ async def test_nobody_is_sent_to_a_deleted_channel(world):
     await world.say(world.admin, "!settings channels first second")
     world.env.backend.delete_channel(first.id)
     refusal = await world.say(world.ann, "!morph")
-    assert (first.mention in refusal, second.mention in refusal) == (False, True)
+    assert first.mention not in refusal
+    assert second.mention in refusal
     world.env.backend.delete_channel(second.id)
     assert (await world.say(world.ann, "!morph cold warm")).startswith("🪜")
 

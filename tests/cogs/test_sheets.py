@@ -1,4 +1,4 @@
-"""Worksheets, as a teacher asks for them."""
+"""These tests cover worksheets, as a teacher asks for them."""
 
 import asyncio
 import io
@@ -50,7 +50,7 @@ def workbook(rows):
 
 
 def read(world, answer):
-    """The pupils' pages, and the ladders on the answer pages."""
+    """Return the pupils' pages, and the ladders on the answer pages."""
     file, _ladders, _class_page, _picture = answer.attachments
     assert file.filename.endswith(".pdf")
     pages = [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(world.download(file))).pages]
@@ -84,7 +84,8 @@ async def test_the_pupils_pages_have_every_clue_and_no_answer(world):
     assert len(ladders) == 3
     english = Dictionary.bundled()
     for ladder in ladders:
-        assert (len(ladder[0]), len(ladder) - 1 in (3, 4)) == (5, True)
+        assert len(ladder[0]) == 5
+        assert len(ladder) - 1 in (3, 4)
         assert english.solve(ladder[0], ladder[-1]).steps == len(ladder) - 1
         for word in ladder[1:]:
             assert english.define(word).clue in handout
@@ -137,7 +138,8 @@ async def test_a_sheet_is_no_way_to_the_answers_of_a_live_climb(world):
 async def test_letters_that_cannot_be_printed_are_refused(world):
     await world.load("कमल\nकमर\nअमर\nअगर\n".encode())
     answer = await world.send(world.ann, "!sheet 1")
-    assert (said(answer)[0], answer.attachments) == ("❌", [])
+    assert said(answer)[0] == "❌"
+    assert answer.attachments == []
 
 
 async def test_a_sheet_that_cannot_be_had_is_refused_with_what_would_work(world):
@@ -150,7 +152,8 @@ async def test_a_sheet_that_cannot_be_had_is_refused_with_what_would_work(world)
         ("many", "like this"),
     ):
         answer = await world.send(world.ann, f"!sheet {options}")
-        assert (said(answer)[0], answer.attachments) == ("❌", [])
+        assert said(answer)[0] == "❌"
+        assert answer.attachments == []
         assert remedy in said(answer)
 
 
@@ -167,7 +170,9 @@ async def test_a_sheets_ladders_can_be_edited_and_sent_back(world):
     assert world.download(picture).startswith(b"\x89PNG")
     edited = re.sub(": .*", ": A clue of my own", world.download(text).decode(), count=1)
     handout, ladders = read(world, await world.slash(world.ann, "sheet", file=("Week 7.txt", edited.encode())))
-    assert (ladders, "A clue of my own" in handout, "Week 7" in handout) == ([ladder], True, True)
+    assert ladders == [ladder]
+    assert "A clue of my own" in handout
+    assert "Week 7" in handout
     faulty = edited.replace("\n\n", "\nzebras\n\n", 1)
     refusal = await world.say(world.ann, "!sheet", attachments=[("a.txt", faulty.encode())])
     assert f"Line {len(ladder) + 1}" in refusal

@@ -15,7 +15,8 @@ from tests.harness import DETOUR, FIVE_WORDS, labels, said
 )
 async def test_two_words_are_the_two_ends(world, command, start, end):
     answer = await world.send(world.ann, command.format(bot=world.bot.user.id))
-    assert (world.game()["start"], world.game()["end"]) == (start, end)
+    assert world.game()["start"] == start
+    assert world.game()["end"] == end
     assert labels(answer) == ["Move", "Hint", "Undo", "Give up"]
     assert start in answer.attachments[0].description.lower()
 
@@ -39,7 +40,8 @@ async def test_a_servers_first_random_puzzle_is_easy_and_the_next_are_as_asked(w
 async def test_one_end_given(world):
     await world.say(world.ann, "!morph song r")
     await world.slash(world.ann, "morph", world.server.create_text_channel("other"), end="Song")
-    assert (world.game(0)["start"], world.game(1)["end"]) == ("song", "song")
+    assert world.game(0)["start"] == "song"
+    assert world.game(1)["end"] == "song"
 
 
 async def test_a_game_starts_only_if_all_was_understood(world):
@@ -113,7 +115,7 @@ async def test_a_live_game_keeps_its_list_through_loads_and_a_restart(world):
 
 
 async def test_new_games_have_a_burst_of_ten_for_each_person_and_channel(world):
-    channel = world.channel_without("attach_files")  # pictures would be most of the work
+    channel = world.channel_without("attach_files")  # Pictures would be most of the work.
     for _ in range(10):
         assert (await world.say(world.ann, "!morph cold warm", channel)).startswith("🪜")
         await world.say(world.ann, "!giveup", channel)

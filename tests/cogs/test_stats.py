@@ -12,7 +12,7 @@ from tests.harness import DAY, daily_ladders, said
 
 
 def on_disk(world, who):
-    """The database's files that hold a member's id, as SQLite writes a number or as text."""
+    """Return the database's files that hold a member's id, as SQLite writes a number or as text."""
     files = Path(world.config.database).parent.glob("morph.db*")
     traces = who.id.to_bytes(8), str(who.id).encode()
     return [file.name for file in files if file.suffix != ".db-shm" and any(t in file.read_bytes() for t in traces)]

@@ -1,4 +1,4 @@
-"""Words to practise, laid over the list in use."""
+"""These tests cover words to practise, laid over the list in use."""
 
 import re
 
@@ -57,7 +57,8 @@ async def test_the_answer_to_a_load_says_which_words_can_end_a_ladder_under_each
     assert [rule for rule, words in cannot.items() if "rhythm" not in words] == ["parts"]
     assert not any("cold" in words for words in cannot.values())
     await world.press(world.admin, answer, labels(answer)[0])
-    assert (world.game()["mode"], world.game()["theme"]) == ("climb", "week")
+    assert world.game()["mode"] == "climb"
+    assert world.game()["theme"] == "week"
 
 
 async def test_a_themes_words_are_accepted_in_its_games_only(world):
@@ -79,7 +80,8 @@ async def test_a_theme_lies_over_a_loaded_list(world):
     await world.load(DETOUR)
     await load(world)
     await world.say(world.ann, "!morph theme:week")
-    assert (ends(world), world.game()["par"]) == ({"cold", "warm"}, 8)
+    assert ends(world) == {"cold", "warm"}
+    assert world.game()["par"] == 8
 
 
 async def test_the_setting_themes_every_game_until_the_theme_is_removed(world):
@@ -96,7 +98,8 @@ async def test_the_setting_themes_every_game_until_the_theme_is_removed(world):
     ending = await world.play(world.bob, " ".join(world.game()["route"][1:]))
     assert "🎉" in said(ending)
     await world.press(world.bob, ending, "Play again")
-    assert (world.game()["status"], world.game()["theme"]) == ("active", None)
+    assert world.game()["status"] == "active"
+    assert world.game()["theme"] is None
     assert world.stored()["servers"][0]["list_versions"] == []
 
 
@@ -104,7 +107,8 @@ async def test_loading_over_a_name_replaces_it_and_a_servers_own_comes_before_a_
     await load(world, b"cat\ndog\n", "animals", "words.txt")
     await load(world, name="animals")
     await world.say(world.ann, "!morph theme:animals")
-    assert (themes(world), ends(world)) == (["animals"], {"cold", "warm"})
+    assert themes(world) == ["animals"]
+    assert ends(world) == {"cold", "warm"}
     assert len(world.stored()["servers"][0]["list_versions"]) == 1
 
 
@@ -151,7 +155,8 @@ async def test_a_theme_has_at_most_5000_words(world):
     words = [word for word in Dictionary.bundled() if len(word) == 5][:5001]
     refusal = said(await load(world, "\n".join(words).encode(), filename="words.txt"))
     assert refusal.startswith("❌")
-    assert ("5,000" in refusal, themes(world)) == (True, [])
+    assert "5,000" in refusal
+    assert themes(world) == []
     answer = await load(world, "\n".join(words[1:]).encode(), filename="words.txt")
     assert said(answer).startswith("✅")
     assert "…" not in answer.embeds[0].description[-3:]
@@ -160,7 +165,8 @@ async def test_a_theme_has_at_most_5000_words(world):
 async def test_a_server_with_all_the_themes_it_may_keep_can_still_replace_one(world, monkeypatch):
     monkeypatch.setattr("bot.service.words.themes.MAX_THEMES", 1)
     answers = [said(await load(world, name=name))[0] for name in ("week", "other", "week")]
-    assert (answers, themes(world)) == (["✅", "❌", "✅"], ["week"])
+    assert answers == ["✅", "❌", "✅"]
+    assert themes(world) == ["week"]
 
 
 async def test_only_an_admin_changes_themes(world):

@@ -1,4 +1,4 @@
-"""Ways of getting points or answers that were not earned."""
+"""These tests cover ways of getting points or answers that were not earned."""
 
 from functools import partial
 
@@ -107,7 +107,9 @@ async def test_all_who_voted_to_cut_a_race_short_lose_its_points(world):
     for who in (world.bob, world.cat):
         question = await world.press(who, race, "End race")
         await world.press(who, question, *labels(question))
-    assert (world.game()["status"], world.points(world.bob), world.points(world.cat)) == ("given_up", 0, 0)
+    assert world.game()["status"] == "given_up"
+    assert world.points(world.bob) == 0
+    assert world.points(world.cat) == 0
 
 
 async def test_a_leaver_who_plays_on_in_a_bridge_leaves_no_id_in_the_atlas(world):

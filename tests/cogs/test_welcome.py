@@ -1,4 +1,4 @@
-"""How a newcomer finds a first game."""
+"""These tests cover how a newcomer finds a first game."""
 
 import discord
 import pytest
@@ -28,7 +28,8 @@ async def test_the_welcome_is_short_and_one_press_gives_an_easy_game(world):
     assert len(labels(welcome)) <= 2
     await world.restart()
     assert not (await world.press(world.ann, welcome, "Play")).ephemeral
-    assert (world.game()["mode"], world.game()["par"] in (3, 4)) == ("channel", True)
+    assert world.game()["mode"] == "channel"
+    assert world.game()["par"] in (3, 4)
 
 
 async def test_only_a_servers_first_puzzle_is_easy(world):
@@ -99,7 +100,8 @@ async def test_pressing_play_during_a_game_leads_to_that_game(world):
     card = await world.slash(world.bob, "help")
     await world.say(world.ann, "!morph cold warm")
     refusal = await world.press(world.bob, card, "Play")
-    assert (said(refusal)[0], len(world.stored()["games"])) == ("❌", 1)
+    assert said(refusal)[0] == "❌"
+    assert len(world.stored()["games"]) == 1
     assert "COLD" in said(await world.press(world.bob, refusal, "Board"))
 
 

@@ -1,4 +1,4 @@
-"""Games on a few words, with no service or database."""
+"""These helpers play games on a few words, with no service or database."""
 
 from dataclasses import replace
 from random import Random
@@ -28,7 +28,7 @@ def dealer(*ends, **options):
 
 
 def begun(mode, deal=None, **fields):
-    """Ann's game, from COLD to WARM unless the deal says otherwise."""
+    """Return Ann's game, from COLD to WARM unless the deal says otherwise."""
     deal = deal or replace(mode.board.deal(dealer("cold", "warm")), scored=True)
     start, end, par = deal.puzzle.start, deal.puzzle.end, deal.puzzle.par
     game = Game(1, mode.name, ANN.place, 11, ANN.player_id, start, end, par, VOCABULARY, deal.scored, ANN.now, ANN.now)

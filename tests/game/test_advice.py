@@ -1,4 +1,4 @@
-"""Hints and coaching, which must be one adviser."""
+"""These tests cover hints and coaching, which must be one adviser."""
 
 import networkx as nx
 import pytest

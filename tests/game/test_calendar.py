@@ -12,14 +12,14 @@ from bot.game.standings import DailyResult, Score, podium
     [
         ([], 5, 0, 0),
         ([1, 2, 3], 3, 3, 3),
-        ([1, 2, 3], 4, 3, 3),  # today is not over
-        ([1, 2, 3], 5, 3, 3),  # yesterday is forgiven
+        ([1, 2, 3], 4, 3, 3),  # Today is not over.
+        ([1, 2, 3], 5, 3, 3),  # Yesterday is forgiven.
         ([1, 2, 3], 6, 0, 3),
         ([1, 3, 4], 4, 3, 3),
-        ([1, 3, 4], 6, 0, 3),  # a second miss in the week
+        ([1, 3, 4], 6, 0, 3),  # This is a second miss in the week.
         ([1, 3, 5], 5, 1, 2),
         ([1, 3, 4, 5, 6, 7, 9], 9, 1, 6),
-        ([1, 3, 4, 5, 6, 7, 8, 10], 10, 8, 8),  # a week apart
+        ([1, 3, 4, 5, 6, 7, 8, 10], 10, 8, 8),  # The misses are a week apart.
         ([1, 4], 4, 1, 1),
     ],
 )

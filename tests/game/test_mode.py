@@ -1,4 +1,4 @@
-"""The rules that every board shares: moves, undos, hints, votes and the clock."""
+"""These tests cover the rules that every board shares: moves, undos, hints, votes and the clock."""
 
 from dataclasses import replace
 

@@ -1,4 +1,7 @@
-"""Who scores what, in every mode. A turn is a name and a word, or hint, undo or giveup. Each takes a second."""
+"""These tests say who scores what, in every mode.
+
+A turn is a name and a word, or hint, undo or giveup, and takes a second.
+"""
 
 import pytest
 
@@ -17,8 +20,8 @@ def by(name, words):
     return ", ".join(f"{name} {word}" for word in words.split())
 
 
-# The puzzle is COLD to WARM, and the daily PALM to JADE. Ann starts the game.
-# Beside each member: points, games, wins and steps over par. The leaderboard lists them in this order.
+# The puzzle is COLD to WARM, and the daily PALM to JADE. Ann starts the game. Each member has their points, games, wins
+# and steps over par. The leaderboard lists them in this order.
 CASES = {
     "channel: each step nearer is a point": (
         {},

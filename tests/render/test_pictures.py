@@ -1,4 +1,4 @@
-"""The pictures, judged by their pixels."""
+"""These tests judge the pictures by their pixels."""
 
 import io
 import subprocess
@@ -57,7 +57,7 @@ def runs(line):
 
 
 def tiles(image):
-    """Finds tiles by row and place, in a picture that opens with a plain one."""
+    """Return a finder of tiles by row and place, in a picture that opens with a plain one."""
     plain = where(image, PLAIN)
     top = np.flatnonzero(plain.sum(axis=1) > TILE // 2)[0]
     left = np.flatnonzero(plain[top + TILE // 2])[0]
@@ -65,7 +65,7 @@ def tiles(image):
 
 
 def chart(picture, colour, rows, places, least=0.1):
-    """A `#` for each tile that has more than a trace of the colour."""
+    """Return a `#` for each tile that has more than a trace of the colour."""
     tile = tiles(pixels(picture))
     marks = [[where(tile(row, place), colour).mean() > least for place in range(places)] for row in range(rows)]
     return " ".join("".join(".#"[int(mark)] for mark in row) for row in marks)
@@ -73,7 +73,7 @@ def chart(picture, colour, rows, places, least=0.1):
 
 @pytest.fixture
 def written(monkeypatch):
-    """Every label that is put on a canvas."""
+    """Collect every label that is put on a canvas."""
     labels, text = [], Canvas.text
 
     def spy(canvas, x, y, label, *args, **kwargs):

@@ -1,4 +1,4 @@
-"""The service on a real SQLite file with no Discord, and the members of one server."""
+"""These helpers run the service on a real SQLite file with no Discord, for the members of one server."""
 
 import asyncio
 import json
@@ -19,9 +19,9 @@ from bot.store.export import export
 
 SERVER = 1000 << 22
 CLUB = Server(SERVER)
-NOON = datetime(2026, 1, 1, 12, tzinfo=UTC).timestamp()  # on the day of daily 1
+NOON = datetime(2026, 1, 1, 12, tzinfo=UTC).timestamp()  # This is on the day of daily 1.
 DAY = 24 * 3600
-DAILY_LADDER = "pale male made jade"  # from PALM
+DAILY_LADDER = "pale male made jade"  # The ladder starts from PALM.
 ANN, BOB, CAT, DAN = (
     Actor(CLUB, SERVER + 1, Member(811_111_111_111_111_111 + 1_234_567_891_011 * n), NOON, can_reply_privately=True)
     for n in range(4)
@@ -99,7 +99,7 @@ async def run_due_jobs(service):
 
 
 async def unheard(news):
-    """For progress that nobody watches."""
+    """Ignore progress that nobody watches."""
 
 
 async def load(service, actor, text, filename="club.txt", **options):

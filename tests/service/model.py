@@ -1,4 +1,4 @@
-"""What each mode should do, in sets and lists. It shares no code with the rules."""
+"""This model says what each mode should do, in sets and lists. It shares no code with the rules."""
 
 from dataclasses import dataclass, field
 
@@ -13,10 +13,10 @@ class Game:
     end: str
     accepted: set
     starter: int
-    route: tuple = ()  # a climb's
+    route: tuple = ()  # Only a climb has a route.
     status: str = "active"
-    grew: str = "top"  # the end of a bridge
-    ladders: dict = field(default_factory=dict)  # by owner or end: (word, player) for each move that stands
+    grew: str = "top"  # This end of a bridge grew last.
+    ladders: dict = field(default_factory=dict)  # Each owner or end has a word and a player for every move that stands.
     times: dict = field(default_factory=dict)  # Each move has its turn here, under its ladder and its step.
 
     def joins(self, one, other):
@@ -26,7 +26,7 @@ class Game:
         return steps(network(self.accepted, self.rules), start or self.start, end or self.end)
 
     def own(self, player):
-        """The ladder that a hint or an undo is about."""
+        """Return the ladder that a hint or an undo is about."""
         return player if self.mode in ("race", "daily") else self.grew
 
     def moves(self, key):
@@ -45,7 +45,7 @@ class Game:
         return not (self.mode == "race" and self.tip(player) == self.end)
 
     def places_for(self, player, word):
-        """The ladders that would take the word."""
+        """Return the ladders that would take the word."""
         if self.mode == "climb":
             return ["top"] * (word in self.route and word not in self.words("top"))
         if word not in self.accepted or not self.may_play(player):
@@ -63,7 +63,7 @@ class Game:
         self._settle(key)
 
     def undo(self, player):
-        """False if it is not allowed."""
+        """Take a move back, and tell whether that was allowed."""
         key = self.own(player)
         if self.mode == "bridge":
             ends = sorted(("top", "bottom"), key=lambda end: self.times.get((end, len(self.moves(end))), 0))

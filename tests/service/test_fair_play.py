@@ -1,4 +1,4 @@
-"""Ways of getting points that were not earned."""
+"""These tests cover ways of getting points that were not earned."""
 
 import asyncio
 from dataclasses import replace

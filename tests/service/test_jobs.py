@@ -1,4 +1,4 @@
-"""The one queue for long work."""
+"""These tests cover the one queue for long work."""
 
 import asyncio
 import multiprocessing
@@ -24,7 +24,7 @@ def stranger(number):
 
 @pytest.fixture
 def done(monkeypatch):
-    """The jobs, which are only names here, in the order in which they ran."""
+    """Collect the jobs, which are only names here, in the order in which they ran."""
     names = []
 
     async def in_process(job, progress):

@@ -1,4 +1,4 @@
-"""Random play in every mode, under every move rule and across restarts, against a model."""
+"""These tests play at random against a model, in every mode, under every move rule and across restarts."""
 
 import asyncio
 import re
@@ -27,9 +27,9 @@ from tests.service.model import Game
 WORDS = ["".join(letters) for length in (2, 3) for letters in product("qxz", repeat=length)]
 CHANNELS = {number: mode for number, mode in enumerate(MODES, 11) if not mode.startswith("daily")}
 DAILY_WORDS = set(bundled.lexicon(4).words.tolist())
-KEPT = {"qqq", "qqz", "qzz", "zzz"}  # so that every list has puzzles
+KEPT = {"qqq", "qqz", "qzz", "zzz"}  # Every list keeps these words, so that it has puzzles.
 VISITOR = 877_777_777_777_777_777
-PLAYED = set()  # each mode and rule that has had a move
+PLAYED = set()  # Each mode and rule that has had a move is noted here.
 
 channels, players, rules = st.sampled_from(list(CHANNELS)), st.sampled_from([1, 2]), st.sampled_from(list(free_rules()))
 lists = st.sets(st.sampled_from(WORDS), max_size=15).map(lambda dropped: set(WORDS) - dropped | KEPT)
@@ -191,7 +191,7 @@ class Machine(RuleBasedStateMachine):
 
     @rule(channel=channels, order=st.permutations(range(5)), word=long_words)
     def forget_a_visitor_in_mid_play(self, channel, order, word):
-        """On a copy, so that the model need not know which of the overlapping commands got through."""
+        """This runs on a copy, so that the model need not know which of the overlapping commands got through."""
         back_up(self.path, copy := self.path.with_name(f"copy-{len(list(self.path.parent.iterdir()))}.db"))
         visitor = actor(channel, VISITOR)
 
@@ -235,7 +235,9 @@ class Machine(RuleBasedStateMachine):
                 for ladder in saved["ladders"]
                 if (moves := [(move["word"], int(move["player_id"])) for move in ladder["moves"] if not move["undone"]])
             }
-            assert (saved["mode"], saved["rules"], saved["status"]) == (game.mode, game.rules, game.status)
+            assert saved["mode"] == game.mode
+            assert saved["rules"] == game.rules
+            assert saved["status"] == game.status
             assert standing == {key: moves for key, moves in game.ladders.items() if moves}
             if game.status == "active" and game.mode in ("channel", "race", "bridge"):
                 assert saved["par"] == game.par()

@@ -1,4 +1,4 @@
-"""The one clock, on the real bot's simulated time."""
+"""These tests run the one clock on the real bot's simulated time."""
 
 import pytest
 
@@ -7,7 +7,7 @@ from bot.service.scheduler import TryLater
 
 @pytest.fixture
 async def later(world):
-    """Sets jobs from inside the bot, since only its own timers follow the simulator's clock."""
+    """Set jobs from inside the bot, since only its own timers follow the simulator's clock."""
 
     async def arrange(*jobs):
         async def on_message(message):

@@ -1,4 +1,4 @@
-"""A server's word lists: their names, their indexes, and the worker that reads them."""
+"""These tests cover a server's word lists: their names, their indexes, and the worker that reads them."""
 
 import asyncio
 import gzip
@@ -49,7 +49,7 @@ async def test_a_huge_list_and_games_elsewhere_do_not_evict_each_other(service, 
         *("".join(rng.choices(ascii_lowercase, k=4)) for _ in range(260_000)),
     }
     huge = Lexicon.untagged(word_array(words, 4))
-    # Stored small and swapped as it is read, since loading it for real takes seconds.
+    # The list is stored small and swapped as it is read, since loading it for real takes seconds.
     await load(service, ANN, "aaaa\naaab\naabb\nabbb\nbbbb")
     monkeypatch.setattr("bot.service.words.sources._unpacked", lambda *_: huge)
     monkeypatch.setattr(Graph, "__init__", lambda graph, *parts: index(graph, *parts) or indexed.append(len(graph)))
@@ -101,7 +101,7 @@ async def test_a_load_that_is_cancelled_or_killed_leaves_no_worker():
 async def test_a_worker_that_dies_while_starting_holds_up_no_later_job(monkeypatch):
     worker, (ours, theirs) = JobQueue(), multiprocessing.Pipe()
     with ours, theirs, monkeypatch.context() as patch:
-        patch.setattr(theirs, "close", lambda: None)  # on Windows, its end of the pipe outlives it
+        patch.setattr(theirs, "close", lambda: None)  # On Windows, the worker's end of the pipe outlives it.
         patch.setattr(multiprocessing.get_context("spawn"), "Pipe", lambda: (ours, theirs))
         patch.setattr("bot.service.worker._work", sys.exit)
         too_big_for_the_pipe = partial(print, bytes(2**22))

@@ -1,4 +1,4 @@
-"""Looking into a database file without Morph's help."""
+"""These helpers look into a database file without Morph's help."""
 
 import sqlite3
 from collections import Counter
@@ -15,7 +15,7 @@ def query(path, sql):
 
 
 def columns(path):
-    """Of each table that holds a server's data."""
+    """Return the columns of each table that holds a server's data."""
     tables = {name for (name,) in query(path, "SELECT name FROM sqlite_master WHERE type = 'table'")} - NOT_EXPORTED
     return {table: [f'"{row[1]}"' for row in query(path, f"PRAGMA table_info({table})")] for table in tables}
 

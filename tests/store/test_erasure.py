@@ -1,4 +1,4 @@
-"""Being forgotten, judged by the bytes on disk."""
+"""These tests cover being forgotten, judged by the bytes on disk."""
 
 import sqlite3
 from contextlib import closing
@@ -37,10 +37,10 @@ from tests.store.rows import rows
 
 
 def traces(service, player_id):
-    """The files that hold the id: as SQLite stores a number, or as text."""
+    """Return the files that hold the id, as SQLite stores a number or as text."""
     forms = [*(number.to_bytes(8, signed=True) for number in (player_id, -player_id)), str(player_id).encode()]
     files = service.db.path.parent.glob("morph.db*")
-    # Not the -shm file: closing any handle on it would drop this process's locks.
+    # The -shm file is left out, since closing any handle on it would drop this process's locks.
     return [f.name for f in files if not f.name.endswith("-shm") and any(form in f.read_bytes() for form in forms)]
 
 
@@ -63,7 +63,7 @@ async def test_a_forgotten_member_is_nowhere_on_disk_once_their_games_have_ended
 
 
 async def test_the_id_is_gone_from_the_database_and_its_log_when_forgetme_returns(service):
-    for day in range(40):  # more games than are erased in one commit
+    for day in range(40):  # These are more games than are erased in one commit.
         await start(service, later(ANN, 60 * day), "channel", "cold", "cord")
         await play(service, ANN, "cord")
         await service.daily.open(later(ANN, day * DAY), DAILY, None)

@@ -47,7 +47,7 @@ def test_export_import_export_changes_nothing(pair, tmp_path):
     assert done.games == len(stored(database)["games"])
     assert "".join(export(new)) == document.read_text()
     ours, theirs = rows(new), rows(database)
-    for found in (ours, theirs):  # JSON may be spaced in another way
+    for found in (ours, theirs):  # JSON may be spaced in another way.
         found["list_versions"] = {(*row[:2], str(json.loads(row[2]))) for row in found["list_versions"]}
         for table in ("games", "daily_puzzles"):
             found[table] = {tuple(str(value).replace(" ", "") for value in row) for row in found[table]}

@@ -22,7 +22,7 @@ from tests.service.club import NOON, ManualClock, hinted_word, in_channel, play,
 from tests.store.rows import RELEASED, columns, rows
 
 NAMES = sorted({file.stem for file in RELEASED.iterdir() if file.suffix in (".sqlite", ".json")})
-TURNS = 2000 << 22  # in 60765af, a server whose players take turns
+TURNS = 2000 << 22  # In 60765af, this server's players take turns.
 FIRST, SECOND = (
     Actor(Server(TURNS), TURNS + 1, Member(player), NOON + 60, can_reply_privately=True) for player in (601, 602)
 )
@@ -42,7 +42,7 @@ def opened(request, tmp_path):
 
 
 def kept(new, old):
-    """`new`, without the keys that later formats added."""
+    """Return `new`, without the keys that later formats added."""
     if isinstance(old, dict):
         return {key: kept(new[key], value) for key, value in old.items() if key in new}
     if isinstance(old, list) and len(new) == len(old):

@@ -1,4 +1,4 @@
-"""A visitor who speaks HTTP as a browser would, and the page served in the test's own process."""
+"""This module has a visitor who speaks HTTP as a browser would, and serves the page in the test's own process."""
 
 import asyncio
 import json

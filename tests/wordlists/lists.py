@@ -1,4 +1,4 @@
-"""What the tests of word lists share."""
+"""The tests of word lists share these helpers."""
 
 from bot.wordlists.wordlist import read_list
 
@@ -16,5 +16,5 @@ def words_in(content, name="words.txt", **options):
 
 
 def left_out(wordlist):
-    """The examples of all that was skipped or ignored, by reason."""
+    """Return the examples of all that was skipped or ignored, by reason."""
     return {str(why): tally.examples for why, tally in (wordlist.skipped | wordlist.ignored).items()}

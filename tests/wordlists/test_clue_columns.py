@@ -46,7 +46,7 @@ def test_the_column_of_clues_is_reported_and_can_be_chosen(content, asked, clues
 def test_a_bad_column_of_clues_is_refused_with_the_choices(asked):
     with pytest.raises(BadList, match=r"3 “Meaning”, 4 “Example”\. For no clues, set it to “none”") as refused:
         read(TABLE, clue_column=asked)
-    assert type(refused.value) is BadList  # a question about columns would get buttons that choose the words
+    assert type(refused.value) is BadList  # A question about columns would get buttons that choose the words.
 
 
 def test_a_file_without_clues_has_none_to_choose():

@@ -1,4 +1,4 @@
-"""Entries that are more than a bare word."""
+"""These tests cover entries that are more than a bare word."""
 
 import csv
 from pathlib import Path

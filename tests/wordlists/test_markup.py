@@ -1,4 +1,4 @@
-"""Markdown pages and Anki exports."""
+"""These tests cover Markdown pages and Anki exports."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Third-party lists, which cannot be shipped with Morph."""
+"""These tests read third-party lists, which cannot be shipped with Morph."""
 
 import pytest
 

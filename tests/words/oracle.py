@@ -1,4 +1,7 @@
-"""Each move rule, defined afresh, and NetworkX's answers under it. Nothing here uses the engine's own search."""
+"""This module defines each move rule afresh, and gets NetworkX's answers under it.
+
+Nothing here uses the engine's own search.
+"""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -61,7 +64,7 @@ def graph_of(words, rules="classic", **kinds):
 @dataclass
 class Case:
     rules: str
-    kinds: dict  # of every word
+    kinds: dict  # Every word has its kind here.
     start: str
     end: str
 
@@ -80,14 +83,16 @@ class Case:
         return network(list(kept), self.rules)
 
     def preference(self, ladder):
-        """Fewest sensitive words, then fewest rare ones, then fewest with no definition, then the alphabet."""
+        """Prefer the fewest sensitive words, then the fewest rare ones, then the fewest with no definition, then the
+        alphabet.
+        """
         met = Counter(self.kinds[word] for word in ladder[1:-1])
         return met["sensitive"], met.total() - met["everyday"], met["undefined"], ladder
 
 
 @st.composite
 def cases(draw, rules):
-    """A vocabulary dense enough for many ladders, and sparse enough for long ones and for islands."""
+    """Draw a vocabulary dense enough for many ladders, and sparse enough for long ones and for islands."""
     rng, size, length = draw(st.randoms(use_true_random=True)), draw(st.integers(1, 70)), draw(st.integers(3, 4))
     lengths = [2, 3, 3, 4, 4, 4, 5] if rules == "flex" else [length]
     words = sorted({"".join(rng.choices("abßя", k=rng.choice(lengths))) for _ in range(size)})

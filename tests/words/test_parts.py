@@ -11,7 +11,7 @@ words = st.text("abc", min_size=2, max_size=7)
 
 
 def is_step(one, other):
-    """The rule as it is written, by trying every place."""
+    """Apply the rule as it is written, by trying every place."""
     if one == other:
         return False
     cuts = (

@@ -27,7 +27,9 @@ def test_the_published_table_never_changes_and_keeps_its_rules():
     )
     routes, last_dealt = [bundled.daily_climb(number) for number in range(1, 1462)], {}
     for number, route in enumerate(routes):
-        assert (len(route), len(route[0]) in (4, 5), (route[0], route[-1]) in bundled.pairs()) == (7, True, True)
+        assert len(route) == 7
+        assert len(route[0]) in (4, 5)
+        assert (route[0], route[-1]) in bundled.pairs()
         assert [(i, j) for i, j in combinations(range(7), 2) if CLASSIC.edit(route[i], route[j])] == [
             (i, i + 1) for i in range(6)
         ]
@@ -146,7 +148,8 @@ async def test_its_card_holds_no_word_and_leads_to_the_same_puzzle(world):
     assert labels(finish) == ["Share", "Daily"]
     await world.press(world.ann, finish, "Share")
     (card,) = world.posts()
-    assert ("⭐⭐⭐" in said(card), re.findall("[A-Z]{4}", said(card))) == (True, [])
+    assert "⭐⭐⭐" in said(card)
+    assert re.findall("[A-Z]{4}", said(card)) == []
     assert CLUES[0] in said(await world.press(world.bob, card, "Play"))
 
 

@@ -11,7 +11,8 @@ async def test_a_barred_members_words_are_chat_and_they_are_on_no_board_until_un
     await world.play(world.bob, ladder[1])
     await world.say(world.admin, "!players bar bob")
     await world.restart()
-    assert (await world.send(world.bob, ladder[2]), world.reactions()) == (None, [])
+    assert await world.send(world.bob, ladder[2]) is None
+    assert world.reactions() == []
     for command, options in (("move", {"word": ladder[2]}), ("daily", {}), ("hint", {}), ("compose", {})):
         assert "barred" in said(await world.slash(world.bob, command, **options))
     for board in ("!leaderboard", "!leaderboard streak", "!atlas"):
@@ -37,7 +38,8 @@ async def test_a_reset_asks_first_and_its_question_soon_goes_stale(world):
     question = await world.send(world.admin, "!players reset ann")
     assert world.points(world.ann) == 3
     await world.press(world.admin, question, "Yes, erase them")
-    assert (world.points(world.ann), world.points(world.bob)) == (0, 3)
+    assert world.points(world.ann) == 0
+    assert world.points(world.bob) == 3
     question = await world.slash(world.admin, "players reset")
     await world.pass_time(minutes=6)
     assert said(await world.press(world.admin, question, "Yes, erase them"))[0] == "❌"
@@ -50,8 +52,12 @@ async def test_the_export_is_safe_in_a_spreadsheet(world):
     await world.solve_daily(sly)
     answer = await world.slash(world.admin, "players export")
     (row,) = csv.DictReader(io.StringIO(world.download(answer.attachments[0]).decode("utf-8-sig")))
-    assert (answer.ephemeral, row["id"], row["name"]) == (True, f"'{sly.id}", "'=SUM(1,2);'@x \"é\"")
-    assert (row["points"], row["daily_points_this_month"], row["streak"]) == ("3", "3", "1")
+    assert answer.ephemeral
+    assert row["id"] == f"'{sly.id}"
+    assert row["name"] == "'=SUM(1,2);'@x \"é\""
+    assert row["points"] == "3"
+    assert row["daily_points_this_month"] == "3"
+    assert row["streak"] == "1"
 
 
 async def test_a_typed_export_reaches_only_the_admin_and_has_a_barred_members_scores(world):

@@ -62,7 +62,8 @@ async def test_a_role_goes_when_its_holder_is_forgotten_or_barred(world, star, h
     assert holders(world, star) == {"ann"}
     await world.say(world.ann, how)
     await world.pass_time(minutes=1)
-    assert (holders(world, star), world.stored()["servers"][0]["role_holders"]) == (set(), [])
+    assert holders(world, star) == set()
+    assert world.stored()["servers"][0]["role_holders"] == []
 
 
 async def test_no_role_with_powers_or_above_the_admin_can_be_chosen(world, star):
@@ -73,7 +74,8 @@ async def test_no_role_with_powers_or_above_the_admin_can_be_chosen(world, star)
     high = await world.prize_role("High", above_admin=True)
     for role, cause in ((mighty, "permissions"), (insider, "permissions"), (managed, "nobody"), (high, "your own")):
         refusal = said(await world.slash(world.admin, "settings role champion", role=role))
-        assert (refusal[0], cause in refusal) == ("❌", True)
+        assert refusal[0] == "❌"
+        assert cause in refusal
     assert "nobody" in await world.say(world.admin, f"!settings role champion {world.server.id}")
     for days in (0, -1):
         assert "❌" in said(await world.slash(world.admin, "settings role streak", role=star, days=days))
@@ -104,7 +106,8 @@ async def test_trouble_is_told_once_and_breaks_nothing(world, star, trouble):
     await world.pass_time(days=1)
     await world.restart()
     assert len(await world.pass_time(days=2)) == 2
-    assert ([trouble in each for each in warnings(world)], holders(world, star)) == ([True], set())
+    assert [trouble in each for each in warnings(world)] == [True]
+    assert holders(world, star) == set()
 
 
 async def test_notify_me_gives_and_takes_the_posts_role_while_it_is_harmless(world, star):
@@ -116,7 +119,8 @@ async def test_notify_me_gives_and_takes_the_posts_role_while_it_is_harmless(wor
     world.env.backend.edit_role(world.server.id, star.id, {"permissions": 8})
     for who in (world.ann, world.bob):
         assert said(await world.press(who, post, "Notify me"))[0] == "❌"
-    assert (holders(world, star), len(warnings(world))) == (set(), 1)
+    assert holders(world, star) == set()
+    assert len(warnings(world)) == 1
     assert "Notify me" not in labels((await world.pass_time(days=1))[0])
 
 
@@ -124,7 +128,8 @@ async def test_a_role_with_powers_is_pinged_but_cannot_be_taken(world):
     staff = await world.prize_role("Staff", permissions=discord.Permissions(kick_members=True))
     assert "no Notify me" in said(await world.slash(world.admin, "settings daily", channel=world.channel, role=staff))
     (post,) = await world.pass_time(days=1)
-    assert (staff.mention in post.content, "Notify me" in labels(post)) == (True, False)
+    assert staff.mention in post.content
+    assert "Notify me" not in labels(post)
 
 
 async def test_the_setup_card_sets_everything_with_menus(world, star):
@@ -140,7 +145,9 @@ async def test_the_setup_card_sets_everything_with_menus(world, star):
     await pick("champion", crown)
     await pick("streak", fire)
     (server,) = world.stored()["servers"]
-    assert (server["time_zone"], server["daily_hour"], server["daily_role_id"]) == ("Asia/Tokyo", 8, str(star.id))
+    assert server["time_zone"] == "Asia/Tokyo"
+    assert server["daily_hour"] == 8
+    assert server["daily_role_id"] == str(star.id)
     assert {role["purpose"] for role in server["roles"]} == {"notify", "champion", "streak"}
     await pick("champion")
     assert len(world.stored()["servers"][0]["roles"]) == 2

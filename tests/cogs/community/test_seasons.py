@@ -1,4 +1,4 @@
-"""The daily post's hour, seasons, reminders and streaks."""
+"""These tests cover the daily post's hour, seasons, reminders and streaks."""
 
 import asyncio
 import json

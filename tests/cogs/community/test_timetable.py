@@ -17,7 +17,8 @@ async def test_a_game_starts_each_week_after_its_notice_with_its_options(world):
     assert [f"{post.created_at:%a %d %H:%M}" for post in posts] == [
         f"Fri {day} {time}" for day in ("02", "09") for time in ("18:50", "19:00", "19:10")
     ]
-    assert (world.game()["difficulty"], world.game()["deadline"] - world.game()["started_at"]) == ("hard", 600)
+    assert world.game()["difficulty"] == "hard"
+    assert world.game()["deadline"] - world.game()["started_at"] == 600
     assert "Friday 20:00" in said(await world.slash(world.admin, "schedule list"))
     await world.say(world.admin, "!schedule remove 1")
     assert await world.pass_time(days=8) == []
@@ -38,7 +39,9 @@ async def test_a_game_starts_each_week_after_its_notice_with_its_options(world):
 )
 async def test_a_bad_entry_is_refused(world, typed, cause):
     refusal = await world.say(world.admin, f"!schedule {typed}")
-    assert (refusal[0], cause in refusal, world.stored()["servers"]) == ("❌", True, [])
+    assert refusal[0] == "❌"
+    assert cause in refusal
+    assert world.stored()["servers"] == []
 
 
 async def test_a_server_has_twenty_at_most_and_none_twice(world):

@@ -1,4 +1,4 @@
-"""One server's whole year, with restarts at random moments."""
+"""This test plays one server's whole year, with restarts at random moments."""
 
 import re
 from collections import Counter
@@ -28,7 +28,7 @@ async def test_each_timed_thing_happens_once(world):
         for _restart in range(3):
             await world.env.advance_time(rng.uniform(0, 8 * DAY))
             await world.restart(after=rng.uniform(0, 50 * 60))
-        # And one across the very moment of a post.
+        # One more restart comes across the very moment of a post.
         await world.env.advance_time(DAY - (world.env.now().timestamp() - 8 * 3600 + 60) % DAY)
         await world.restart(after=120)
     await world.env.advance_time((datetime(2027, 1, 5, tzinfo=UTC) - world.env.now()).total_seconds())
@@ -44,10 +44,8 @@ async def test_each_timed_thing_happens_once(world):
     races = [
         datetime.fromtimestamp(game["started_at"], BERLIN) for game in world.stored()["games"] if game["mode"] == "race"
     ]
-    assert (len(races), Counter(when.weekday() for when in races), len({when.date() for when in races})) == (
-        53,
-        {6: 53},
-        53,
-    )
+    assert len(races) == 53
+    assert Counter(when.weekday() for when in races) == {6: 53}
+    assert len({when.date() for when in races}) == 53
     members = world.env.backend.guilds[world.server.id].members
     assert [member_id for member_id, member in members.items() if crown.id in member.role_ids] == [champion.id]

@@ -49,7 +49,8 @@ async def test_results_that_could_not_be_posted_come_later_and_once(world, resta
     await world.slash(world.bob, "move", word=LADDER)
     world.env.inject_error("POST", POSTS, status=503, times=2)
     await world.env.advance_time(310)
-    assert (world.game()["status"], results(world)) == ("ended", [])
+    assert world.game()["status"] == "ended"
+    assert results(world) == []
     if restart:
         await world.restart()
     await world.env.advance_time(60)
@@ -205,7 +206,9 @@ async def test_a_slow_button_still_edits_its_message(world, monkeypatch):
     await world.ann.submit_modal(form, {"word": "pale"})
     await world.env.advance_time(100)
     (message,) = world.channel.history(viewer=world.ann)
-    assert (message.id, said(message)[:6], len(message.attachments)) == (board.id, "✅ PALE", 1)
+    assert message.id == board.id
+    assert said(message)[:6] == "✅ PALE"
+    assert len(message.attachments) == 1
 
 
 async def test_a_slow_button_with_a_private_answer_leaves_the_public_message_alone(world, monkeypatch):
@@ -257,7 +260,7 @@ async def test_a_fatal_disconnect_is_a_failure_even_if_closing_hangs(monkeypatch
 
     async def disconnected():
         async with create_bot(load_config(None)) as bot:
-            await bot.close()  # as discord.py does, before it raises
+            await bot.close()  # discord.py does this before it raises.
             raise discord.ConnectionClosed(None, shard_id=0, code=4011)
 
     monkeypatch.setattr("bot.client._GOODBYE_SECONDS", 0.01)
@@ -279,7 +282,7 @@ async def test_where_morph_may_not_post_it_does_not_try(world):
 
 async def test_the_morning_posts_of_many_servers_are_paced(world, monkeypatch):
     channels = [world.env.create_guild(f"Club {number}").create_text_channel("games") for number in range(12)]
-    world.bot.service.scheduler.stop()  # outside the simulator's own calls the date is the real one, so posts are due
+    world.bot.service.scheduler.stop()  # Outside the simulator's own calls the date is the real one, so posts are due.
     for channel in channels:
         await world.bot.service.servers.change(Server(channel.guild.id), daily_channel_id=channel.id, daily_posted=1)
     pauses, init = [], Pacer.__init__

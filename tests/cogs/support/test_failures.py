@@ -43,7 +43,7 @@ async def test_a_locked_database(world):
 async def test_a_full_disk(world):
     await world.say(world.ann, "!morph cold warm")
     writer = world.bot.service.db._writer
-    await writer.execute_fetchall("PRAGMA max_page_count = 1")  # SQLite raises it to the current size
+    await writer.execute_fetchall("PRAGMA max_page_count = 1")  # SQLite raises the limit to the current size.
     ladder = ["cold"]
     while (answer := await world.say(world.ann, word := "cord" if ladder[-1] == "cold" else "cold")).startswith("✅"):
         ladder.append(word)
@@ -93,7 +93,8 @@ async def test_a_slow_slash_command_is_deferred_and_keeps_its_audience(world, mo
     result = await world.ann.slash(world.channel, "move", word=word)
     assert result.deferred
     await world.env.advance_time(100)
-    assert (said(answer_to(result))[0], answer_to(result).ephemeral) == ("❌" if private else "✅", private)
+    assert said(answer_to(result))[0] == ("❌" if private else "✅")
+    assert answer_to(result).ephemeral == private
 
 
 @pytest.mark.parametrize(

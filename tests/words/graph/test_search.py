@@ -1,4 +1,4 @@
-"""The engine against NetworkX, under every move rule."""
+"""These tests hold the engine to NetworkX's answers, under every move rule."""
 
 from itertools import product
 
