@@ -1,4 +1,4 @@
-"""Morph is installed on a member's account here. simcord cannot do that, so a real process gets Discord's own payloads."""
+"""Morph is installed on a member's account. simcord cannot do that, so a real process gets Discord's own payloads."""
 
 import re
 

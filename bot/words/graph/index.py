@@ -91,7 +91,7 @@ class Graph:
         return np.unique_counts(group_labels(self.links)).counts.astype(np.int32)
 
     def node(self, word: str) -> int | None:
-        if len(word) > self._longest:  # NumPy would widen the whole array to compare with it
+        if len(word) > self._longest:  # NumPy would widen the whole array to compare with it.
             return None
         place = int(self.words.searchsorted(word))
         return place if place < len(self.words) and self.words.item(place) == word else None

@@ -126,8 +126,8 @@ class ClueBook:
     """A clue book holds a list's clues, in the order in which they are preferred."""
 
     own: tuple[Mapping[str, str], ...] = ()  # These are a theme's and then the list's. They may hold their words.
-    written: Mapping[str, str] = field(default_factory=dict)  # Morph's, in the words' language
-    meanings: Mapping[str, str] = field(default_factory=dict)  # Morph's, in English for learners
+    written: Mapping[str, str] = field(default_factory=dict)  # These are Morph's clues, in the words' language.
+    meanings: Mapping[str, str] = field(default_factory=dict)  # These are Morph's meanings in English, for learners.
     derived: Mapping[str, str] = field(default_factory=dict)  # These are word sums, such as "Add -est to FAT".
     covers_list: bool = False  # The list itself has clues, so a rung without one is never needed.
 
