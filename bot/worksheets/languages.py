@@ -49,23 +49,50 @@ def language_of(texts: Iterable[str], likely: str | None = None) -> str | None:
 
     >>> language_of(["pain", "main", "lapin", "demain"]), language_of(["pain", "main", "rain"])
     ('fr', 'en')
+    >>> language_of(["gato", "pato", "rato", "bola", "borboleta"])
+    'pt'
     """
-    pieces = (piece for text in texts for piece in text.lower().replace("’", "'").replace("'", " ").split())
-    words = list(dict.fromkeys(piece for piece in pieces if piece.isalpha() and len(piece) > 1))[:_WORDS_READ]
-    if not words:
+    if not (words := _words_in(texts)):
         return None
     if likely and _is_plausible(words, likely):
         return likely
-    known = {ENGLISH: sum(bool(bundled.age(word) or word in bundled.names_and_contractions()) for word in words)}
-    known |= {code: sum(word in bundled.vocabulary(code) for word in words) for code in bundled.clued_languages()}
+    known = _count_known(words)
     best = max(known, key=known.__getitem__)
     if known[best] >= _NEARLY_ALL * len(words):
-        return best
+        # Spanish and Portuguese share many short words, and their vocabularies lack the long ones that differ.
+        close = [code for code, count in known.items() if count >= known[best] - 1]
+        is_clear = best == ENGLISH or len(close) == 1 or (known[best] == len(words) and _is_only_best(best, known))
+        return best if is_clear else _by_frequency(words, close, _MOST) or best
     if found := _by_frequency(words, list(known), _NEARLY_ALL):
         return found
     if sum(map(bundled.is_accepted, words)) >= _NEARLY_ALL * len(words):
         return ENGLISH
     return _by_frequency(words, [ENGLISH, *(code for code, name in NAMES.items() if name.dictionary)], _MOST)
+
+
+def fits_no_worse(texts: Iterable[str], language: str) -> bool:
+    """Tell whether nearly all the words are known in this language, and no more of them in any other.
+
+    >>> fits_no_worse(["pain", "main"], "fr"), fits_no_worse(["pain", "main", "rain"], "fr")
+    (True, False)
+    """
+    known = _count_known(words := _words_in(texts))
+    return known.get(language, 0) >= max(*known.values(), _NEARLY_ALL * len(words), 1)
+
+
+def _words_in(texts: Iterable[str]) -> list[str]:
+    pieces = (piece for text in texts for piece in text.lower().replace("’", "'").replace("'", " ").split())
+    return list(dict.fromkeys(piece for piece in pieces if piece.isalpha() and len(piece) > 1))[:_WORDS_READ]
+
+
+def _count_known(words: Sequence[str]) -> dict[str, int]:
+    """Return how many of the words are in the vocabulary of each language that has clues. English comes first."""
+    known = {ENGLISH: sum(bool(bundled.age(word) or word in bundled.names_and_contractions()) for word in words)}
+    return known | {code: sum(word in bundled.vocabulary(code) for word in words) for code in bundled.clued_languages()}
+
+
+def _is_only_best(language: str, known: dict[str, int]) -> bool:
+    return list(known.values()).count(known[language]) == 1
 
 
 def _is_plausible(words: Sequence[str], language: str) -> bool:

@@ -326,3 +326,9 @@ async def test_a_rooms_climbs_are_the_sheets_ladders(site, ann, words):
             assert not ended.refused, ended.said
         again = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', ended.html))
         await ann.post(f"{room}/new", **again)
+
+
+@pytest.mark.parametrize(("words", "language"), [("pain\nmain", "fr"), ("pain\nmain\nrain", "en")])
+async def test_a_list_that_fits_two_languages_is_in_the_teachers_own(site, ann, words, language):
+    await ann.request("POST", "/sheet", data={"words": words}, headers={"Accept-Language": "fr"})
+    assert sheet_in(site)["language"] == language

@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 from bot.api import make_sheet
 from bot.game.spoilers import Secret, shows_none_of
-from bot.messages import Text, _
+from bot.messages import ENGLISH, Text, _
 from bot.refusal import Refusal
 from bot.wordlists.languages.codes import NAMES
 from bot.wordlists.questions import ReadOptions
@@ -16,7 +16,7 @@ from bot.wordlists.wordlist import WordList
 from bot.words.arrays import Route
 from bot.words.puzzles.worksheets import MAX_TITLE, ListTooLong, Worksheet
 from bot.worksheets.drafts import Draft, Recipe, TooManyWords
-from bot.worksheets.languages import OtherLanguage
+from bot.worksheets.languages import OtherLanguage, fits_no_worse
 
 Tell = Callable[[Text], object]
 Printer = Callable[[Sequence[str], Worksheet, Tell], Sized]  # It is given the fonts. What it returns knows its bytes.
@@ -50,12 +50,14 @@ class SheetJob:
     unlike: frozenset[Route] | None
     secrets: list[Secret]
     printer: Callable[[Worksheet, Tell], Sized]
+    teachers_language: str  # A new list that could be in several languages is taken to be in this one.
 
     def __call__(self, tell: Tell) -> Made:
         recipe, source, printed = self.recipe, self.source, None
         if source:
             tell(_("Reading your words."))
             recipe, source = _read(recipe, source)
+            recipe = _in_language_if_it_fits(recipe, self.teachers_language)
         recipe.check_size()
         tell(_("Choosing the ladders."))
         for seed in range(recipe.seed, recipe.seed + _TRIES_FOR_OTHER_LADDERS):
@@ -93,3 +95,11 @@ def _read(recipe: Recipe, source: Source) -> tuple[Recipe, Source]:
     title = recipe.options.title or file.title or PurePath(source.filename).stem[:MAX_TITLE]
     recipe = replace(recipe, options=replace(recipe.options, title=title))
     return recipe.adding(file.entries), replace(source, found=file.wordlist)
+
+
+def _in_language_if_it_fits(recipe: Recipe, language: str) -> Recipe:
+    """Return the recipe with this language chosen, if it has none. English needs no help, since it wins every tie."""
+    texts = (row.entry.text for row in recipe.rows)
+    if recipe.options.language or language == ENGLISH or not fits_no_worse(texts, language):
+        return recipe
+    return replace(recipe, options=replace(recipe.options, language=language))

@@ -187,7 +187,8 @@ class Sheets:
         unlike: frozenset[Route] | None = None,
     ) -> tuple[Made, bool]:
         """Return the sheet, and whether it has stopped the actor from scoring in a game."""
-        job = SheetJob(recipe, source, unlike, await self._spoilers.secrets(actor), partial(printer, self._fonts))
+        hidden = await self._spoilers.secrets(actor)
+        job = SheetJob(recipe, source, unlike, hidden, partial(printer, self._fonts), actor.language)
         made = await self._run(actor, job)
         return made, await self._spoilers.stop_scoring_for(actor, [*routes_of(made.draft)], made.draft.sheet.rule)
 
