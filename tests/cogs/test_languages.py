@@ -203,7 +203,7 @@ async def test_a_missing_accent_is_pointed_out_even_where_it_looks_like_a_second
 @pytest.mark.parametrize("language", TRANSLATED)
 async def test_every_mode_speaks_the_language_that_is_set(world, language):
     words = ("bxba", "bxbc", "bxdc", "bfdc", "gfdc")
-    await world.load("".join(f"{word} - Lorem ipsum {number}\n" for number, word in enumerate(words)).encode())
+    await world.load("".join(f"{word} - Lorem {number} ipsum\n" for number, word in enumerate(words)).encode())
     await world.slash(world.admin, "settings language", language=language)
     await world.restart()
     first = world.posts()[-1].id
