@@ -14,7 +14,7 @@ from benchmarks.standin.gateway import TOKEN, Standin
 from benchmarks.standin.payloads import BOT_ID, Channel
 from bot.store.export import export
 
-# The words have five letters, so that the pair can never be too near to a daily's.
+# No day's daily is too near to this pair, so it can be played on any day.
 PAIR = "share plant"
 LOOP = ("shore", "store", "stare", "share")  # These moves can repeat for ever without reaching the target.
 

@@ -43,7 +43,7 @@ class Neighbour:
             (kind, channel, PLAYER_ID + number, text)
             # A member may start only so many games, so each game has a new one.
             for number, channel in enumerate(itertools.cycle(channels))
-            for kind, text in (("start", "!morph share stork"), ("move", "shore"), ("move", "store"), ("win", "stork"))
+            for kind, text in (("start", "!morph chore story"), ("move", "shore"), ("move", "store"), ("win", "story"))
         )
 
     async def waits_during(self, work: Callable[[], Awaitable[object]]) -> tuple[float, Waits]:

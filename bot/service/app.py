@@ -116,7 +116,9 @@ class Service:
         self.rooms = Rooms(db, servers, self.privacy, events, scheduler)
         self.guests = Guests(db, servers, links, self.rooms, self.privacy, scheduler)
         self.practice = Practice(servers, sources, spoilers, self.starting)
-        self.sheets = Sheets(db, servers, spoilers, jobs, events, scheduler, config.worksheets.fonts)
+        self.sheets = Sheets(
+            db, servers, spoilers, jobs, events, scheduler, config.worksheets.fonts, Random(config.game.seed)
+        )
         self.sign_ins = SignIns(db, servers, links, self.privacy, self.sheets, directory, events)
         self.class_links = ClassLinks(db, self.sheets, self.rooms, self.practice)
 

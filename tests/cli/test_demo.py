@@ -49,10 +49,10 @@ def test_a_whole_game_in_the_browser_and_a_past_to_look_at():
         expect(page.get_by_role("log")).to_contain_text("3 players finished", timeout=30_000)
         for shown in ("at the dailies!", "Daily climb"):
             expect(page.get_by_role("log")).to_contain_text(shown)
-        send(page, "!morph share stole", "par 3")  # Words of five letters are never too near to today's daily.
+        send(page, "!morph chore story", "par 3")  # No day's daily is too near to this pair.
         page.get_by_role("button", name="Hint", exact=True).click()
         expect(page.get_by_role("log")).to_contain_text("3 steps to go", timeout=30_000)
-        for word, answer in (("shore", "Step 1"), ("store", "Step 2"), ("stole", "Solved!")):
+        for word, answer in (("shore", "Step 1"), ("store", "Step 2"), ("story", "Solved!")):
             send(page, word, answer)
         expect(page.get_by_role("img", name=re.compile("You: "))).to_be_visible()
         send(page, "!atlas", "words found")

@@ -241,7 +241,8 @@ async def test_a_themes_only_puzzle_does_not_give_away_a_race_or_the_daily(world
 async def test_a_theme_deals_another_channel_a_different_puzzle_while_it_can(world):
     await load_theme(world, "rain said house mouth")
     answers = [
-        await world.say(world.bob, "!climb theme:week", world.server.create_text_channel(name)) for name in "abc"
+        await world.say(world.bob, "!climb theme:week", world.server.create_text_channel(name)) for name in "abcdefgh"
     ]
-    assert {len(world.game(number)["start"]) for number in (0, 1)} == {4, 5}
-    assert ["scores no more" in answer for answer in answers] == [False, False, True]
+    assert set(world.game(0)["route"]).isdisjoint(world.game(1)["route"])
+    assert not any("scores no more" in answer for answer in answers[:2])
+    assert any("scores no more" in answer for answer in answers[2:])

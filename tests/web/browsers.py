@@ -15,7 +15,7 @@ OFFLINE = ["--disable-background-networking", "--disable-component-update", "--d
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 DAILY, CLIMB = "/daily?number=1", "/daily/climb?number=1"
-CHALLENGE = "/play?start=share&end=stork"  # It has five letters, so that it is never too near to today's daily.
+CHALLENGE = "/play?start=chore&end=story"  # No day's daily is too near to this pair.
 
 needs_chromium = pytest.mark.skipif(BROWSER is None, reason="needs Chromium or Chrome")
 expect.set_options(timeout=30_000)
@@ -23,7 +23,7 @@ expect.set_options(timeout=30_000)
 
 class Morph:
     def __init__(self, folder):
-        (folder / "config.toml").write_text('[storage]\npath = "morph.db"\n')
+        (folder / "config.toml").write_text('[storage]\npath = "morph.db"\n[game]\nseed = 1\n')
         self.folder, self.port = folder, free_port()
         self.address = f"http://127.0.0.1:{self.port}"
         self.command = [sys.executable, "-m", "bot", "web", "--no-browser", "--port", str(self.port)]

@@ -37,7 +37,7 @@ def send(channel, text, answer):
 
 
 def test_two_in_the_channel_and_one_in_a_browser_finish_a_ladder(browser, channel):
-    send(channel, "!morph share stork", "par 3")
+    send(channel, "!morph chore story", "par 3")
     channel.get_by_role("button", name="Open in browser").last.click()
     link = channel.get_by_role("link", name="Open in browser").get_attribute("href")
     with browser.new_page(**PHONE, locale="en-GB", reduced_motion="reduce") as page:
@@ -52,7 +52,7 @@ def test_two_in_the_channel_and_one_in_a_browser_finish_a_ladder(browser, channe
         expect(status(page)).to_have_text("Cleo played STORE.")
         expect(page.locator(".row.last")).to_contain_text("Cleo")
         check_screen(page)
-        play(page, "stork")
+        play(page, "story")
         expect(page.get_by_role("heading", name="Right on par!")).to_be_visible()
-        expect(page.locator(".verdict")).to_contain_text("Ada played STORK.")
-        expect(channel.get_by_role("log")).to_contain_text(re.compile(r"Ada played STORK on the page\..*Solved!", re.S))
+        expect(page.locator(".verdict")).to_contain_text("Ada played STORY.")
+        expect(channel.get_by_role("log")).to_contain_text(re.compile(r"Ada played STORY on the page\..*Solved!", re.S))

@@ -35,8 +35,8 @@ def test_a_first_visit_by_keyboard_alone(visit):
 
 def test_a_move_is_two_taps_and_a_tapped_word_is_explained(visit):
     page = visit(CHALLENGE)
-    page.get_by_role("group", name="SHARE").get_by_text("A").tap()
-    page.locator("[data-key=o]").tap()
+    page.get_by_role("group", name="CHORE").get_by_text("C").tap()
+    page.locator("[data-key=s]").tap()
     expect(status(page)).to_contain_text("Step 1 is SHORE.")
     for key in "storx":
         page.locator(f"[data-key={key}]").click()
@@ -110,7 +110,7 @@ def test_a_reload_back_and_a_second_tab_lose_nothing(visit):
     page.reload()
     page.get_by_role("link", name="Back").click()
     page.go_back()
-    assert ladder(page) == ["share", "shore"]
+    assert ladder(page) == ["chore", "shore"]
     (tab := page.context.new_page()).goto(CHALLENGE)
     play(tab, "store")
     expect(page.locator("[data-word=STORE]")).to_be_visible()

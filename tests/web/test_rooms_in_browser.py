@@ -24,7 +24,7 @@ def open_room(visit):
     expect(host.get_by_text("Your room is ready")).to_be_visible()
     (friend := visit(host.url)).get_by_role("button", name="Join").click()
     expect(friend.get_by_text("You are in!")).to_be_visible()
-    host.goto(f"{host.url}/new?start=share&end=stork")
+    host.goto(f"{host.url}/new?start=chore&end=story")
     host.get_by_role("button", name="Start").click()
     for page in (host, friend):
         expect(page.locator("#entry .caret")).to_be_visible()
@@ -51,11 +51,11 @@ def test_a_room_shows_each_move_to_everyone_and_keeps_what_is_being_typed(visit)
 def test_a_race_keeps_its_secrets_and_the_host_removes_a_player_and_closes_the_door(visit):
     host, friend = open_room(visit)
     room, name = host.url, friend.locator(".person.me b").inner_text()
-    host.goto(f"{host.url}/new?mode=race&start=share&end=stork")
+    host.goto(f"{host.url}/new?mode=race&start=chore&end=story")
     host.get_by_role("button", name="Start").click()
     expect(friend.get_by_text("0 of 2 have finished")).to_be_visible()
     expect(friend.get_by_role("timer")).to_have_text(re.compile(r"[45]:\d\d"))
-    play(friend, "shore store stork")
+    play(friend, "shore store story")
     expect(host.get_by_role("list", name="Finishers")).to_contain_text(name)
     assert "SHORE" not in host.content()
     check_screen(host)
@@ -107,7 +107,7 @@ def test_a_stream_recovers_from_sleep_a_502_and_kill_9(visit, morph):
     host.keyboard.type("stare\n")
     morph.start()
     expect(friend.locator("[data-word=STARE]")).to_be_visible()
-    assert ladder(friend) == ["share", "shore", "store", "stare"]
+    assert ladder(friend) == ["chore", "shore", "store", "stare"]
 
 
 def test_where_a_proxy_holds_streams_back_the_board_is_polled(visit):

@@ -9,6 +9,7 @@ from dataclasses import replace
 import aiohttp
 import pytest
 
+from bot.api import Dictionary
 from bot.service import jobs
 from bot.service.page import sheets
 from bot.service.page.guests import alone
@@ -230,7 +231,7 @@ async def test_no_ladder_gives_the_daily_away(site, ann, monkeypatch):
         await ann.post(f"{path}/delete")
         return any(each.is_shown_by((route[0], route[-1]), each.rule) for each in secrets for route in routes)
 
-    monkeypatch.setattr(sheets, "_new_seed", lambda: 1)
+    monkeypatch.setattr(site.service.sheets, "_new_seed", lambda: 1)
     assert not await is_daily_shown()
     await site.pass_time(5 * DAY)
     assert await is_daily_shown()
@@ -332,3 +333,10 @@ async def test_a_rooms_climbs_are_the_sheets_ladders(site, ann, words):
 async def test_a_list_that_fits_two_languages_is_in_the_teachers_own(site, ann, words, language):
     await ann.request("POST", "/sheet", data={"words": words}, headers={"Accept-Language": "fr"})
     assert sheet_in(site)["language"] == language
+
+
+async def test_a_room_starts_with_the_sheets_first_ladder_even_if_its_ends_are_near_the_dailys(site, ann):
+    sheet = Dictionary.bundled().read_worksheet("calm\ncame\ncage\n\ncold\ncord\ncard")
+    guest = await site.service.guests.admit("a key", None, now := site.service.now())
+    await site.service.class_links.open_room(sheet, guest, now)
+    assert [game["route"] for game in site.stored()["games"]] == [["calm", "came", "cage"]]

@@ -13,7 +13,7 @@ from bot.game.mode import Mode
 from bot.game.model import Actor, Game, Vocabulary
 from bot.game.modes import MODES
 from bot.game.outcomes import Started
-from bot.game.places import MORPH, player_with
+from bot.game.places import FORGOTTEN, MORPH, player_with
 from bot.game.refusals import GameIsOn, NeedsServer, NoGame, TooManyStarts, UnequalLengths
 from bot.game.requests import NO_THEME, Request
 from bot.game.settings import DIFFICULTY
@@ -203,7 +203,8 @@ class Starting:
         async for written, vocabulary in self._composer.playable(actor, wanted):
             ladder, ends = written.ladder, (written.ladder.route[0], written.ladder.route[-1])
             is_for_author = (follows.players if follows else {actor.player_id}) == {written.player_id}
-            if not (is_for_author or await self._spoilers.clashes(actor, ends, vocabulary.rule)):
+            is_from_sheet = written.player_id == FORGOTTEN  # Its class page shows it already, so it need not wait.
+            if is_from_sheet or not (is_for_author or await self._spoilers.clashes(actor, ends, vocabulary.rule)):
                 graph = (await self._sources.source(vocabulary)).graph
                 words = vocabulary.allowing(*(word for word in ladder.route if word not in graph))
                 return _Dealt(replace(deal_of(ladder, written.title), scored=False), words, composed=written)

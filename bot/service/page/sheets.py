@@ -1,10 +1,10 @@
 """A teacher's lists on the page are made in the worker, and kept in her own place."""
 
 import hashlib
-import secrets
 from collections.abc import Callable, Sequence, Sized
 from dataclasses import dataclass, replace
 from functools import partial
+from random import Random
 from typing import TypeVar
 
 import msgspec
@@ -68,7 +68,9 @@ class Sheets:
         events: Events,
         scheduler: Scheduler,
         fonts: Sequence[str],
+        rng: Random,
     ) -> None:
+        self._new_seed = partial(rng.getrandbits, 31)
         self._db = db
         self._servers = servers
         self._spoilers = spoilers
@@ -102,7 +104,7 @@ class Sheets:
         place = Direct.of(actor.player)
         check_source(source)
         await self._check_room_for_another(place)
-        made, not_scoring = await self._make(actor, Recipe((), SheetOptions(), _new_seed()), printer, source)
+        made, not_scoring = await self._make(actor, Recipe((), SheetOptions(), self._new_seed()), printer, source)
         async with self._changing[place]:
             await self._check_room_for_another(place)
             self._servers.check_may_play(actor)
@@ -125,7 +127,7 @@ class Sheets:
                 return Changed(list_id)
             recipe, unlike = edited.recipe if isinstance(edited, Draft) else edited, None
             if other_ladders:
-                recipe, unlike = replace(recipe, seed=_new_seed()), routes_of(saved.draft)
+                recipe, unlike = replace(recipe, seed=self._new_seed()), routes_of(saved.draft)
             made, not_scoring = await self._make(actor, recipe, printer, unlike=unlike)
             await self._save(actor, saved, made.draft)
             self._hold_made(saved, made)
@@ -139,7 +141,7 @@ class Sheets:
                 raise Refusal(_("I kept the words, but not the file that they came from. Start a new list with it."))
             # Another column may well be in another language.
             chosen = replace(saved.draft.recipe.options, language=None, clues=None)
-            recipe, source = Recipe((), chosen, _new_seed()), Source(source.content, source.filename, options)
+            recipe, source = Recipe((), chosen, self._new_seed()), Source(source.content, source.filename, options)
             made, not_scoring = await self._make(actor, recipe, printer, source)
             await self._save(actor, saved, made.draft)
             self._hold_made(saved, made)
@@ -187,8 +189,8 @@ class Sheets:
         unlike: frozenset[Route] | None = None,
     ) -> tuple[Made, bool]:
         """Return the sheet, and whether it has stopped the actor from scoring in a game."""
-        hidden = await self._spoilers.secrets(actor)
-        job = SheetJob(recipe, source, unlike, hidden, partial(printer, self._fonts), actor.language)
+        secrets = await self._spoilers.secrets(actor)
+        job = SheetJob(recipe, source, unlike, secrets, partial(printer, self._fonts), actor.language)
         made = await self._run(actor, job)
         return made, await self._spoilers.stop_scoring_for(actor, [*routes_of(made.draft)], made.draft.sheet.rule)
 
@@ -240,7 +242,3 @@ def check_source(source: Source) -> None:
 def version_of(sheet: Worksheet) -> str:
     """Return a short text that changes whenever the sheet does."""
     return hashlib.blake2b(msgspec.json.encode(sheet), digest_size=8).hexdigest()
-
-
-def _new_seed() -> int:
-    return secrets.randbits(31)
