@@ -6,6 +6,7 @@ import re
 import shutil
 import time
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -14,12 +15,14 @@ import aiohttp
 
 from benchmarks.drills.browsers import CHALLENGE, Browser, SessionBrowser, free_port, morph_web, running
 from benchmarks.drills.common import LOOP
+from bot.api import Dictionary
+from bot.game import dailies
+from bot.game.calendar import number_on
 
 _GAMES = 1000
 _PLAYERS = 50
 _TURNS = 5
 _MOVES_EACH = 2
-_KINDS = {"practice": (CHALLENGE, LOOP), "the daily": ("/daily?number=1", ("calm", "palm"))}
 
 
 async def page_tour(home: Path) -> str:
@@ -75,7 +78,7 @@ async def page_load(home: Path) -> str:
             "aiohttp's client": partial(SessionBrowser, session),
             "bare sockets": Browser,
         }
-        for (client, guest_of), (kind, (path, loop)) in itertools.product(clients.items(), _KINDS.items()):
+        for (client, guest_of), (kind, (path, loop)) in itertools.product(clients.items(), _kinds().items()):
             theirs, ours = ([guest_of(each, next(numbers)) for _ in range(_GAMES)] for each in (port, morph.port))
             rates = [[await _rate(each, path, loop, turn) for each in (theirs, ours)] for turn in range(_TURNS + 1)][1:]
             ratios = sorted(own / bare for bare, own in rates)
@@ -86,6 +89,16 @@ async def page_load(home: Path) -> str:
             for guest in (*theirs, *ours):
                 guest.disconnect()
     return "; ".join(figures)
+
+
+def _kinds() -> dict[str, tuple[str, tuple[str, ...]]]:
+    """Return each kind of game with its address, and with moves that can repeat for ever."""
+    number = number_on(datetime.now(UTC).date())
+    today = dailies.ladder(number)
+    assert today, "the table of dailies has run out"
+    start, end = today.puzzle.start, today.puzzle.end
+    step = next(word for word in Dictionary.bundled().neighbours(start, rules=today.rules) if word != end)
+    return {"practice": (CHALLENGE, LOOP), "the daily": (f"/daily?number={number}", (step, start))}
 
 
 async def _rate(guests: list[Browser], path: str, loop: tuple[str, ...], turn: int) -> float:

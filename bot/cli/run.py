@@ -50,12 +50,12 @@ async def _serve(config: Config) -> None:
 
     from bot.client import create_bot
 
-    tune_garbage_collection()
     connecting.cancel_on_signals()
     while True:
         try:
             async with create_bot(config) as bot:
                 await bot.login(config.discord.token)
+                tune_garbage_collection()  # Logging in has loaded the cogs, and the page if it is on.
                 # discord.py swallows a cancellation while it reconnects, so a signal must not wait for this task.
                 connection = asyncio.create_task(bot.connect())
                 try:

@@ -45,12 +45,12 @@ async def _serve(config: Config, *, open_browser: bool) -> None:
     from bot.service.app import Service
     from bot.web.app import serving
 
-    tune_garbage_collection()
     connecting.cancel_on_signals()
     service = Service(config, serves=lambda place: not place.is_on_discord)
     try:
         await service.open()
         async with serving(service, config.web, beside_bot=False) as addresses:
+            tune_garbage_collection()
             service.scheduler.start()
             click.echo("".join(f"Morph is at {address}\n" for address in addresses) + "Ctrl-C stops it.")
             if open_browser:  # Some browsers do not return until they are closed.

@@ -13,7 +13,7 @@ from bot.messages import Text, _, speaking
 from bot.refusal import Refusal, StorageError
 from bot.service.scheduler import TryLater
 from bot.web.identity import VISITOR, Visitor, unidentified_visitor
-from bot.web.inputs import wants_json
+from bot.web.inputs import wants_json, wants_stream
 from bot.web.policy import Access, Policy, policy_of
 from bot.web.templating import as_json, page
 
@@ -50,8 +50,8 @@ _STATUSES = {
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     visitor = unidentified_visitor(request)
     site = visitor.site
-    await site.limits.wait_for_admission()
-    with speaking(visitor.language):
+    with speaking(visitor.language), nullcontext() if wants_stream(request) else site.limits.counting():
+        await site.limits.wait_for_admission()
         if not site.addresses.answers_to(request):
             reason = _("Morph does not answer to this name. Use the address that it printed when it started.")
             return web.Response(status=HTTPStatus.MISDIRECTED_REQUEST, text=str(reason))
@@ -89,6 +89,7 @@ async def _answer(visitor: Visitor, handler: Handler) -> web.StreamResponse:
         reason = _("Something went wrong on my side. Try again in a moment.")
         response = _refused(visitor, reason, HTTPStatus.INTERNAL_SERVER_ERROR)
     visitor.write_cookies(response)
+    visitor.request.pop(VISITOR, None)  # The two refer to each other, which would leave both to the garbage collector.
     return response
 
 

@@ -3,8 +3,8 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Hashable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Hashable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 from bot.messages import Text, _
 from bot.refusal import Refusal
@@ -21,11 +21,13 @@ STREAMS_FOR_AN_ADDRESS = 200
 STREAMS_FOR_A_VISITOR = 8
 
 _ADMITTED_AT_ONCE = 2
-_CROWD = 20  # So many waiting requests are a crowd.
+_CROWD = 20  # So many unanswered requests are a crowd.
 _BUSY_SHARE = 0.5  # With a crowd waiting, the event loop works for about this share of the time.
 _LONGEST_PAUSE_SECONDS = 0.02  # However busy Discord is, the page answers nearly 100 requests a second.
 _SEARCHES_AT_ONCE = 1
 _SEARCHES_WAITING = 200
+_SEARCHES_WITHOUT_REST = 2
+_LONGEST_SEARCH_PAUSE_SECONDS = 0.1
 
 
 class TooMany(Refusal):
@@ -75,10 +77,13 @@ class Limits:
         )
         self._admissions = asyncio.Semaphore(_ADMITTED_AT_ONCE)
         self._beside_bot = beside_bot
-        self._requests_waiting = 0
+        self._unanswered = 0
         self._cpu_seconds = time.thread_time()
         self._searches = asyncio.Semaphore(_SEARCHES_AT_ONCE)
         self._searches_waiting = 0
+        self._search_seconds = (
+            0.0  # The last search took so long. Beside the bot, the next in a queue rests for longer.
+        )
 
     def count_request(self, address: str, key: str) -> None:
         """A visitor who is past their own limit does not use up their address's, which a whole class may share."""
@@ -87,16 +92,20 @@ class Limits:
             self._visitor_requests.take(key)
         self._requests.take(address)
 
+    @contextmanager
+    def counting(self) -> Iterator[None]:
+        """Count a request as one of the crowd until it has been answered."""
+        self._unanswered += 1
+        try:
+            yield
+        finally:
+            self._unanswered -= 1
+
     async def wait_for_admission(self) -> None:
         """Let only a few requests in at each turn of the event loop, so that a crowd cannot keep Discord waiting."""
-        if not self._beside_bot:
-            return
-        self._requests_waiting += 1
-        try:
+        if self._beside_bot:
             async with self._admissions:
                 await asyncio.sleep(self._pause_seconds())
-        finally:
-            self._requests_waiting -= 1
 
     def _pause_seconds(self) -> float:
         """Return how long to rest before the next request. A crowd gets only part of the loop's time.
@@ -104,7 +113,7 @@ class Limits:
         A loop that never rests keeps the GIL from the threads that deal and draw Discord's games.
         """
         before, self._cpu_seconds = self._cpu_seconds, time.thread_time()
-        if self._requests_waiting < _CROWD:
+        if self._unanswered < _CROWD:
             return 0
         return min((self._cpu_seconds - before) * _ADMITTED_AT_ONCE / _BUSY_SHARE, _LONGEST_PAUSE_SECONDS)
 
@@ -116,6 +125,10 @@ class Limits:
         self._searches_waiting += 1
         try:
             async with self._searches:
+                if self._beside_bot and self._searches_waiting > _SEARCHES_WITHOUT_REST:
+                    await asyncio.sleep(min(self._search_seconds / _BUSY_SHARE, _LONGEST_SEARCH_PAUSE_SECONDS))
+                began = time.monotonic()
                 yield
+                self._search_seconds = time.monotonic() - began
         finally:
             self._searches_waiting -= 1

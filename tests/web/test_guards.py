@@ -296,10 +296,28 @@ async def test_only_a_crowd_beside_the_bot_is_slowed_down(monkeypatch, beside_bo
     monkeypatch.setattr(limits.time, "thread_time", itertools.count().__next__)
     monkeypatch.setattr(limits.asyncio, "sleep", lambda seconds: pauses.append(seconds) or sleep(0))
     page_limits = limits.Limits(beside_bot=beside_bot)
-    await asyncio.gather(*(page_limits.wait_for_admission() for _ in range(requests)))
+
+    async def request():
+        with page_limits.counting():
+            await page_limits.wait_for_admission()
+
+    await asyncio.gather(*(request() for _ in range(requests)))
     assert len(pauses) == requests * beside_bot
     assert any(pauses) is rests
 
 
 async def test_the_privacy_page_says_how_long_an_upgrade_keeps_its_copy(ann):
     assert "which Morph deletes after 14 days" in (await ann.get("/privacy")).text
+
+
+@pytest.mark.parametrize(("beside_bot", "searches", "rests"), [(True, 9, True), (True, 2, False), (False, 9, False)])
+async def test_only_a_queue_of_searches_beside_the_bot_rests(monkeypatch, beside_bot, searches, rests):
+    pauses, sleep, page_limits = [], asyncio.sleep, limits.Limits(beside_bot=beside_bot)
+    monkeypatch.setattr(limits.asyncio, "sleep", lambda seconds: pauses.append(seconds) or sleep(0))
+
+    async def search():
+        async with page_limits.searching():
+            await sleep(0.001)
+
+    await asyncio.gather(*(search() for _ in range(searches)))
+    assert any(pauses) is rests
