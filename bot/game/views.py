@@ -197,7 +197,7 @@ class GameView(Struct, frozen=True):
     @property
     def ladder(self) -> LadderView:
         """Return the ladder that the viewer builds."""
-        return next(ladder for ladder in self.ladders if ladder.seat == self.seat)
+        return self.ladders[self.seat] if len(self.ladders) > 1 else self.ladders[0]
 
     def board_as(self, kind: type[B]) -> B:
         if not isinstance(self.board, kind):

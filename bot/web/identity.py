@@ -35,17 +35,14 @@ class Visitor:
     request: web.Request
     language: str
     address: str = ""
+    guest_key: str = field(init=False)  # This and the next are from the cookies, and are empty where there is none.
+    member_key: str = field(init=False)
     guest: Guest | None = None  # This is None until they have played.
     sign_in: SignIn | None = None
     cookies_to_set: dict[str, tuple[str, int]] = field(default_factory=dict)  # Each value lasts for so many days.
 
-    @property
-    def guest_key(self) -> str:
-        return self._key(GUEST_COOKIE)
-
-    @property
-    def member_key(self) -> str:
-        return self._key(MEMBER_COOKIE)
+    def __post_init__(self) -> None:
+        self.guest_key, self.member_key = self._key(GUEST_COOKIE), self._key(MEMBER_COOKIE)
 
     @property
     def zone(self) -> str | None:

@@ -14,7 +14,7 @@ from bot.game.outcomes import Ending
 from bot.game.refusals import NoGame
 from bot.game.views import BLANK, Act, CluedBoard, GameView
 from bot.messages import Text, _
-from bot.web.boards import captions, fragments, keyboards, result_text, results, rows, status_text, tools
+from bot.web.boards import fragments, keyboards, ladders, result_text, results, rows, status_text, tools
 from bot.web.boards.rules_text import rules_of
 from bot.web.boards.scenes import Name, Scene
 from bot.web.identity import Visitor
@@ -22,13 +22,9 @@ from bot.web.templating import template
 
 _HELPERS = {
     "BLANK": BLANK,
-    "caption_of": captions.caption_of,
     "tools_of": tools.tools_of,
-    "caption_html": fragments.caption_html,
-    "goal_html": fragments.goal_html,
     "tools_html": fragments.tools_html,
-    "person_chip": fragments.person_chip,
-    "steps_html": fragments.steps_html,
+    "scene_html": fragments.scene_html,
     "word_html": fragments.word_html,
     "rows": rows,
     "results": results,
@@ -88,19 +84,27 @@ class GamePage(ABC):
         return msgspec.json.encode({"html": self.drawn(scene), "said": str(said), "refused": refused})
 
     def drawn(self, scene: Scene) -> str:
-        view = scene.view
-        return template(scene.template or self._template_for(scene)).render(
+        view, keyboard, language = scene.view, keyboard_for(scene), self.visitor.language
+        is_alone, is_clued = not self.actor.place.has_company, view and isinstance(view.board, CluedBoard)
+        notes = self._notes(view) if view and view.live and not view.turn else ()
+        now, idle = self.service.now(), status_text.idle(scene)
+        frame = fragments.Frame(view, keyboard, now, idle, self.url, scene.address, scene.people, notes, language)
+        name = scene.template or (self.result if scene.ending else "boards/clued.html" if is_clued else None)
+        if name is None:
+            board = ladders.board_html(scene, keyboard, language, is_alone=is_alone)
+            return str(fragments.scene_html(frame, "", board))
+        return template(name).render(
             _HELPERS,
             page=self,
-            now=self.service.now(),
-            is_alone=not self.actor.place.has_company,
+            frame=frame,
+            now=now,
+            is_alone=is_alone,
             scene=scene,
-            notes=self._notes(view) if view and view.live and not view.turn else (),
             view=view,
             mode=view and MODES[view.mode],
-            language=self.visitor.language,
-            keyboard=keyboard_for(scene),
-            is_clued=view and isinstance(view.board, CluedBoard),
+            language=language,
+            keyboard=keyboard,
+            is_clued=is_clued,
             **scene.extras,
         )
 
@@ -108,11 +112,6 @@ class GamePage(ABC):
         is_for_fun = view.channel_id and self.actor.place.has_company and not view.scored
         for_fun = [_("This one is just for fun, and scores no points.")] if is_for_fun else []
         return [*self.visitor.site.notes.get(view.id, ()), *for_fun]
-
-    def _template_for(self, scene: Scene) -> str:
-        if scene.ending:
-            return self.result
-        return "boards/clued.html" if scene.view and isinstance(scene.view.board, CluedBoard) else "boards/ladder.html"
 
 
 def keyboard_for(scene: Scene) -> str:

@@ -1,6 +1,6 @@
 """A scene is what a game's page shows at one moment. It holds only what the service has let this viewer see."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -35,6 +35,8 @@ class Scene:
     is_hunt: bool = False  # The viewer has solved this daily, and is looking for another ladder.
     names: Mapping[int, Name] = field(default_factory=dict)  # This is empty where the viewer plays alone.
     template: str | None = None  # This takes the place of the template that the board would choose.
+    address: str = ""  # The browser is to show this address, where it differs from the one that was asked for.
+    people: Sequence[Person] | None = None  # Only a room has these.
     extras: Mapping[str, object] = field(default_factory=dict)  # The page's own templates get these values.
 
     def name_of(self, player_id: int | None) -> Name:

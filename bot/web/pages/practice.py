@@ -56,10 +56,10 @@ class PracticePage(GamePage):
         self.url, self.title = f"/play?game={view.id}", MODES[view.mode].label.title
         scene = await super().scene_of(view, ending)
         if scene.ending is None:
-            return replace(scene, extras={"address": self.url})
+            return replace(scene, address=self.url)
         link = self.visitor.site.addresses.link(self.visitor.request, starting.challenge_path(view))
-        extras = {"address": self.url, "challenge": link if isinstance(view.board, OpenBoard) else None}
-        return replace(scene, extras=extras | {"again": starting.again_fields(scene.ending)})
+        extras = {"challenge": link if isinstance(view.board, OpenBoard) else None}
+        return replace(scene, address=self.url, extras=extras | {"again": starting.again_fields(scene.ending)})
 
     async def meaning(self, word: str) -> Text:
         scene = await self.look()

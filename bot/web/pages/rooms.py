@@ -62,7 +62,7 @@ class RoomPage(GamePage):
     async def scene_of(self, view: GameView, ending: Ending | None = None) -> Scene:
         scene = await super().scene_of(view, ending)
         again = scene.ending and starting.again_fields(scene.ending)
-        return replace(scene, extras={"people": await self.people(), "again": again})
+        return replace(scene, people=await self.people(), extras={"again": again})
 
     async def update(self) -> bytes:
         """Draw the board once for all who would see the same. In a race that is nobody else."""
@@ -95,7 +95,7 @@ class RoomPage(GamePage):
     async def _scene_or_lobby(self, view: GameView | None) -> Scene:
         if view:
             return await self.scene_of(view)
-        return Scene(template="boards/lobby.html", extras={"people": await self.people()})
+        return Scene(template="boards/lobby.html", people=await self.people())
 
 
 class NotInRoom(Refusal):
