@@ -5,6 +5,7 @@ import sys
 
 for arguments in (
     ["drills", "load", "neighbours", "same_hour", "crash", "upgrade"],
+    ["drills", "page_weight", "page_load", "page_room", "page_boards", "page_flood"],
     ["engine"],
     ["sheets"],
     ["history"],

@@ -6,21 +6,19 @@ from pathlib import Path
 
 import click
 
-from benchmarks.drills import page, page_crowds
 from benchmarks.drills.caddy import caddy
 from benchmarks.drills.crashes import crash, upgrade
 from benchmarks.drills.lifecycle import released, shards, start, tour
 from benchmarks.drills.neighbours import neighbours
+from benchmarks.drills.page import page_load, page_tour, page_weight
+from benchmarks.drills.page_crowds import page_boards, page_flood, page_room
 from benchmarks.drills.same_hour import same_hour
 from benchmarks.drills.throughput import load
 
-DRILLS = {
-    drill.__name__: drill
-    for drill in (start, tour, released, shards, crash, upgrade, load, neighbours, same_hour, caddy)
-}
+_OF_THE_BOT = (start, tour, released, shards, crash, upgrade, load, neighbours, same_hour)
+_OF_THE_PAGE = (page_tour, page_weight, page_load, page_room, page_boards, page_flood, caddy)
+DRILLS = {drill.__name__: drill for drill in (*_OF_THE_BOT, *_OF_THE_PAGE)}
 _TIMEOUT_SECONDS = 900
-DRILLS |= {drill.__name__: drill for drill in (page.page_tour, page.page_weight, page.page_load)}
-DRILLS |= {drill.__name__: drill for drill in (page_crowds.page_room, page_crowds.page_boards, page_crowds.page_flood)}
 
 
 @click.command()

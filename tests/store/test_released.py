@@ -55,6 +55,7 @@ def test_released_migrations_are_unchanged():
         "aeae634824f02fbf69661b35cd905854c5ead88d5257c6ae126e97d6ef5fe269",
         "e8fdc818a93730206531f90a096a622018f3f119a65c44ee8cd4acf16bd89c22",
         "0e22cd26da363714c84dce8ffdd0564ff7d0c26bafe54d852248933cf00c03b3",
+        "f8c12f59944d198cab2aea016e4588c3afa4083327baf39ab4023790dab1786e",
     ]
     assert [hashlib.sha256(script.encode()).hexdigest() for script in migrations()[: len(released)]] == released
 
@@ -72,7 +73,7 @@ def test_every_row_survives_the_upgrade(tmp_path, name):
 def test_every_key_of_the_export_survives(opened, name):
     old = json.loads((RELEASED / f"{name}.json").read_bytes()) | {"format": len(migrations())}
     for report in (version["report"] for server in old["servers"] for version in server["list_versions"]):
-        if "layout" in report:  # These two keys were never stored. They only put the layout into words.
+        if {"layout", "format"} <= report.keys():  # These two keys were never stored, and only described the layout.
             del report["format"], report["warning"]
     assert kept(stored(opened(name)), old) == old
 
