@@ -41,6 +41,7 @@ def command(config_file: Path | None) -> None:
 
 def tune_garbage_collection() -> None:
     """Make garbage collection rarer and shorter, because a pass over every imported module stops play for 50 ms."""
+    gc.collect()  # Whatever is frozen is never freed.
     gc.freeze()
     gc.set_threshold(5000, 2)
 
