@@ -24,10 +24,10 @@ async def run_morph(discord: Standin, home: Path, settings: str = "", token: str
     return await discord.launch("morph", "run", "--config", "config.toml", cwd=home, token=token)
 
 
-async def ready(discord: Standin) -> None:
-    """Wait until the first and the last channel answer. A bot may ignore messages while it starts."""
+async def ready(discord: Standin, only: Channel | None = None) -> None:
+    """Wait until one channel answers, or else the first and the last. A bot may ignore messages while it starts."""
     async with asyncio.timeout(60):
-        for channel in (discord.channels[0], discord.channels[-1]):
+        for channel in [only] if only else (discord.channels[0], discord.channels[-1]):
             while not await _answers(discord, channel):
                 pass
     await asyncio.sleep(0.6)  # The answers to earlier tries may still be on their way.

@@ -37,8 +37,7 @@ async def same_hour(home: Path) -> str:
             await asyncio.gather(*map(posts_in, others))
 
         posting = asyncio.create_task(all_posts())
-        discord.channels = [quiet]
-        await ready(discord)
+        await ready(discord, quiet)
         await asyncio.sleep(_UNDISTURBED_SECONDS)
         busiest, neighbour = max(discord.by_second.values()), Neighbour(discord, [quiet])
         busy = await neighbour.waits_during(lambda: posting)
