@@ -17,7 +17,7 @@ from bot.store.files import WRITER_PRAGMAS, as_storage_errors, migrate, read_onl
 
 Statement = tuple[str, Sequence[object]]
 
-_SCRUB_TRIES = 20
+_TRIES_TO_EMPTY_LOG = 20
 _LOCK_TIMEOUT_MS = 800  # A locked file is waited for only this long, because Discord allows 3 s for the whole answer.
 
 
@@ -95,7 +95,7 @@ class Database:
     async def empty_log(self) -> bool:
         """Empty the write-ahead log, which still holds deleted data. Return False if a long read prevents it."""
         with as_storage_errors(self.path):
-            for attempt in range(_SCRUB_TRIES):
+            for attempt in range(_TRIES_TO_EMPTY_LOG):
                 await asyncio.sleep(attempt * 0.02)
                 async with self._writing:
                     await self._set_waiting(False)  # Otherwise every move would wait for the long read too.

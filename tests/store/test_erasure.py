@@ -142,7 +142,7 @@ async def test_forgetme_in_one_server_leaves_the_others_alone(service):
 
 
 async def test_forgetme_does_not_claim_a_clean_log_while_a_backup_holds_it(service, monkeypatch):
-    monkeypatch.setattr("bot.store.database._SCRUB_TRIES", 2)
+    monkeypatch.setattr("bot.store.database._TRIES_TO_EMPTY_LOG", 2)
     await play_daily(service, ANN)
     with closing(sqlite3.connect(service.db.path, isolation_level=None)) as reader:
         reader.execute("BEGIN").execute("SELECT * FROM games").fetchall()

@@ -1,5 +1,6 @@
 """These are the parts of a game's last message: the shortest ladder, coaching and points."""
 
+from bot.game.advice import Slip
 from bot.game.model import Status
 from bot.game.outcomes import Ending
 from bot.messages import Text, _, first_few, lines, ngettext
@@ -69,23 +70,25 @@ def glosses(ending: Ending) -> Text:
     return lines(*defined[:_GLOSSES], note and text.aside(note))
 
 
+def first_slip(slip: Slip | None, alphabet: Alphabet) -> Text:
+    """Name the first move that came no nearer, or say that there was none. The page says this too."""
+    if slip is None:
+        return _("Every move took you nearer.")
+    return _(
+        "At step {step}, {played} took you no nearer. After {before}, try {better}.",
+        step=slip.step,
+        played=alphabet.show(slip.played),
+        before=alphabet.show(slip.before),
+        better=alphabet.show(slip.better),
+    )
+
+
 def lesson(ending: Ending) -> Text | None:
-    coaching, show = ending.coaching, ending.view.alphabet.show
-    if coaching is None:
+    if (coaching := ending.coaching) is None:
         return None
-    if slip := coaching.slip:
-        said = _(
-            "At step {step}, {played} took you no nearer. After {before}, try {better}.",
-            step=slip.step,
-            played=show(slip.played),
-            before=show(slip.before),
-            better=show(slip.better),
-        )
-    else:
-        said = _("Every move took you nearer.")
     finish = coaching.finish if coaching.finish and len(coaching.finish) > 1 else None
     rest = finish and _("**To finish:** {ladder}", ladder=text.ladder(finish, ending.view.alphabet, 200))
-    return lines(text.marked("🧭", said), rest)
+    return lines(text.marked("🧭", first_slip(coaching.slip, ending.view.alphabet)), rest)
 
 
 def points(ending: Ending) -> Text | None:

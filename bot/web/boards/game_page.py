@@ -97,7 +97,6 @@ class GamePage(ABC):
             _HELPERS,
             page=self,
             frame=frame,
-            now=now,
             is_alone=is_alone,
             scene=scene,
             view=view,

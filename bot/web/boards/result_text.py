@@ -10,6 +10,7 @@ from bot.messages import Text, _, first_few, joined, later, ngettext
 from bot.render import text
 from bot.render.games import moves
 from bot.render.games.boards import board_display
+from bot.render.games.ending import first_slip
 from bot.web.boards.results import words_played
 from bot.web.boards.scenes import Scene
 
@@ -81,16 +82,7 @@ def coaching_line(ending: Ending) -> Text | None:
         return _("Team {word} closed more of the gap, and wins!", word=word)
     if (coaching := ending.coaching) is None or isinstance(view.board, CluedBoard):
         return None
-    if slip := coaching.slip:
-        said = _(
-            "At step {step}, {played} took you no nearer. After {before}, try {better}.",
-            step=slip.step,
-            played=show(slip.played),
-            before=show(slip.before),
-            better=show(slip.better),
-        )
-    else:
-        said = _("Every move took you nearer.")
+    said = first_slip(coaching.slip, view.alphabet)
     finish = coaching.finish or ()
     return text.sentences(said, finish[1:] and _("To finish: {ladder}", ladder=text.ladder(finish, view.alphabet)))
 
