@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import random
 import re
 import shutil
 import time
@@ -10,6 +11,8 @@ from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
+from urllib.parse import urlencode
 
 import aiohttp
 
@@ -78,36 +81,61 @@ async def page_load(home: Path) -> str:
             "aiohttp's client": partial(SessionBrowser, session),
             "bare sockets": Browser,
         }
-        for (client, guest_of), (kind, (path, loop)) in itertools.product(clients.items(), _kinds().items()):
-            theirs, ours = ([guest_of(each, next(numbers)) for _ in range(_GAMES)] for each in (port, morph.port))
-            rates = [[await _rate(each, path, loop, turn) for each in (theirs, ours)] for turn in range(_TURNS + 1)][1:]
+        kinds = {"practice": await _practice_games(morph.port), "the daily": _daily_games()}
+        for (client, guest_of), (kind, games) in itertools.product(clients.items(), kinds.items()):
+            sides = [[guest_of(each, next(numbers)) for _ in games] for each in (port, morph.port)]
+            rates = [[await _rate(guests, games, turn) for guests in sides] for turn in range(_TURNS + 1)][1:]
             ratios = sorted(own / bare for bare, own in rates)
             figures.append(
                 f"{kind} with {client}: {median(own for _, own in rates):.0f} moves a second, "
                 f"{median(ratios):.2f} of the saving handler's rate ({ratios[0]:.2f} to {ratios[-1]:.2f})"
             )
-            for guest in (*theirs, *ours):
+            for guest in itertools.chain(*sides):
                 guest.disconnect()
     return "; ".join(figures)
 
 
-def _kinds() -> dict[str, tuple[str, tuple[str, ...]]]:
-    """Return each kind of game with its address, and with moves that can repeat for ever."""
+class _Game(NamedTuple):
+    path: str
+    words: list[str]
+
+
+async def _practice_games(port: int) -> list[_Game]:
+    """Return games that each have their own two ends. Morph refuses a pair that would give a daily away."""
+    words, choices, games = Dictionary.bundled(), random.Random(1), list[_Game]()
+    while len(games) < _GAMES:
+        start, end = (_wander(words, LOOP[0], "", choices)[-1] for _ in range(2))
+        path = f"/play?{urlencode({'start': start, 'end': end})}"
+        guest = Browser(port, len(games))
+        if (await guest.request(path)).startswith(b"HTTP/1.1 200"):
+            games.append(_Game(path, _wander(words, start, end, choices)))
+        guest.disconnect()
+    return games
+
+
+def _daily_games() -> list[_Game]:
     number = number_on(datetime.now(UTC).date())
-    today = dailies.ladder(number)
+    today, words, choices = dailies.ladder(number), Dictionary.bundled(), random.Random(1)
     assert today, "the table of dailies has run out"
-    start, end = today.puzzle.start, today.puzzle.end
-    step = next(word for word in Dictionary.bundled().neighbours(start, rules=today.rules) if word != end)
-    return {"practice": (CHALLENGE, LOOP), "the daily": (f"/daily?number={number}", (step, start))}
+    path, start, end = f"/daily?number={number}", today.puzzle.start, today.puzzle.end
+    return [_Game(path, _wander(words, start, end, choices, today.rules)) for _ in range(_GAMES)]
 
 
-async def _rate(guests: list[Browser], path: str, loop: tuple[str, ...], turn: int) -> float:
-    waiting = iter(guests)
+def _wander(words: Dictionary, start: str, end: str, choices: random.Random, rules: str = "classic") -> list[str]:
+    """Return random moves that never reach the end, so that no two games are alike and none is won."""
+    moves = [start]
+    for _ in range(_MOVES_EACH * (_TURNS + 1)):
+        moves.append(choices.choice([word for word in words.neighbours(moves[-1], rules=rules) if word != end]))
+    return moves[1:]
+
+
+async def _rate(guests: list[Browser], games: list[_Game], turn: int) -> float:
+    waiting = zip(guests, games, strict=True)
 
     async def player() -> None:
-        for guest in waiting:
-            for step in range(_MOVES_EACH):
-                await guest.move(path, loop[(_MOVES_EACH * turn + step) % len(loop)])
+        for guest, game in waiting:
+            for word in game.words[_MOVES_EACH * turn : _MOVES_EACH * (turn + 1)]:
+                await guest.move(game.path, word)
 
     began = time.perf_counter()
     await asyncio.gather(*(player() for _ in range(_PLAYERS)))
