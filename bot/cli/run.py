@@ -43,7 +43,7 @@ def tune_garbage_collection() -> None:
     """Make garbage collection rarer and shorter, because a pass over every imported module stops play for 50 ms."""
     gc.collect()  # Whatever is frozen is never freed.
     gc.freeze()
-    gc.set_threshold(5000, 2)
+    gc.set_threshold(20_000, 2)
 
 
 async def _serve(config: Config) -> None:

@@ -4,11 +4,12 @@ import asyncio
 import secrets
 import sqlite3
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AsyncExitStack
-from itertools import groupby, zip_longest
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import aiosqlite
 
@@ -30,10 +31,12 @@ def upsert(table: str, columns: Sequence[str]) -> str:
     )
 
 
-class _Write(NamedTuple):
+@dataclass(slots=True)
+class _Write:
     statements: Sequence[Statement]
     then: Callable[[], object] | None
-    done: asyncio.Future[None]
+    settled: asyncio.Event = field(default_factory=asyncio.Event)
+    error: Exception | None = None
 
 
 class Database:
@@ -107,16 +110,17 @@ class Database:
 
     async def write(self, statements: Sequence[Statement], then: Callable[[], object] | None = None) -> None:
         """Commit all the statements or none. `then` updates memory, and runs if and only if they are on disk."""
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(statements, then, done))
+        self._waiting.append(write := _Write(statements, then))
         if self._committer is None or self._committer.done():
             self._committer = asyncio.create_task(self._commit_waiting())
         try:
-            await asyncio.shield(done)
+            await write.settled.wait()
         except asyncio.CancelledError:
             # The SQL cannot be called back, so the caller keeps its locks until the outcome is known.
-            await asyncio.gather(asyncio.shield(done), return_exceptions=True)
+            await write.settled.wait()
             raise
+        if write.error:
+            raise write.error
 
     async def _commit_waiting(self) -> None:
         while self._waiting:
@@ -129,7 +133,8 @@ class Database:
             await self._commit(batch)
         except Exception as error:
             if len(batch) == 1:
-                batch[0].done.set_exception(StorageError(f"{self.path}: {error}"))
+                batch[0].error = StorageError(f"{self.path}: {error}")
+                batch[0].settled.set()
                 return
             for write in batch:  # Each write is tried again by itself, so that a bad one fails alone.
                 await self._settle([write])
@@ -139,9 +144,8 @@ class Database:
                     if write.then:
                         write.then()
                 except Exception as error:
-                    write.done.set_exception(error)
-                else:
-                    write.done.set_result(None)
+                    write.error = error
+                write.settled.set()
 
     async def _commit(self, batch: list[_Write]) -> None:
         began = time.perf_counter()
@@ -165,10 +169,11 @@ class Database:
 
 def _bundled(batch: list[_Write]) -> Iterator[tuple[str, list[Sequence[object]]]]:
     """Yield each SQL text with all its rows, so that one call serves many moves. Each write keeps its order."""
-    runs = ([list(run) for _, run in groupby(write.statements, key=lambda statement: statement[0])] for write in batch)
-    for stage in zip_longest(*runs, fillvalue=()):
-        rows: dict[str, list[Sequence[object]]] = {}
-        for run in stage:
-            for sql, parameters in run:
-                rows.setdefault(sql, []).append(parameters)
+    stages: defaultdict[int, defaultdict[str, list[Sequence[object]]]] = defaultdict(lambda: defaultdict(list))
+    for write in batch:
+        stage, last_sql = 0, ""
+        for sql, parameters in write.statements:
+            stage, last_sql = stage + (sql != last_sql), sql
+            stages[stage][sql].append(parameters)
+    for rows in stages.values():
         yield from rows.items()
