@@ -5,7 +5,6 @@ import os
 import tempfile
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from itertools import count, cycle
 from pathlib import Path
 from random import Random
@@ -24,6 +23,7 @@ from bot.game.standings import Period
 from bot.service.app import Service
 from bot.store.export import export
 from bot.store.importing import import_servers
+from bot.structs import changed
 from bot.words.moves import CLASSIC
 
 SIZES = (2_000, 20_000, 200_000)
@@ -35,7 +35,7 @@ _MINUTES = count()
 
 def visitor() -> Actor:
     """Return the visitor a minute later each time, so that no rate limit is met."""
-    return replace(VISITOR, now=VISITOR.now + 60 * next(_MINUTES))
+    return changed(VISITOR, now=VISITOR.now + 60 * next(_MINUTES))
 
 
 async def opened(path: Path) -> Service:
@@ -52,7 +52,7 @@ async def play_a_little(service: Service) -> None:
     for _ in range(RUNS):
         ending = None
         while ending is None:
-            player = replace(VISITOR, player=Member(rng.randint(1, PLAYERS)))
+            player = changed(VISITOR, player=Member(rng.randint(1, PLAYERS)))
             played = await service.play.move(player, rng.choice(ways_on(graph, view.ladder.words)))
             view, ending = played.view, played.ending
         await service.announcements.told(VISITOR, view.id)

@@ -36,7 +36,7 @@ class _Sentence(Text):
     def __str__(self) -> str:
         known = catalogue(_language.get())
         form = known.ngettext(self.singular, self.plural, self.count) if self.plural else known.gettext(self.singular)
-        return form.format_map({name: _shown(value) for name, value in self.values.items()})
+        return form.format_map(self.values and {name: _shown(value) for name, value in self.values.items()})
 
 
 class _Later(Text):

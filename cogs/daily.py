@@ -17,6 +17,7 @@ from bot.render.games import daily, share_card
 from bot.render.games.buttons import read_which_daily
 from bot.render.games.displays import display_of
 from bot.render.reply import Action, Reply
+from bot.structs import changed
 from cogs.support.base import BaseCog, button, command
 from cogs.support.calls import Call, InteractionCall
 from cogs.support.checks import in_game_channel
@@ -106,7 +107,7 @@ class DailyCog(BaseCog):
         if (
             board
             and opened.ladder.is_untouched
-            and not await self.service.options.is_english(replace(actor, language=call.language))
+            and not await self.service.options.is_english(changed(actor, language=call.language))
         ):
             board = replace(board, text=lines(board.text, text.aside(daily.IN_ENGLISH)))
         return daily.hunting(board, standing) if board and standing else board

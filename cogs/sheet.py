@@ -1,7 +1,6 @@
 """This cog makes worksheets, to print or to solve on a whiteboard."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from functools import partial
 
 import discord
@@ -13,6 +12,7 @@ from bot.render.reply import Action, Reply
 from bot.render.worksheet import message
 from bot.service.words.list_names import title_of_file
 from bot.service.words.worksheets import SheetOrder
+from bot.structs import changed
 from bot.words.puzzles.worksheets import Letters
 from cogs.support import permissions, uploads
 from cogs.support.base import BaseCog, button, command
@@ -62,7 +62,7 @@ class SheetCog(BaseCog):
 
     async def _make(self, call: Call, order: SheetOrder, title: str | None = None) -> Reply:
         printer = partial(message.print_sheet, call.language, self.support.config.worksheets.fonts, title)
-        actor = replace(call.actor, language=call.language)
+        actor = changed(call.actor, language=call.language)
         made = await self.service.worksheets.make(actor, order, printer, call.progress)
         loaded = None if order.text or order.asked.theme else await self.service.themes.just_loaded(actor)
         is_used = made.theme is not None and made.theme.name == loaded

@@ -21,6 +21,7 @@ from bot.service.words.uploads import Upload
 from bot.store import atlas, lists, role_holders, scores
 from bot.store.export import export
 from bot.store.files import back_up
+from bot.structs import changed
 from bot.wordlists.report import report_on
 from bot.wordlists.wordlist import read_list
 from bot.words.arrays import word_array
@@ -49,7 +50,7 @@ CLUED = "cold\tChilly\ncord\tThin rope\ncard\tSent for a birthday\nward\tHospita
 
 async def fill(service, server_id):
     ann, bob, cat, dan = (
-        replace(who, place=Server(server_id), channel_id=server_id + 1) for who in (ANN, BOB, CAT, DAN)
+        changed(who, place=Server(server_id), channel_id=server_id + 1) for who in (ANN, BOB, CAT, DAN)
     )
     await _on_the_bundled_list(service, in_channel(ann, 9))
     await _words(service, ann, bob)
@@ -63,12 +64,12 @@ async def fill(service, server_id):
 
 
 async def fill_direct(service, player_id=ANN.player_id):
-    ann = replace(alone(replace(ANN, player=Member(player_id))), channel_id=player_id // 2)
+    ann = changed(alone(changed(ANN, player=Member(player_id))), channel_id=player_id // 2)
     await service.settings.choose(ann, SETTINGS["difficulty"], "easy")
     await start(service, ann, "channel", "cold", "warm")
     await play(service, ann, "cord")
     await play_daily(service, ann)
-    await service.daily.open(replace(alone(BOB), channel_id=BOB.player_id // 2), DAILY, None)
+    await service.daily.open(changed(alone(BOB), channel_id=BOB.player_id // 2), DAILY, None)
 
 
 async def _on_the_bundled_list(service, ann):

@@ -8,7 +8,6 @@ import time
 import webbrowser
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
-from dataclasses import replace
 from importlib.util import find_spec
 from itertools import cycle
 from pathlib import Path
@@ -18,6 +17,7 @@ import click
 
 from bot.cli import connecting
 from bot.config import Config, StorageConfig, WebConfig
+from bot.structs import changed
 
 if TYPE_CHECKING:
     import simcord
@@ -91,7 +91,7 @@ async def _post_examples(bot: "MorphBot", server_id: int, channel_ids: list[int]
     sender, service = bot.support.sender, bot.service
     games, lounge = (sender.morph_at(Server(server_id), channel_id) for channel_id in channel_ids)
     members = [
-        replace(lounge, player=Member(player_id), answers_in_channel=True, can_reply_privately=True)
+        changed(lounge, player=Member(player_id), answers_in_channel=True, can_reply_privately=True)
         for player_id in player_ids
     ]
     await demo_history.make_up(service, members)

@@ -3,7 +3,6 @@ show.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
 
@@ -15,6 +14,7 @@ from bot.game.modes import CHANNEL, ENDLESS, daily_modes
 from bot.game.requests import NO_THEME, Request
 from bot.game.views import GameView
 from bot.service.app import Service
+from bot.structs import changed
 from bot.words.arrays import Route
 from bot.words.graph.index import Graph
 from bot.words.graph.search import search
@@ -29,7 +29,7 @@ async def make_up(service: Service, members: Sequence[Actor]) -> None:
     rng = Random(0)
     since_last_month = service.servers[members[0].place].day(members[0].now).day
     for days_ago in sorted({*range(1, DAYS + 1), *range(since_last_month, since_last_month + DAYS)}, reverse=True):
-        then = [replace(member, now=member.now - days_ago * _DAY) for member in members]
+        then = [changed(member, now=member.now - days_ago * _DAY) for member in members]
         for member in then:
             for mode in daily_modes():
                 await _daily(service, member, mode, rng)
@@ -45,7 +45,7 @@ async def _daily(service: Service, member: Actor, mode: Mode, rng: Random) -> No
             await service.play.hint(member, view.id)
         route = mode.board.has_clues and bundled.daily_climb(view.number or 0)
         words = (*route[1:], route[0]) if route else await _some_ladder(service, member, view, rng)
-        await service.play.move(replace(member, now=member.now + rng.randint(40, 200)), " ".join(words), view.id)
+        await service.play.move(changed(member, now=member.now + rng.randint(40, 200)), " ".join(words), view.id)
 
 
 async def _game(service: Service, members: Sequence[Actor], rng: Random) -> None:

@@ -1,6 +1,5 @@
 """`morph play` plays a game in the terminal."""
 
-from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -17,6 +16,7 @@ from bot.game.places import FORGOTTEN
 from bot.game.refusals import UnknownWord, WrongLength
 from bot.game.requests import Request, check_length
 from bot.refusal import Refusal, TerminalRefusal
+from bot.structs import changed
 from bot.words.ages import excluded_tags
 from bot.words.graph.distances import Distances
 from bot.words.graph.index import Graph
@@ -133,7 +133,7 @@ def _turn(source: PuzzleSource, adviser: Adviser, ladder: Ladder, line: str) -> 
     if line.lower() == "/undo":
         if not ladder.steps:
             raise TerminalRefusal("There is no move to take back.")
-        return replace(ladder, history=ladder.history[:-1])
+        return changed(ladder, history=ladder.history[:-1])
     if line.lower() == "/hint":
         if (step := adviser.next_step(ladder, ladder.steps)) is None:
             raise TerminalRefusal(f"No ladder leads from {ladder.current} to the end.")
@@ -141,7 +141,7 @@ def _turn(source: PuzzleSource, adviser: Adviser, ladder: Ladder, line: str) -> 
         click.secho(_hint(advice), fg="cyan")
         return ladder
     check_step(source.graph, ladder.current, source.graph.alphabet.read(line))
-    return replace(ladder, history=(*ladder.history, Move(_known(source.graph, line), FORGOTTEN, 0)))
+    return changed(ladder, history=(*ladder.history, Move(_known(source.graph, line), FORGOTTEN, 0)))
 
 
 def _hint(advice: Advice) -> str:

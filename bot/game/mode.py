@@ -21,6 +21,7 @@ from bot.game.standings import PODIUM, Score
 from bot.game.views import Act
 from bot.messages import Text, _
 from bot.refusal import Refusal
+from bot.structs import changed
 from bot.words.graph.index import Graph
 from bot.words.moves import MoveRule
 from bot.words.puzzles.fairness import Difficulty
@@ -59,7 +60,7 @@ class Mode:
 
     def set_up(self, game: Game, asked: Request) -> Game:
         deadline = self.clock.deadline(game.started_at, asked)
-        return replace(game, ladders=self.players.first_ladders(self.board, game), deadline=deadline, due_at=deadline)
+        return changed(game, ladders=self.players.first_ladders(self.board, game), deadline=deadline, due_at=deadline)
 
     def again(self, game: Game) -> Request:
         """Return the request for another random game like this one.
@@ -212,10 +213,10 @@ class Mode:
         if (way := self.way_to_give_up(game, actor)) is None:
             raise MayNotGiveUp
         if not (_in_charge(game, actor) or game.is_idle(actor.now)):
-            game = replace(game, votes=game.votes | {actor.player_id}).touched(actor.now)
+            game = changed(game, votes=game.votes | {actor.player_id}).touched(actor.now)
         if way is Act.VOTE:
             return game
-        ended = replace(game.ended(Status.GIVEN_UP, actor.now), ended_by_id=actor.player_id)
+        ended = changed(game.ended(Status.GIVEN_UP, actor.now), ended_by_id=actor.player_id)
         return self.players.given_up(self.board, ended, actor)
 
     def given_away_by(self, game: Game, pair: Pair, rule: MoveRule, graph: Graph) -> bool:
@@ -264,7 +265,7 @@ class Mode:
     def _timed(self, game: Game) -> Game:
         last_call = self.players.last_call(self.board, game)
         due_at = min(last_call, game.deadline or last_call) if last_call else game.deadline
-        return game if due_at == game.due_at else replace(game, due_at=due_at)
+        return game if due_at == game.due_at else changed(game, due_at=due_at)
 
 
 def _in_charge(game: Game, actor: Actor) -> bool:

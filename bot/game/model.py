@@ -1,6 +1,6 @@
 """A game has ladders, and a ladder has moves. Times are Unix seconds."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from bot.game.places import FORGOTTEN, Place, Player
 from bot.messages import ENGLISH
+from bot.structs import changed
 from bot.words.ages import excluded_tags
 from bot.words.arrays import Route
 from bot.words.moves import MoveRule
@@ -37,8 +38,7 @@ class Status(StrEnum):
     ENDED = "ended"
 
 
-@dataclass(frozen=True, slots=True)
-class Actor:
+class Actor(Struct, frozen=True):
     """An actor is a player in a channel at one moment, with what the front end knows of their rights."""
 
     place: Place
@@ -64,8 +64,7 @@ class Theme:
     title: str | None = field(default=None, compare=False)  # This is the typed name, or the list's heading or file.
 
 
-@dataclass(frozen=True, slots=True)
-class Vocabulary:
+class Vocabulary(Struct, frozen=True):
     """A vocabulary is the words that a game accepts: some lengths of one version of a list, with a server's exceptions
     and a theme.
     """
@@ -79,11 +78,10 @@ class Vocabulary:
 
     def allowing(self, *words: str) -> "Vocabulary":
         fitting = {word for word in words if len(word) in self.lengths}
-        return replace(self, added=self.added | fitting, removed=self.removed - fitting)
+        return changed(self, added=self.added | fitting, removed=self.removed - fitting)
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(Struct, frozen=True):
     word: str
     player_id: int
     played_at: float
@@ -92,15 +90,13 @@ class Move:
     undone: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Hint:
+class Hint(Struct, frozen=True):
     word: str  # The hint was about this rung.
     player_id: int
     answer: str = ""  # The hint led to this word.
 
 
-@dataclass(frozen=True, slots=True)
-class Ladder:
+class Ladder(Struct, frozen=True):
     seat: int  # The seat is the ladder's place among those of its game.
     owner_id: int | None  # A ladder that the whole channel shares has no owner.
     start: str
@@ -143,16 +139,16 @@ class Ladder:
         return 2 * len(self.history) - self.steps + len(self.hints)
 
     def with_hint(self, word: str, player_id: int, answer: str) -> "Ladder":
-        return replace(self, hints=(*self.hints, Hint(word, player_id, answer)))
+        return changed(self, hints=(*self.hints, Hint(word, player_id, answer)))
 
     def with_move(self, move: Move) -> "Ladder":
-        return Ladder(self.seat, self.owner_id, self.start, (*self.history, move), self.hints)
+        return changed(self, history=(*self.history, move))
 
     def without_last(self, count: int) -> "Ladder":
         """Return the ladder with that many of the moves that stand marked as undone."""
         taken = set([number for number, move in enumerate(self.history) if not move.undone][-count:])
-        history = (replace(move, undone=True) if n in taken else move for n, move in enumerate(self.history))
-        return replace(self, history=tuple(history))
+        history = (changed(move, undone=True) if n in taken else move for n, move in enumerate(self.history))
+        return changed(self, history=tuple(history))
 
 
 class GameSummary(NamedTuple):
@@ -166,8 +162,7 @@ class GameSummary(NamedTuple):
     number: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Game(Struct, frozen=True):
     id: int
     mode: str  # This is the mode's name.
     place: Place
@@ -280,14 +275,14 @@ class Game:
         return self.scored and not sidelined
 
     def with_ladder(self, ladder: Ladder) -> "Game":
-        return replace(self, ladders=(*self.ladders[: ladder.seat], ladder, *self.ladders[ladder.seat + 1 :]))
+        return changed(self, ladders=(*self.ladders[: ladder.seat], ladder, *self.ladders[ladder.seat + 1 :]))
 
     def touched(self, now: float) -> "Game":
-        return replace(self, touched_at=now)
+        return changed(self, touched_at=now)
 
     def ended(self, status: Status, now: float) -> "Game":
-        return replace(self, status=status, ended_at=now, announced=self.channel_id is None)
+        return changed(self, status=status, ended_at=now, announced=self.channel_id is None)
 
     def dropped(self, now: float) -> "Game":
         """Return the game as ended, with nothing to tell its channel."""
-        return replace(self.ended(Status.ENDED, now), announced=True)
+        return changed(self.ended(Status.ENDED, now), announced=True)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from bot.game.advice import Coaching
 from bot.game.calendar import Streak
 from bot.game.chat import Heard
@@ -39,8 +41,7 @@ class Ending:
     sequel_refused: Text | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
+class Played(Struct, frozen=True):
     """A player has moved or taken a move back. On a secret ladder, their word may also have been refused."""
 
     view: GameView

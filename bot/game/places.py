@@ -1,7 +1,8 @@
 """This module says who can play, and where. Nothing else knows how a stored id tells one kind from another."""
 
-from dataclasses import dataclass
 from typing import ClassVar
+
+from msgspec import Struct
 
 FORGOTTEN = 0  # This id stands for a player who asked to be erased, and for Morph itself.
 
@@ -10,29 +11,23 @@ GUEST_IDS = range(2**48, 2**52)
 ROOM_IDS = range(2**52, 2**53)
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(Struct, frozen=True):
     id: int
 
 
-class Member(Player):
+class Member(Player, frozen=True):
     """A member has a Discord account."""
 
-    __slots__ = ()
 
-
-class Guest(Player):
+class Guest(Player, frozen=True):
     """A guest plays on the page, and is known only by a cookie."""
-
-    __slots__ = ()
 
 
 MORPH = Player(FORGOTTEN)
 PASSER_BY = Guest(GUEST_IDS[0])  # This is any visitor who has not played yet. Nothing is ever stored for them.
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(Struct, frozen=True):
     """A place has its own settings, word lists, games and scores. Its id is the `server_id` of its stored rows."""
 
     id: int
@@ -49,20 +44,17 @@ class Place:
         return 0
 
 
-class Server(Place):
+class Server(Place, frozen=True):
     """A Discord server has admins and many channels."""
 
-    __slots__ = ()
     is_community = True
 
     def shard(self, count: int) -> int:
         return (self.id >> 22) % count
 
 
-class Room(Place):
+class Room(Place, frozen=True):
     """A room on the page is like a server with one channel."""
-
-    __slots__ = ()
 
     @property
     def is_on_discord(self) -> bool:
@@ -73,10 +65,9 @@ class Room(Place):
         return self.id
 
 
-class Direct(Place):
+class Direct(Place, frozen=True):
     """A player's own place holds a member's direct messages, or the games that a guest plays alone."""
 
-    __slots__ = ()
     has_company = False
 
     @classmethod

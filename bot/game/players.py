@@ -1,9 +1,8 @@
 """This part of a mode says who plays, and on which ladder."""
 
-from dataclasses import replace
-
 from bot.game.boards.base import Board
 from bot.game.model import Actor, Game, Ladder, Status
+from bot.structs import changed
 
 LAST_CALL_SECONDS = 30  # A latecomer has so long to begin, once everyone else has finished.
 
@@ -18,8 +17,10 @@ class Players:
 
     def own_ladder(self, game: Game, player_id: int) -> Ladder | None:
         """Return the player's own ladder, or None where the ladders are shared."""
-        own = (ladder for ladder in game.ladders if ladder.owner_id == player_id)
-        return next(own, None) or Ladder(len(game.ladders), player_id, game.start)
+        for ladder in game.ladders:
+            if ladder.owner_id == player_id:
+                return ladder
+        return Ladder(len(game.ladders), player_id, game.start)
 
     def status(self, board: Board, game: Game) -> Status:
         return board.finished_as if board.finished(game, game.ladders[0]) else Status.ACTIVE
@@ -77,7 +78,7 @@ class EachTheirOwn(Players):
         if self.last_call(board, game):
             return game
         enders = game.votes if actor.player_id in game.votes else {actor.player_id}
-        return replace(game, not_scoring=game.not_scoring | enders)
+        return changed(game, not_scoring=game.not_scoring | enders)
 
     def keeps_player(self, game: Game, player_id: int) -> bool:
         return any(ladder.owner_id == player_id and ladder.turn for ladder in game.ladders)

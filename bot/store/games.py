@@ -3,7 +3,6 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import fields
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -21,7 +20,7 @@ Row = Mapping[str, Any]
 PARTS = ("ladders", "moves", "hints", "votes", "sidelined", "disqualified")  # These tables' rows belong to a game.
 
 _IN_PARTS = ("ladders", "votes", "not_scoring", "leaving", "disqualified")
-_OWN_FIELDS = [field.name for field in fields(Game) if field.name not in _IN_PARTS]
+_OWN_FIELDS = [name for name in Game.__struct_fields__ if name not in _IN_PARTS]
 _CONVERTED = ("end", "par", "details", "left_open")
 _AS_THEY_ARE = [name for name in _OWN_FIELDS if name not in (*_CONVERTED, "vocabulary", "place")]
 _DERIVED = (*_CONVERTED, "server_id", "rules", "version_id", "added", "removed", "theme")
@@ -243,11 +242,12 @@ def _game_row(game: Game) -> tuple[object, ...]:
 
 def _ladder_changes(game_id: int, before: Ladder, after: Ladder) -> Iterator[Statement]:
     key = game_id, after.seat
-    for number, move in enumerate(after.history):
-        if number >= len(before.history):
-            row = (*key, number, move.word, move.player_id, move.played_at, move.points, move.hinted, move.undone)
-            yield "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row
-        elif move.undone != before.history[number].undone:
-            yield "UPDATE moves SET undone = 1 WHERE game_id = ? AND seat = ? AND number = ?", (*key, number)
+    if after.history[: len(before.history)] != before.history:
+        for number, (old, move) in enumerate(zip(before.history, after.history, strict=False)):
+            if move.undone != old.undone:
+                yield "UPDATE moves SET undone = 1 WHERE game_id = ? AND seat = ? AND number = ?", (*key, number)
+    for number, move in enumerate(after.history[len(before.history) :], len(before.history)):
+        row = (*key, number, move.word, move.player_id, move.played_at, move.points, move.hinted, move.undone)
+        yield "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row
     for number, hint in enumerate(after.hints[len(before.hints) :], len(before.hints)):
         yield "INSERT INTO hints VALUES (?, ?, ?, ?, ?, ?)", (*key, number, hint.word, hint.player_id, hint.answer)

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from aiohttp import web
@@ -14,6 +14,7 @@ from bot.messages import ENGLISH, _, spoken_languages
 from bot.refusal import Refusal
 from bot.service.page.guests import alone
 from bot.service.page.sign_ins import SignIn
+from bot.structs import changed
 from bot.web.site import SITE, Site
 
 GUEST_COOKIE = "morph_guest"
@@ -66,7 +67,7 @@ class Visitor:
         """Return the visitor in the place where their dailies count. There they reach no channel's game."""
         service = self.site.service
         actor = service.sign_ins.actor(self.sign_in.latest, service.now()) if self.sign_in else self.alone
-        return replace(actor, channel_id=_NO_CHANNEL, parent_id=None, language=self.language)
+        return changed(actor, channel_id=_NO_CHANNEL, parent_id=None, language=self.language)
 
     @property
     def looking(self) -> Actor:

@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cache
+
+from msgspec import Struct
 
 from bot.messages import _
 from bot.refusal import Refusal, quote
@@ -39,8 +40,7 @@ class NotAWord(Refusal):
         super().__init__(reason)
 
 
-@dataclass(frozen=True, slots=True)
-class Alphabet:
+class Alphabet(Struct, frozen=True):
     """An alphabet knows a language's letter case. Words are compared in small letters, and shown in capitals."""
 
     language: str | None = None

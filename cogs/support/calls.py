@@ -14,6 +14,7 @@ from bot.messages import Text, _, joined, lines, speaking
 from bot.refusal import Refusal
 from bot.render.reply import Form, Reply
 from bot.service.servers import Servers
+from bot.structs import changed
 from cogs.support import components, permissions
 from cogs.support.failures import INTERACTION_GONE, Attempt, Muted
 from cogs.support.replies import Payload, Sender, as_edit
@@ -80,7 +81,7 @@ class Call(ABC):
     def follow_language(self, servers: Servers) -> None:
         """Answer in the channel's language as it is now, since this call may have changed it."""
         actor = self.actor
-        self.actor = replace(actor, language=servers.language(actor.place, actor.channel_id, actor.parent_id))
+        self.actor = changed(actor, language=servers.language(actor.place, actor.channel_id, actor.parent_id))
 
     async def progress(self, stage: Text) -> None:
         """Show how long work is going. The answer will take this message's place."""

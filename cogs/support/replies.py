@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-from dataclasses import replace
 from typing import Any
 
 import discord
@@ -17,6 +16,7 @@ from bot.render.reply import MAX_TEXT, Card, Reply
 from bot.service.app import Service
 from bot.service.events import Undeliverable
 from bot.service.scheduler import TryLater
+from bot.structs import changed
 from cogs.support import components, permissions
 from cogs.support.directory import DiscordDirectory
 from cogs.support.failures import Attempt, Muted
@@ -65,7 +65,7 @@ class Sender:
         place, viewing = Direct.of(Member(member_id)), self._service.viewing
         if channel_id is None:
             playing_in = next(iter(viewing.live_channels(place)), place.channel_id)
-            return replace(self.actor(place, playing_in, member_id, None, True, True), is_visiting=True)
+            return changed(self.actor(place, playing_in, member_id, None, True, True), is_visiting=True)
         is_elsewhere = viewing.has_live_game(place.channel_id) and not viewing.has_live_game(channel_id)
         return self.actor(place, place.channel_id if is_elsewhere else channel_id, member_id, None, True, True)
 

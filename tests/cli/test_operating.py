@@ -3,7 +3,6 @@
 import asyncio
 import json
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,6 +10,7 @@ import pytest
 from bot.config import load_config
 from bot.game.places import place_with
 from bot.store.files import sole_writer
+from bot.structs import changed
 from tests.busy import fill_direct
 from tests.service.club import ANN, load, play, serving, start, stored
 
@@ -31,7 +31,7 @@ def populate(file, servers):
                 if place.id == DIRECT:
                     await fill_direct(service)
                 else:
-                    ann = replace(ANN, place=place, channel_id=place.id)
+                    ann = changed(ANN, place=place, channel_id=place.id)
                     await load(service, ann, "cold\ncord\ncard")
                     await start(service, ann, "channel")
                     await play(service, ann, "cord")

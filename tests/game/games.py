@@ -10,6 +10,7 @@ from bot.game.model import Actor, Game, Vocabulary
 from bot.game.modes import MODES
 from bot.game.places import Member, Server
 from bot.game.requests import Request
+from bot.structs import changed
 from bot.words.graph.distances import Distances
 from bot.words.puzzles.clues import ClueBook
 from bot.words.puzzles.fairness import Difficulty
@@ -32,7 +33,7 @@ def begun(mode, deal=None, **fields):
     deal = deal or replace(mode.board.deal(dealer("cold", "warm")), scored=True)
     start, end, par = deal.puzzle.start, deal.puzzle.end, deal.puzzle.par
     game = Game(1, mode.name, ANN.place, 11, ANN.player_id, start, end, par, VOCABULARY, deal.scored, ANN.now, ANN.now)
-    return mode.set_up(replace(game, details=deal.details, **fields), Request())
+    return mode.set_up(changed(game, details=deal.details, **fields), Request())
 
 
 def facts(target="warm", **others):
@@ -55,4 +56,4 @@ def after(game, actor, words):
 
 
 def at(actor, seconds):
-    return replace(actor, now=actor.now + seconds)
+    return changed(actor, now=actor.now + seconds)

@@ -1,7 +1,5 @@
 """These tests cover the rules that every board shares: moves, undos, hints, votes and the clock."""
 
-from dataclasses import replace
-
 import pytest
 
 from bot.game.chat import Heard
@@ -13,6 +11,7 @@ from bot.game.requests import Request
 from bot.game.spoilers import Secret
 from bot.game.standings import DailyResult, Score
 from bot.refusal import Refusal
+from bot.structs import changed
 from bot.words.tags import Tag
 from tests.game.games import ANN, BOB, CAT, GRAPH, VOCABULARY, after, at, begun, dealer, facts
 
@@ -54,13 +53,13 @@ def test_a_typed_word_is_told_from_chat(actor, word, heard):
 
 
 def test_an_unknown_word_can_be_appealed_but_not_a_blocked_one_or_a_dailys():
-    game = begun(CHANNEL, vocabulary=replace(VOCABULARY, removed=frozenset({"gold"})))
+    game = begun(CHANNEL, vocabulary=changed(VOCABULARY, removed=frozenset({"gold"})))
     with pytest.raises(BlockedWord):
         after(game, ANN, "gold")
     for each, appealable in (
         (game, True),
-        (replace(game, number=1), False),
-        (replace(game, place=Direct.of(ANN.player)), False),
+        (changed(game, number=1), False),
+        (changed(game, place=Direct.of(ANN.player)), False),
     ):
         with pytest.raises(UnknownWord) as caught:
             after(each, ANN, "cald")
@@ -68,7 +67,7 @@ def test_an_unknown_word_can_be_appealed_but_not_a_blocked_one_or_a_dailys():
 
 
 def test_allowing_a_word_adds_it_and_unblocks_it_if_it_has_the_games_length():
-    words = replace(VOCABULARY, added=frozenset({"zzzz"}), removed=frozenset({"gold"})).allowing("gold", "cat")
+    words = changed(VOCABULARY, added=frozenset({"zzzz"}), removed=frozenset({"gold"})).allowing("gold", "cat")
     assert words.added == {"zzzz", "gold"}
     assert words.removed == set()
 
@@ -83,7 +82,7 @@ def test_a_ladder_takes_no_move_past_the_limit():
 def test_a_player_may_take_back_only_their_own_moves_and_the_starter_any():
     game = after(after(begun(CHANNEL), CAT, "cord"), BOB, "card ward")
     assert CHANNEL.undo(game, BOB, "cord", facts())[1].words == ("cold", "cord")
-    for actor in (ANN, replace(CAT, moderator=True)):
+    for actor in (ANN, changed(CAT, moderator=True)):
         assert CHANNEL.undo(game, actor, "cold", facts())[1].words == ("cold",)
     for actor, back_to, reason in (
         (BOB, "cold", "someone else"),
@@ -109,7 +108,7 @@ def test_most_of_the_players_can_vote_a_game_over():
     assert voted.live
     assert voted.votes_missing == 1
     assert CHANNEL.give_up(voted, CAT).status == Status.GIVEN_UP
-    stranger = replace(ANN, player=Member(4))
+    stranger = changed(ANN, player=Member(4))
     assert not CHANNEL.give_up(game, at(stranger, 1800)).live
     with pytest.raises(Refusal, match="Only the starter"):
         CHANNEL.give_up(game, stranger)
@@ -139,7 +138,7 @@ def test_a_lone_racer_who_finishes_waits_for_rivals_and_cannot_play_on():
 
 
 def test_a_secret_ladder_is_not_played_aloud():
-    game, aloud = begun(RACE), replace(ANN, can_reply_privately=False)
+    game, aloud = begun(RACE), changed(ANN, can_reply_privately=False)
     assert [RACE.hear(game, aloud, word) for word in ("cord", "zinc")] == [Heard.SECRET, Heard.CHAT]
     with pytest.raises(PlayInPrivate):
         after(game, aloud, "cord")
@@ -208,8 +207,8 @@ def test_of_two_racers_with_as_many_steps_the_one_who_finished_first_wins():
 
 @pytest.mark.parametrize("fields", [{"scored": False}, {"not_scoring": {1}}, {"leaving": {1}}])
 def test_a_player_who_may_not_score_gets_no_point(fields):
-    assert [move.points for move in after(replace(begun(CHANNEL), **fields), ANN, "cord").history] == [0]
-    assert [score.points for score in RACE.scores(after(replace(begun(RACE), **fields), ANN, PAR))] == [0]
+    assert [move.points for move in after(changed(begun(CHANNEL), **fields), ANN, "cord").history] == [0]
+    assert [score.points for score in RACE.scores(after(changed(begun(RACE), **fields), ANN, PAR))] == [0]
 
 
 def test_a_game_that_is_given_up_is_played_but_not_solved():
@@ -228,7 +227,7 @@ def test_a_race_never_runs_past_its_deadline():
 
 def test_a_racers_next_word_said_aloud_is_known_for_a_move():
     assert (
-        RACE.hear(after(begun(RACE), ANN, "cord card"), replace(ANN, can_reply_privately=False), "ward") is Heard.SECRET
+        RACE.hear(after(begun(RACE), ANN, "cord card"), changed(ANN, can_reply_privately=False), "ward") is Heard.SECRET
     )
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import json
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.config import Config, GameConfig, StorageConfig
@@ -16,6 +15,7 @@ from bot.service.clock import Clock
 from bot.service.words.uploads import Upload
 from bot.store import games
 from bot.store.export import export
+from bot.structs import changed
 
 SERVER = 1000 << 22
 CLUB = Server(SERVER)
@@ -29,21 +29,21 @@ ANN, BOB, CAT, DAN = (
 
 
 def later(actor, seconds):
-    return replace(actor, now=actor.now + seconds)
+    return changed(actor, now=actor.now + seconds)
 
 
 def in_channel(actor, number):
-    return replace(actor, channel_id=actor.place.id + number)
+    return changed(actor, channel_id=actor.place.id + number)
 
 
 def in_server(actor, number):
     """Return the same person in the first channel of another server."""
-    return replace(actor, place=Server(number << 22), channel_id=(number << 22) + 1)
+    return changed(actor, place=Server(number << 22), channel_id=(number << 22) + 1)
 
 
 def alone(actor):
     place = Direct.of(actor.player)
-    return replace(actor, place=place, channel_id=place.channel_id, moderator=True)
+    return changed(actor, place=place, channel_id=place.channel_id, moderator=True)
 
 
 class ManualClock(Clock):

@@ -1,7 +1,6 @@
 """These tests cover ways of getting points that were not earned."""
 
 import asyncio
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -12,6 +11,7 @@ from bot.game.settings import AUTOPLAY
 from bot.game.standings import Period, Score
 from bot.refusal import Refusal
 from bot.store import scores
+from bot.structs import changed
 from tests.service.club import (
     ANN,
     BOB,
@@ -53,7 +53,7 @@ async def test_nobody_else_can_move_in_a_members_daily(service):
 
 
 async def test_of_ten_who_finish_together_one_finds_the_ladder(service):
-    finishes = await asyncio.gather(*(play_daily(service, replace(ANN, player=Member(n))) for n in range(1, 11)))
+    finishes = await asyncio.gather(*(play_daily(service, changed(ANN, player=Member(n))) for n in range(1, 11)))
     assert sum(played.ending.daily.new_find for played in finishes) == 1
 
 
@@ -100,7 +100,7 @@ async def test_a_starter_who_is_forgotten_as_the_game_is_won_does_not_start_its_
 
 
 async def test_of_equal_points_more_wins_and_then_fewer_extra_steps_are_listed_first(service):
-    game = replace(await start(service, ANN, "channel"), scored=True)
+    game = changed(await start(service, ANN, "channel"), scored=True)
     totals = [Score(1, 5, wins=1, over_par=4), Score(2, 5, wins=1, over_par=1), Score(3, 5, wins=2, over_par=9)]
     await service.db.write(scores.add(game, date(2026, 1, 1), totals))
     assert [score.player_id for score in (await service.stats.ranking(ANN, Period.ALL, None)).scores] == [3, 2, 1]

@@ -9,7 +9,7 @@ import asyncio
 import tempfile
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -27,6 +27,7 @@ from bot.refusal import Refusal
 from bot.service.directory import Directory
 from bot.service.events import DailyPostDue, SeasonDue
 from bot.store import scores
+from bot.structs import changed
 from tests.service.club import ANN, BOB, CAT, DAY, NOON, ManualClock, alone, in_channel, in_server, serving
 from tests.service.machines import run_machine
 
@@ -80,7 +81,7 @@ class Machine(RuleBasedStateMachine):
 
     def actor(self, who, where, mode=None):
         actor = alone(who) if where == HOME else in_channel(in_server(who, where), CHANNELS.get(mode, 1))
-        return replace(actor, now=self.clock.time)
+        return changed(actor, now=self.clock.time)
 
     def may_win(self, place, player_id):
         return (place.id, player_id) not in self.barred | self.directory.gone
@@ -233,7 +234,7 @@ class Machine(RuleBasedStateMachine):
 
     @rule(who=players, server=servers, mode=modes)
     def give_a_contest_up(self, who, server, mode):
-        actor = replace(self.actor(who, server, mode), moderator=True)
+        actor = changed(self.actor(who, server, mode), moderator=True)
         if (contest := self.contests.get((server, mode))) and (
             ending := self.attempt(actor, self.service.play.give_up, contest.view.id)
         ):
@@ -300,7 +301,7 @@ class Machine(RuleBasedStateMachine):
             assert all(self.may_win(place, result.player_id) for _place, result in recap.places)
 
     def check_season(self, due, place):
-        board = self.run(self.service.stats.ranking(replace(due.morph, now=NOON), Period.MONTH, "daily")).scores
+        board = self.run(self.service.stats.ranking(changed(due.morph, now=NOON), Period.MONTH, "daily")).scores
         present = [score for score in board if score.points and self.may_win(place, score.player_id)]
         if due.season.month == "2026-01":
             best = {score.player_id for score in present if score.points == present[0].points}

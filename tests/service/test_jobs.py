@@ -3,7 +3,6 @@
 import asyncio
 import multiprocessing
 import time
-from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -11,6 +10,7 @@ import pytest
 from bot.game.places import Member
 from bot.refusal import Refusal
 from bot.service.jobs import MAX_JOBS, JobQueue
+from bot.structs import changed
 from tests.service.club import ANN, BOB, CAT, alone, unheard
 
 
@@ -19,7 +19,7 @@ def sleep(seconds, tell):
 
 
 def stranger(number):
-    return alone(replace(ANN, player=Member(number)))
+    return alone(changed(ANN, player=Member(number)))
 
 
 @pytest.fixture

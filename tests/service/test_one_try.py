@@ -3,7 +3,6 @@
 import json
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
@@ -22,6 +21,7 @@ from bot.store import games
 from bot.store.export import export
 from bot.store.files import migrate
 from bot.store.importing import import_servers
+from bot.structs import changed
 from bot.words.puzzles.fairness import Puzzle
 from tests.harness import daily_ladders
 from tests.service.club import ANN, BOB, DAY, NOON, SERVER, alone, in_server, later, play, play_daily, serving, stored
@@ -99,7 +99,7 @@ async def test_the_streak_is_the_persons_and_a_server_lists_only_its_own_players
         await solve(service, actor, number)
     here, there = later(ANN, 2 * DAY), later(ELSEWHERE, 2 * DAY)
     assert (await service.stats.of_player(there, ANN.player_id)).streak.current == 3
-    assert (await service.stats.of_player(replace(there, player=BOB.player), ANN.player_id)).streak.best == 0
+    assert (await service.stats.of_player(changed(there, player=BOB.player), ANN.player_id)).streak.best == 0
     assert [score.points for score in (await service.stats.ranking(here, Period.ALL, STREAK)).scores] == [3]
     assert (await service.stats.ranking(there, Period.ALL, STREAK)).scores == []
 
@@ -142,13 +142,13 @@ async def test_a_day_keeps_the_puzzle_that_it_was_first_dealt(tmp_path, monkeypa
         assert (await service.daily.open(in_server(BOB, 5), DAILY, None)).start == "palm"
         assert (await service.daily.open(later(BOB, DAY), DAILY, None)).start == "cold"
     async with serving(other := tmp_path / "other.db") as service:
-        await play_daily(service, in_server(replace(ANN, player=Member(9)), 6), "cord word worm warm")
+        await play_daily(service, in_server(changed(ANN, player=Member(9)), 6), "cord word worm warm")
     exports = [tmp_path / "a.json", tmp_path / "b.json"]
     for file, database in zip(exports, (path, other), strict=True):
         file.write_text("".join(export(database)))
     import_servers(both := tmp_path / "both.db", exports, lambda _place: True)
     async with serving(both) as service:
-        assert (await service.daily.open(in_server(replace(ANN, player=Member(9)), 6), DAILY, None)).day.start == "cold"
+        assert (await service.daily.open(in_server(changed(ANN, player=Member(9)), 6), DAILY, None)).day.start == "cold"
         assert (await play_daily(service, ANN)).ending.daily.points == 3
 
 

@@ -12,7 +12,6 @@ import secrets
 import tempfile
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -28,6 +27,7 @@ from bot.service.page import guests
 from bot.store import games
 from bot.store.export import export
 from bot.store.importing import import_servers
+from bot.structs import changed
 from bot.words.graph.via import solve
 from tests.service.club import ANN, BOB, DAY, ManualClock, alone, in_server, serving, stored
 from tests.service.machines import run_machine
@@ -68,7 +68,7 @@ class Machine(RuleBasedStateMachine):
     def on_discord(self, name, where="club"):
         member = MEMBERS[name]
         actor = {"club": member, "other": in_server(member, 2), "alone": alone(member)}[where]
-        return replace(actor, now=self.clock.time)
+        return changed(actor, now=self.clock.time)
 
     def signed_in(self, name):
         return self.run(self.service.sign_ins.find(self.keys.get(name, ""), self.clock.time))
@@ -204,7 +204,7 @@ class Machine(RuleBasedStateMachine):
             elif where != "page":
                 actor = self.on_discord(name, where)
             elif sign_in := self.signed_in(name):
-                actor = replace(self.service.sign_ins.actor(sign_in.latest, self.clock.time), channel_id=0)
+                actor = changed(self.service.sign_ins.actor(sign_in.latest, self.clock.time), channel_id=0)
             else:
                 continue
             if isinstance(view := self.run(self.service.daily.open(actor, MODES[mode], None)), GameView):

@@ -4,7 +4,6 @@ import json
 import re
 import subprocess
 import sys
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -20,6 +19,7 @@ from bot.refusal import Refusal
 from bot.service.events import EndingDue, GameChanged, GameEnded, GameNews, GameStarted, OpeningDue
 from bot.service.scheduler import TryLater
 from bot.store import games
+from bot.structs import changed
 from tests.service.club import (
     ANN,
     BOB,
@@ -86,7 +86,7 @@ async def act(service, game, actor, rng, hinted):
     if choice == "open":
         return await service.play.open_board(actor, game.id)
     word = rng.choice((choice == "answer" and mode.board.answers(game)) or near)
-    return replace(await service.play.move(actor, word, game.id), stopped_by=None)
+    return changed(await service.play.move(actor, word, game.id), stopped_by=None)
 
 
 @pytest.mark.parametrize("name", MODES)
@@ -94,7 +94,7 @@ async def act(service, game, actor, rng, hinted):
 async def test_no_view_holds_a_word_that_its_viewer_has_not_earned(service, name, seed):
     rng, mode, hinted, looked = Random(seed), MODES[name], {}, 0
     game_id = await begin(service, mode, **{"difficulty": "hard"} if seed and "difficulty" in mode.options else {})
-    viewers = [ANN, BOB, CAT, replace(ANN, can_reply_privately=False)]
+    viewers = [ANN, BOB, CAT, changed(ANN, can_reply_privately=False)]
     for _turn in range(30):
         actor, before = rng.choice([ANN, ANN, BOB]), await games.load(service.db, game_id)
         try:
@@ -128,7 +128,7 @@ async def test_the_finales_clue_is_kept_back_until_the_rungs_are_filled(service)
 @pytest.mark.parametrize("name", ["channel", "race", "climb"])
 async def test_an_actor_can_act_only_in_a_game_of_their_own_place(service, name):
     game = await start(service, ANN, name)
-    same_channel_id = replace(in_server(BOB, 5), channel_id=ANN.channel_id, moderator=True)
+    same_channel_id = changed(in_server(BOB, 5), channel_id=ANN.channel_id, moderator=True)
     for stranger in (same_channel_id, in_server(BOB, 5), in_channel(BOB, 2), alone(BOB)):
         for game_id in (game.id, None):
             for action in (service.play.hint, service.play.give_up, service.play.open_board, service.viewing.view):
@@ -174,7 +174,7 @@ async def test_every_mode_is_played_to_its_end_with_its_deadline_and_its_sequel(
     news, due, mode = [], [], MODES[name]
     room = Room(ROOM_IDS[0])
     actor = (
-        ANN if place == "server" else replace(ANN, place=room, channel_id=room.channel_id, player=Guest(GUEST_IDS[0]))
+        ANN if place == "server" else changed(ANN, place=room, channel_id=room.channel_id, player=Guest(GUEST_IDS[0]))
     )
 
     async def note(event):

@@ -2,7 +2,6 @@
 
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
@@ -12,6 +11,7 @@ from bot.game.refusals import NoGame
 from bot.game.standings import Period
 from bot.service.directory import Directory
 from bot.store.erasure import GAMES_AT_ONCE
+from bot.structs import changed
 from tests.busy import fill, fill_direct
 from tests.service.club import (
     ANN,
@@ -55,7 +55,7 @@ async def test_a_forgotten_member_is_nowhere_on_disk_once_their_games_have_ended
     before = words_played(service)
     assert traces(service, member.player_id)
     for channel_id in (await service.privacy.forget(member)).still_in:
-        await service.play.give_up(replace(ANN, channel_id=channel_id, player=Member(7), moderator=True))
+        await service.play.give_up(changed(ANN, channel_id=channel_id, player=Member(7), moderator=True))
     await run_due_jobs(service)
     assert traces(service, member.player_id) == []
     assert words_played(service) == before

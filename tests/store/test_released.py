@@ -6,7 +6,6 @@ Every NAME.sqlite there is tested, with its export NAME.json. tests/busy.py writ
 import hashlib
 import json
 import shutil
-from dataclasses import replace
 
 import pytest
 
@@ -18,6 +17,7 @@ from bot.refusal import Refusal
 from bot.store import games
 from bot.store.files import migrate, migrations
 from bot.store.importing import import_servers
+from bot.structs import changed
 from tests.service.club import NOON, ManualClock, hinted_word, in_channel, play, serving, start, stored
 from tests.store.rows import RELEASED, columns, rows
 
@@ -151,14 +151,14 @@ async def test_a_race_with_no_limit_ends_once_both_have_finished(opened):
 
 async def test_a_timed_race_still_ends_at_its_deadline(opened):
     async with serving(opened("60765af"), clock := ManualClock()) as service:
-        racer = in_channel(replace(FIRST, place=Server(1000 << 22)), 2)
+        racer = in_channel(changed(FIRST, place=Server(1000 << 22)), 2)
         await clock.advance(service, 1000)
         assert (await service.viewing.view(racer)).clock.ended_at == NOON + 300
 
 
 async def test_an_open_daily_is_finished_and_ranked_beside_the_old_result(opened):
     async with serving(opened("60765af")) as service:
-        actor = replace(FIRST, place=Server(1000 << 22), channel_id=1, player=Member(502))
+        actor = changed(FIRST, place=Server(1000 << 22), channel_id=1, player=Member(502))
         finish = (
             await play(service, actor, "male made jade", await service.daily.open(actor, DAILY, None))
         ).ending.daily

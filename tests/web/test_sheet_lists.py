@@ -4,7 +4,6 @@ import asyncio
 import gzip
 import json
 import re
-from dataclasses import replace
 
 import aiohttp
 import pytest
@@ -17,6 +16,7 @@ from bot.service.page.sheet_memory import HELD_SECONDS
 from bot.store.export import export
 from bot.store.importing import import_servers
 from bot.store.staging import BadExport
+from bot.structs import changed
 from bot.web import limits
 from bot.words.limits import MB
 from tests.service.club import ANN, DAY
@@ -284,7 +284,7 @@ async def test_without_guests_a_member_makes_sheets_and_her_class_link_is_public
     async with site_at(tmp_path / "morph.db", guests=False) as site:
         teacher, pupil = await site.new(), await site.new()
         await site.service.servers.enrol(ANN.place)
-        await teacher.post("/link", token=await site.service.links.issue(replace(ANN, now=site.clock.now()), 1))
+        await teacher.post("/link", token=await site.service.links.issue(changed(ANN, now=site.clock.now()), 1))
         link = await share(teacher, (await make(teacher)).path)
         shown = await pupil.get(link)
         assert (await pupil.get("/sheet")).status == 403

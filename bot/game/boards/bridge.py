@@ -13,6 +13,7 @@ from bot.game.requests import Request
 from bot.game.views import BridgeBoard
 from bot.messages import _
 from bot.refusal import Refusal
+from bot.structs import changed
 from bot.words.arrays import Route
 from bot.words.graph.index import Graph
 
@@ -121,7 +122,7 @@ class TwoEnds(OpenLadder):
         narrowed = before.gap - gap if before.gap and gap is not None else 0
         top, bottom = (closed + narrowed * (seat == ladder.seat) for seat, closed in enumerate(before.closed))
         details = BridgeDetails(before.teams, least_gap, (top, bottom), (*newest_first[::-1],), gap or 0)
-        return replace(game, details=details)
+        return changed(game, details=details)
 
     def view(self, game: Game, ladder: Ladder) -> BridgeBoard:
         details = game.state(BridgeDetails)

@@ -15,6 +15,7 @@ from bot.game.requests import Request
 from bot.game.views import RunBoard
 from bot.messages import _
 from bot.refusal import Refusal
+from bot.structs import changed
 from bot.words.arrays import Route
 from bot.words.graph.index import Graph
 from bot.words.puzzles.fairness import Puzzle
@@ -79,7 +80,7 @@ class EndlessRun(Board):
         return word not in facts.charted and not facts.source.graph.has(word, Tag.RARE)
 
     def updated(self, game: Game, ladder: Ladder, facts: Facts) -> Game:
-        return replace(
+        return changed(
             game, details=_details(game.state(RunDetails).record, facts.source.graph, ladder.words, game.excluded_tags)
         )
 

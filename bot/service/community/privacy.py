@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.game.calendar import numbers_in_play
 from bot.game.model import Actor, Game
@@ -21,6 +21,7 @@ from bot.service.servers import Servers
 from bot.store import erasure, facts, files, games, lists
 from bot.store.database import Database, Statement
 from bot.store.seen_answers import SeenAnswers
+from bot.structs import changed
 
 log = logging.getLogger(__name__)
 
@@ -142,7 +143,7 @@ class Privacy:
                 for game in live:
                     if self._must_wait(game, player_id, actor.now):
                         still_in.append(game.channel_id or 0)
-                        statements += games.changes(game, replace(game, leaving=game.leaving | {player_id}))
+                        statements += games.changes(game, changed(game, leaving=game.leaving | {player_id}))
                     else:
                         statements += erasure.forget_in_games([game.id], player_id)
                 await self._db.write(statements)

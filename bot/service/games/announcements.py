@@ -24,6 +24,7 @@ from bot.service.scheduler import FIRST_RETRY_SECONDS, Scheduler
 from bot.service.servers import Servers
 from bot.store import games
 from bot.store.database import Database
+from bot.structs import changed
 
 
 class Announcements:
@@ -130,7 +131,7 @@ class Announcements:
             self._openings.pop(channel_id, None)
             async with self._live.channel(channel_id) as game:
                 if game and game.id == game_id:
-                    await self._live.save(game, replace(game, announced=True))
+                    await self._live.save(game, changed(game, announced=True))
         else:
             await self._db.write([games.announce(game_id)])
             if (place := await games.place_if_on_own_words(self._db, game_id)) is not None:

@@ -5,7 +5,7 @@ place where they open it gets a result of its own.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.game.calendar import day_of
 from bot.game.mode import Mode
@@ -31,6 +31,7 @@ from bot.store import dailies, daily_puzzles, games, scores
 from bot.store.dailies import StoredResult
 from bot.store.database import Database, Statement
 from bot.store.seen_answers import SeenAnswers
+from bot.structs import changed
 from bot.words.spelling import split_words
 
 
@@ -129,7 +130,7 @@ class Daily:
         stored = StoredResult(game.place.id, result, actor.now, is_first and not (saw_answer or was_posted))
         late_by = self._servers[game.place].daily_number(actor.now) - day.number
         on_time = game.scored and result.solved and late_by <= 1 and not saw_answer
-        game = replace(game, scored=game.scored and stored.unspoiled and late_by <= 0)
+        game = changed(game, scored=game.scored and stored.unspoiled and late_by <= 0)
         known_days = await dailies.numbers_on_time(self._db, player_id)
         statements = [*also, dailies.drop_openings(player_id, day)]
         counted = {game.place} if game.scored else set()

@@ -18,6 +18,7 @@ from bot.service.games.viewing import Viewing
 from bot.service.servers import Servers
 from bot.store import games, lists, scores
 from bot.store.database import Database, Statement
+from bot.structs import changed
 
 _MOST_LOOKED_UP = 12  # Discord is asked about so many of a game's winners at most, since each is a request.
 
@@ -50,7 +51,7 @@ class Endings:
             after, finish = await self._daily.finish(actor, before, after, also)
             return replace(await self._viewing.review(after, actor, solution), daily=finish)
         if solution:  # Its par differs only if an upgrade changed the bundled list.
-            after = replace(after, par=solution.steps)
+            after = changed(after, par=solution.steps)
         after = await self._without_absentees(actor, after)
         ending = await self._viewing.review(after, actor, solution, ladder)
         day = self._servers[after.place].day(after.ended_at or 0)
@@ -101,11 +102,11 @@ class Endings:
 
     async def _without_absentees(self, actor: Actor, game: Game) -> Game:
         """Disqualify the players who are barred, and any who would beat others but have left."""
-        game = replace(game, disqualified=self._servers[game.place].barred_players & game.players)
+        game = changed(game, disqualified=self._servers[game.place].barred_players & game.players)
         mode, known = MODES[game.mode], {actor.player_id, FORGOTTEN}
         room = len(known) + _MOST_LOOKED_UP
         while asked := [each for each in mode.prize_winners(game) if each not in known][: room - len(known)]:
             known.update(asked)
             answers = await asyncio.gather(*(self._directory.has_left(game.place, each) for each in asked))
-            game = replace(game, disqualified=game.disqualified.union(compress(asked, answers)))
+            game = changed(game, disqualified=game.disqualified.union(compress(asked, answers)))
         return game

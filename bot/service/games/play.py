@@ -1,7 +1,6 @@
 """Every move, hint, undo and surrender takes these paths, in every mode and from every front end."""
 
 from collections.abc import Container, Sequence
-from dataclasses import replace
 
 from bot.game.boards.base import Facts
 from bot.game.chat import Heard
@@ -28,6 +27,7 @@ from bot.service.servers import Servers
 from bot.service.words.sources import SourceCache
 from bot.store import atlas, scores
 from bot.store.database import Statement
+from bot.structs import changed
 from bot.words.spelling import is_respelling, split_words, unwrap
 from bot.words.tags import Tag
 
@@ -177,7 +177,7 @@ class Play:
     async def set_scoreboard(self, channel_id: int, game_id: int, message_id: int | None) -> None:
         async with self._live.channel(channel_id) as game:
             if game and game.id == game_id:
-                await self._live.save(game, replace(game, scoreboard_id=message_id))
+                await self._live.save(game, changed(game, scoreboard_id=message_id))
 
     async def _meant(self, game: Game, actor: Actor, word: str) -> str:
         if word.isascii() and game.language == ENGLISH:
@@ -206,7 +206,7 @@ class Play:
                 also += scores.add(game, self._servers[game.place].day(actor.now), [Score(actor.player_id, points)])
             played = await self._save(actor, game, after, ladder, 1, also)
         self._relay(actor, after, Act.MOVE, ladder)
-        return replace(played, new_to_atlas=True) if is_new and not facts.source.graph.has(word, Tag.RARE) else played
+        return changed(played, new_to_atlas=True) if is_new and not facts.source.graph.has(word, Tag.RARE) else played
 
     async def _play_in_secret(self, mode: Mode, game: Game, actor: Actor, words: Sequence[str]) -> Played:
         """Play as many of the words as are right. A wrong one is not raised, since it shows on the player's board."""
@@ -220,7 +220,7 @@ class Play:
         except Refusal as refusal:
             stopped_by, (after, ladder) = refusal, mode.refused(after, actor, refusal)
         played = await self._save(actor, game, after, ladder, accepted)
-        return replace(played, stopped_by=stopped_by, untried=len(words) - accepted - 1) if stopped_by else played
+        return changed(played, stopped_by=stopped_by, untried=len(words) - accepted - 1) if stopped_by else played
 
     async def _facts(self, mode: Mode, game: Game, actor: Actor, charted: Container[str] = ()) -> Facts:
         targets = mode.board.measured(game) if mode.scoring.scores_moves else ()
@@ -242,7 +242,7 @@ class Play:
     async def _concluded(self, actor: Actor, played: Played) -> Played:
         if played.ending is None:
             return played
-        return replace(played, ending=await self._announcements.conclude(actor, played.ending))
+        return changed(played, ending=await self._announcements.conclude(actor, played.ending))
 
     def _relay(self, actor: Actor, game: Game, act: Act, ladder: Ladder | None = None) -> None:
         if not (actor.answers_in_channel or MODES[game.mode].players.secret):

@@ -1,7 +1,6 @@
 """Every command that can show a ladder asks here whether it would give a puzzle away."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.game.calendar import numbers_in_play
 from bot.game.model import Actor, Game
@@ -15,6 +14,7 @@ from bot.service.games.live import LiveGames
 from bot.service.servers import Servers
 from bot.service.words.sources import SourceCache
 from bot.store.seen_answers import SeenAnswers
+from bot.structs import changed
 from bot.words.arrays import Route
 from bot.words.moves import MoveRule
 from bot.words.puzzles.source import Pair
@@ -55,7 +55,7 @@ class Spoilers:
     def without_unfair_gain(self, game: Game, actor: Actor) -> Game:
         """Return the game with the actor no longer scoring in it, if they were shown its way before they joined."""
         if game.scored and self._seen.has(game.place.id, actor.player_id, _ONE_GAME, game.id):
-            return replace(game, not_scoring=game.not_scoring | {actor.player_id})
+            return changed(game, not_scoring=game.not_scoring | {actor.player_id})
         return game
 
     async def secrets(self, actor: Actor) -> list[Secret]:
@@ -97,7 +97,7 @@ class Spoilers:
             async with self._live.channel(seen.channel_id or 0) as game:
                 if game and game.id == seen.id:
                     self._servers.check_may_play(actor)
-                    await self._live.save(game, replace(game, not_scoring=game.not_scoring | {actor.player_id}))
+                    await self._live.save(game, changed(game, not_scoring=game.not_scoring | {actor.player_id}))
                     stopped = True
         return stopped
 

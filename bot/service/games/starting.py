@@ -30,6 +30,7 @@ from bot.service.words.options import GameOptions, PuzzleChoices
 from bot.service.words.sources import SourceCache
 from bot.store import atlas, composed, games, lists
 from bot.store.database import Database, Statement
+from bot.structs import changed
 from bot.words.ages import OLDER_WORDS, excluded_tags, other_length
 from bot.words.puzzles.fairness import NEAREST_TAKEN, Difficulty
 from bot.words.puzzles.source import Flaws, Limits, PuzzleSource
@@ -117,7 +118,7 @@ class Starting:
                 return None
             starter = MORPH if last.starter_id in self._servers.erasing else player_with(last.starter_id)
             mode = MODES[game.mode]
-            return await self._start(replace(morph, player=starter), mode, mode.again(game), _Origin.AUTOPLAY)
+            return await self._start(changed(morph, player=starter), mode, mode.again(game), _Origin.AUTOPLAY)
 
     async def _start(self, actor: Actor, mode: Mode, asked: Request, origin: _Origin) -> Started:
         asked = asked if "theme" in mode.options else replace(asked, theme=NO_THEME)

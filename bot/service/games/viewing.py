@@ -20,6 +20,7 @@ from bot.service.words.language_lists import is_shared
 from bot.service.words.sources import SourceCache
 from bot.store import lists
 from bot.store.database import Database
+from bot.structs import changed
 from bot.words.graph.via import Solution, solve
 from bot.words.puzzles.source import PuzzleSource
 
@@ -56,7 +57,7 @@ class Viewing:
             return await self.review(game, viewer, None)
         if game.announced and not game.number:  # Its exceptions were dropped once its ending had been told.
             words = await self._sources.vocabulary(game.place.id, version_id, game.rule, len(game.start))
-            game = replace(game, vocabulary=replace(words, theme=game.vocabulary.theme))
+            game = changed(game, vocabulary=changed(words, theme=game.vocabulary.theme))
         return await self.review(game, viewer, await self.solution(game))
 
     async def of(
@@ -65,7 +66,7 @@ class Viewing:
         """Return the view of a game that the service holds."""
         mode = MODES[game.mode]
         if game.live and mode.players.compete and (barred := self._servers[game.place].barred_players):
-            game = replace(game, disqualified=barred)
+            game = changed(game, disqualified=barred)
         if advice is None and game.live and (viewer.can_reply_privately or not mode.players.secret):
             own = ladder or mode.ladder_for(game, viewer.player_id)
             if own.hints:

@@ -1,7 +1,6 @@
 """A guest is known by the key in a cookie. Nothing is stored until they play, and all is erased after a year away."""
 
 import secrets
-from dataclasses import replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -21,6 +20,7 @@ from bot.service.servers import Servers
 from bot.store import visitors
 from bot.store.database import Database
 from bot.store.visitors import Device
+from bot.structs import changed
 
 MAX_GUESTS = 200_000
 DAYS_AWAY = 365
@@ -70,9 +70,11 @@ class Guests:
 
     async def find(self, key: str) -> Guest | None:
         """Return the guest who has this key, if they have played."""
-        if (device := self._devices.get(key) or await visitors.device(self._db, key)) is None:
-            return None
-        self._devices[key], place = device, Direct(device.server_id)
+        if (device := self._devices.get(key)) is None:
+            if (device := await visitors.device(self._db, key)) is None:
+                return None
+            self._devices[key] = device
+        place = Direct(device.server_id)
         return Guest(place.owner.id) if place in self._servers else None
 
     async def admit(self, key: str, zone: str | None, now: float) -> Guest:
@@ -103,7 +105,7 @@ class Guests:
             return actor
         here, stored = (datetime.fromtimestamp(actor.now, ZoneInfo(each)) for each in (zone or "", stored_zone))
         ahead = (here.utcoffset() or timedelta()) - (stored.utcoffset() or timedelta())
-        return replace(actor, now=actor.now + ahead.total_seconds())
+        return changed(actor, now=actor.now + ahead.total_seconds())
 
     async def transfer(self, token: str, now: float) -> str:
         """Use a guest's link up, and return a key by which another device is that guest."""
@@ -131,7 +133,7 @@ class Guests:
                 return seen_at + _KEPT_SECONDS
             actor = alone(Direct(server_id).owner, now)
             for room in self._rooms.joined_by(actor.player):
-                await self._privacy.forget(replace(actor, place=room.place))
+                await self._privacy.forget(changed(actor, place=room.place))
             await self._privacy.purge(actor.place)
             self._count -= 1
         return now if away else None

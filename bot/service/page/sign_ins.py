@@ -1,6 +1,6 @@
 """A member who has used a link from Discord is signed in on the page, with a player's rights and no more."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from cachetools import LRUCache
 
@@ -17,6 +17,7 @@ from bot.service.servers import Servers
 from bot.store import visitors
 from bot.store.database import Database
 from bot.store.visitors import Grant
+from bot.structs import changed
 
 SIGN_IN_DAYS = 30
 _REMEMBERED = 5000
@@ -107,7 +108,7 @@ class SignIns:
             reason = _("You cannot write in this game's channel, so you cannot play it here. Ask an admin why.")
             raise Refusal(reason, "not_allowed")
         is_unnamed = isinstance(actor.place, Direct) and actor.channel_id == actor.place.channel_id
-        return replace(actor, answers_in_channel=is_unnamed)  # Morph cannot post in a chat that it is not in.
+        return changed(actor, answers_in_channel=is_unnamed)  # Morph cannot post in a chat that it is not in.
 
     def _changed(self, player_id: int) -> None:
         self._known = LRUCache(_REMEMBERED)

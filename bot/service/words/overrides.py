@@ -1,7 +1,6 @@
 """Admins allow and block single words, and players ask for them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.game.model import Actor, Game
 from bot.game.notices import Notice, Verdict
@@ -18,6 +17,7 @@ from bot.service.words.sources import SourceCache
 from bot.store import games, notices, overrides
 from bot.store.database import Database, Statement
 from bot.store.undoable import SEVERAL_PLAYERS, Dependencies
+from bot.structs import changed
 from bot.words.graph.search import search
 from bot.words.spelling import split_words
 
@@ -66,8 +66,8 @@ class Overrides:
             statements += overrides.decide(place.id, list(words), allowed)
             for game in live if allowed else []:
                 statements += games.changes(game, await self._allowing(game, words))
-            changed = [word for word in words if before.get(word) != allowed]
-            reversal = [each for word in changed for each in overrides.decide(place.id, [word], before.get(word))]
+            differing = [word for word in words if before.get(word) != allowed]
+            reversal = [each for word in differing for each in overrides.decide(place.id, [word], before.get(word))]
             kept = Dependencies(player_id=SEVERAL_PLAYERS if asking_again else None)
             return await self._undo.change(place, also=statements, reversed_by=reversal + asking_again, kept=kept)
 
@@ -115,7 +115,7 @@ class Overrides:
         vocabulary = game.vocabulary.allowing(*words)
         if vocabulary == game.vocabulary:
             return game
-        game = replace(game, vocabulary=vocabulary)
+        game = changed(game, vocabulary=vocabulary)
         graph = (await self._sources.for_game(game)).graph
         shortest = await self._sources.search(graph, lambda: search(graph, game.start, game.end))
-        return replace(game, par=shortest.steps) if shortest else game
+        return changed(game, par=shortest.steps) if shortest else game

@@ -1,7 +1,6 @@
 """`/game/ID` is a Discord channel's game, for a member who has used a link to it."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 
 from aiohttp import web
 
@@ -10,6 +9,7 @@ from bot.game.modes import MODES
 from bot.game.views import GameView
 from bot.messages import _
 from bot.service.page.sign_ins import NoLinkToGame
+from bot.structs import changed
 from bot.web.boards import actions, showing
 from bot.web.boards.game_page import GamePage
 from bot.web.boards.scenes import SOMEONE, Name, Scene
@@ -52,7 +52,7 @@ async def _open(visitor: Visitor) -> ChannelPage:
     if visitor.sign_in is None:
         raise NoLinkToGame
     actor = await service.sign_ins.actor_in_game(visitor.sign_in, game_id, service.now())
-    return ChannelPage(visitor, replace(actor, language=visitor.language), game_id)
+    return ChannelPage(visitor, changed(actor, language=visitor.language), game_id)
 
 
 @routes.get("/game/{id}")

@@ -17,6 +17,7 @@ from bot.game.views import GameView
 from bot.messages import _
 from bot.refusal import Refusal
 from bot.service.page.rooms import MAX_PLAYERS, StoredRoom, check_moderator
+from bot.structs import changed
 from bot.web.boards import actions, showing, starting, status_text
 from bot.web.boards.game_page import GamePage
 from bot.web.boards.scenes import Name, Person, Scene
@@ -108,7 +109,7 @@ async def _open(visitor: Visitor) -> RoomPage:
     room = service.rooms.find(visitor.request.match_info["code"])
     if (actor := service.rooms.actor(room, visitor.guest or PASSER_BY, service.now())) is None:
         raise NotInRoom
-    return RoomPage(visitor, replace(actor, language=visitor.language), room)
+    return RoomPage(visitor, changed(actor, language=visitor.language), room)
 
 
 async def _open_to_act(visitor: Visitor) -> RoomPage:

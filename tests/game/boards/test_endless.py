@@ -10,6 +10,7 @@ from bot.game.model import Status
 from bot.game.modes import ENDLESS
 from bot.game.refusals import RepeatedWord
 from bot.refusal import Refusal
+from bot.structs import changed
 from bot.words.graph.index import Graph
 from bot.words.moves import CLASSIC
 from bot.words.puzzles.clues import ClueBook
@@ -69,4 +70,4 @@ def test_a_hint_prefers_a_fit_word_and_then_a_known_one(age, tags, hinted):
     words = ["bald", "bold", "bolt", "cold", "cord"]
     lexicon = Lexicon(np.array(words), np.array([tags.get(word, 0) for word in words], np.uint16))
     source = PuzzleSource(Graph(lexicon, CLASSIC), ClueBook())
-    assert ENDLESS.hint(replace(run_from("cold"), age=age), ANN, Facts(source))[1].step.word == hinted
+    assert ENDLESS.hint(changed(run_from("cold"), age=age), ANN, Facts(source))[1].step.word == hinted
