@@ -12,7 +12,7 @@ from bot.refusal import TerminalRefusal
 from bot.service.app import Service
 from bot.web import guards
 from bot.web.addresses import Addresses
-from bot.web.limits import BODY_BYTES, Limits
+from bot.web.limits import BODY_BYTES, Crowd, Limits
 from bot.web.pages import channel, class_links, daily, files, home, links, practice, rooms, sheets, stats
 from bot.web.site import SITE, Site
 from bot.web.streams import Streams
@@ -30,7 +30,8 @@ _unlogged = logging.Logger("aiohttp", logging.CRITICAL + 1)
 
 def create_app(service: Service, config: WebConfig, *, beside_bot: bool) -> web.Application:
     load_templates()
-    app = web.Application(middlewares=[guards.guard], client_max_size=BODY_BYTES)
+    middlewares = [guards.pacing(Crowd()), guards.guard] if beside_bot else [guards.guard]
+    app = web.Application(middlewares=middlewares, client_max_size=BODY_BYTES)
     app[SITE] = site = Site(service, config, Addresses(config), Limits(beside_bot=beside_bot), Streams(service.events))
     for module in PAGES:
         app.add_routes(module.routes)

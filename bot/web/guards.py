@@ -7,13 +7,14 @@ from http import HTTPStatus
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
-from aiohttp.typedefs import Handler
+from aiohttp.typedefs import Handler, Middleware
 
 from bot.messages import Text, _, speaking
 from bot.refusal import Refusal, StorageError
 from bot.service.scheduler import TryLater
 from bot.web.identity import VISITOR, Visitor, unidentified_visitor
-from bot.web.inputs import wants_json, wants_stream
+from bot.web.inputs import Fields, wants_json, wants_stream
+from bot.web.limits import Crowd
 from bot.web.policy import Access, Policy, policy_of
 from bot.web.templating import as_json, page
 
@@ -50,8 +51,7 @@ _STATUSES = {
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     visitor = unidentified_visitor(request)
     site = visitor.site
-    with speaking(visitor.language), nullcontext() if wants_stream(request) else site.limits.counting():
-        await site.limits.wait_for_admission()
+    with speaking(visitor.language):
         if not site.addresses.answers_to(request):
             reason = _("Morph does not answer to this name. Use the address that it printed when it started.")
             return web.Response(status=HTTPStatus.MISDIRECTED_REQUEST, text=str(reason))
@@ -59,6 +59,18 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             return await _answer(visitor, handler)
         # A browser that goes away cancels its handler, which ends a stream at once. An action must run to its end.
         return await asyncio.shield(_answer(visitor, handler))
+
+
+def pacing(crowd: Crowd) -> Middleware:
+    """Return the guard that comes first where the page shares its process with the bot."""
+
+    @web.middleware
+    async def pace(request: web.Request, handler: Handler) -> web.StreamResponse:
+        with nullcontext() if wants_stream(request) else crowd.counting():
+            await crowd.wait_for_admission()
+            return await handler(request)
+
+    return pace
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
@@ -94,7 +106,7 @@ async def _answer(visitor: Visitor, handler: Handler) -> web.StreamResponse:
 
 
 async def _admitted(visitor: Visitor) -> web.Request:
-    """Return the request with its visitor known and its body read, or refuse it."""
+    """Return the request with its visitor known and its form read, or refuse it."""
     request, site = visitor.request, visitor.site
     visitor.address = site.addresses.visitor_address(request)
     key = visitor.member_key or visitor.guest_key
@@ -113,7 +125,9 @@ async def _admitted(visitor: Visitor) -> web.Request:
             raise Refusal(HOW_TO_GET_IN, "not_allowed")
     if request.method not in _SAFE_METHODS:
         _check_same_origin(request)
-        visitor.request = request = await _with_body(request, policy)
+        if policy.body_bytes != request.client_max_size:
+            visitor.request = request = request.clone(client_max_size=policy.body_bytes)
+        visitor.form = await _read_form(request, policy)
     request[VISITOR] = visitor
     return request
 
@@ -128,16 +142,14 @@ def _check_same_origin(request: web.Request) -> None:
         raise Refusal(_("That came from another site, so I did nothing. Use Morph's own page."), "not_allowed")
 
 
-async def _with_body(request: web.Request, policy: Policy) -> web.Request:
-    if policy.body_bytes != request.client_max_size:
-        request = request.clone(client_max_size=policy.body_bytes)
+async def _read_form(request: web.Request, policy: Policy) -> Fields:
     try:
         if (request.content_length or 0) > policy.body_bytes:
             raise web.HTTPRequestEntityTooLarge(policy.body_bytes, request.content_length or 0)
         # A small body has usually come with its headers, and then needs no timer.
         async with nullcontext() if request.content.is_eof() else asyncio.timeout(policy.body_seconds):
-            await (request.post() if request.content_type.startswith("multipart/") else request.read())
-            await request.post()
+            if not (sent := await request.post()):
+                await request.read()  # A body that is no form is held to the same limits.
     except web.HTTPRequestEntityTooLarge:
         reason = _(
             "That is more than {most} kB, which is all that I take here. Send less.", most=policy.body_bytes // 1024
@@ -147,7 +159,7 @@ async def _with_body(request: web.Request, policy: Policy) -> web.Request:
         raise Refusal(_("That took too long to arrive. Check your connection, and try again."), "too_slow") from None
     except (ValueError, LookupError, AssertionError, web.HTTPException, HttpProcessingError, web.RequestPayloadError):
         raise Refusal(_("I could not read what was sent. Reload the page, and try again.")) from None
-    return request
+    return {name: value for name, value in sent.items() if isinstance(value, str)}
 
 
 def _refused(visitor: Visitor, reason: Text, status: HTTPStatus) -> web.Response:

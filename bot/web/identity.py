@@ -15,6 +15,7 @@ from bot.refusal import Refusal
 from bot.service.page.guests import alone
 from bot.service.page.sign_ins import SignIn
 from bot.structs import changed
+from bot.web.inputs import Fields
 from bot.web.site import SITE, Site
 
 GUEST_COOKIE = "morph_guest"
@@ -38,11 +39,15 @@ class Visitor:
     address: str = ""
     guest_key: str = field(init=False)  # This and the next are from the cookies, and are empty where there is none.
     member_key: str = field(init=False)
+    form: Fields = field(default_factory=dict)  # These are the text fields that a POST has sent.
     guest: Guest | None = None  # This is None until they have played.
     sign_in: SignIn | None = None
     cookies_to_set: dict[str, tuple[str, int]] = field(default_factory=dict)  # Each value lasts for so many days.
+    _prefix: str = field(init=False)
 
     def __post_init__(self) -> None:
+        # On HTTPS the prefix stops a neighbouring site from setting the cookie.
+        self._prefix = "__Host-" if self.site.addresses.is_secure(self.request) else ""
         self.guest_key, self.member_key = self._key(GUEST_COOKIE), self._key(MEMBER_COOKIE)
 
     @property
@@ -110,17 +115,12 @@ class Visitor:
 
     def write_cookies(self, response: web.StreamResponse) -> None:
         for name, (value, days) in self.cookies_to_set.items():
-            secure = self.site.addresses.is_secure(self.request)
-            named = name if name == LANGUAGE_COOKIE else self._named(name)
+            named, secure = name if name == LANGUAGE_COOKIE else self._prefix + name, bool(self._prefix)
             response.set_cookie(named, value, max_age=days * 24 * 3600, httponly=True, samesite="Lax", secure=secure)
 
-    def _named(self, cookie: str) -> str:
-        """On HTTPS the prefix stops a neighbouring site from setting the cookie."""
-        return f"__Host-{cookie}" if self.site.addresses.is_secure(self.request) else cookie
-
     def _key(self, cookie: str) -> str:
-        key = self.request.cookies.get(self._named(cookie), "")
-        return key if _KEY.fullmatch(key) else ""
+        key = self.request.cookies.get(self._prefix + cookie, "")
+        return key if key and _KEY.fullmatch(key) else ""
 
 
 VISITOR = web.RequestKey("visitor", Visitor)

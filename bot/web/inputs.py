@@ -12,11 +12,6 @@ Fields = Mapping[str, str]
 _LARGEST = 2**63 - 1  # SQLite stores no larger number.
 
 
-async def form_of(request: web.Request) -> Fields:
-    """Return the text fields of a request's form. The guards have read its body already."""
-    return {name: value for name, value in (await request.post()).items() if isinstance(value, str)}
-
-
 def number_in(fields: Fields, name: str) -> int | None:
     """Return a field's whole number, or None if the field is empty or missing."""
     text = fields.get(name, "").strip()

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections import Counter
 from collections.abc import AsyncIterator, Hashable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
@@ -45,20 +44,20 @@ class WindowLimit:
         self._most = most
         self._seconds = seconds
         self._reason = reason
-        self._used: Counter[Hashable] = Counter()
+        self._used: dict[Hashable, int] = {}
         self._ends_at = 0.0
 
     def check(self, key: Hashable) -> None:
         """Refuse if the key has reached the limit."""
         if (now := time.monotonic()) >= self._ends_at:
-            self._used, self._ends_at = Counter(), now + self._seconds
-        if self._used[key] >= self._most:
+            self._used, self._ends_at = {}, now + self._seconds
+        if self._used.get(key, 0) >= self._most:
             raise TooMany(self._reason)
 
     def take(self, key: Hashable) -> None:
         """Count one use, or refuse it."""
         self.check(key)
-        self._used[key] += 1
+        self._used[key] = self._used.get(key, 0) + 1
 
 
 class Limits:
@@ -75,15 +74,10 @@ class Limits:
         self.new_lists = WindowLimit(
             NEW_LISTS_AN_HOUR, 3600, _("Too many lists have come from your network. Try again in an hour.")
         )
-        self._admissions = asyncio.Semaphore(_ADMITTED_AT_ONCE)
         self._beside_bot = beside_bot
-        self._unanswered = 0
-        self._cpu_seconds = time.thread_time()
         self._searches = asyncio.Semaphore(_SEARCHES_AT_ONCE)
         self._searches_waiting = 0
-        self._search_seconds = (
-            0.0  # The last search took so long. Beside the bot, the next in a queue rests for longer.
-        )
+        self._search_seconds = 0.0  # The last search took so long. Beside the bot, the next rests for longer.
 
     def count_request(self, address: str, key: str) -> None:
         """A visitor who is past their own limit does not use up their address's, which a whole class may share."""
@@ -91,31 +85,6 @@ class Limits:
         if key:
             self._visitor_requests.take(key)
         self._requests.take(address)
-
-    @contextmanager
-    def counting(self) -> Iterator[None]:
-        """Count a request as one of the crowd until it has been answered."""
-        self._unanswered += 1
-        try:
-            yield
-        finally:
-            self._unanswered -= 1
-
-    async def wait_for_admission(self) -> None:
-        """Let only a few requests in at each turn of the event loop, so that a crowd cannot keep Discord waiting."""
-        if self._beside_bot:
-            async with self._admissions:
-                await asyncio.sleep(self._pause_seconds())
-
-    def _pause_seconds(self) -> float:
-        """Return how long to rest before the next request. A crowd gets only part of the loop's time.
-
-        A loop that never rests keeps the GIL from the threads that deal and draw Discord's games.
-        """
-        before, self._cpu_seconds = self._cpu_seconds, time.thread_time()
-        if self._unanswered < _CROWD:
-            return 0
-        return min((self._cpu_seconds - before) * _ADMITTED_AT_ONCE / _BUSY_SHARE, _LONGEST_PAUSE_SECONDS)
 
     @asynccontextmanager
     async def searching(self) -> AsyncIterator[None]:
@@ -132,3 +101,35 @@ class Limits:
                 self._search_seconds = time.monotonic() - began
         finally:
             self._searches_waiting -= 1
+
+
+class Crowd:
+    """Only a few requests are let in at each turn of the event loop, so that a crowd cannot keep Discord waiting."""
+
+    def __init__(self) -> None:
+        self._admissions = asyncio.Semaphore(_ADMITTED_AT_ONCE)
+        self._unanswered = 0
+        self._cpu_seconds = time.thread_time()
+
+    @contextmanager
+    def counting(self) -> Iterator[None]:
+        """Count a request as one of the crowd until it has been answered."""
+        self._unanswered += 1
+        try:
+            yield
+        finally:
+            self._unanswered -= 1
+
+    async def wait_for_admission(self) -> None:
+        async with self._admissions:
+            await asyncio.sleep(self._pause_seconds())
+
+    def _pause_seconds(self) -> float:
+        """Return how long to rest before the next request. A crowd gets only part of the loop's time.
+
+        A loop that never rests keeps the GIL from the threads that deal and draw Discord's games.
+        """
+        before, self._cpu_seconds = self._cpu_seconds, time.thread_time()
+        if self._unanswered < _CROWD:
+            return 0
+        return min((self._cpu_seconds - before) * _ADMITTED_AT_ONCE / _BUSY_SHARE, _LONGEST_PAUSE_SECONDS)

@@ -288,21 +288,19 @@ async def test_without_guests_only_the_public_pages_answer(tmp_path):
             assert (await ann.request(route.method, re.sub(r"{\w+}", "1", route.path))).status == 403, route.path
 
 
-@pytest.mark.parametrize(
-    ("beside_bot", "requests", "rests"), [(True, 100, True), (True, 10, False), (False, 100, False)]
-)
-async def test_only_a_crowd_beside_the_bot_is_slowed_down(monkeypatch, beside_bot, requests, rests):
+@pytest.mark.parametrize(("requests", "rests"), [(100, True), (10, False)])
+async def test_only_a_crowd_is_slowed_down(monkeypatch, requests, rests):
     pauses, sleep = [], asyncio.sleep
     monkeypatch.setattr(limits.time, "thread_time", itertools.count().__next__)
     monkeypatch.setattr(limits.asyncio, "sleep", lambda seconds: pauses.append(seconds) or sleep(0))
-    page_limits = limits.Limits(beside_bot=beside_bot)
+    crowd = limits.Crowd()
 
     async def request():
-        with page_limits.counting():
-            await page_limits.wait_for_admission()
+        with crowd.counting():
+            await crowd.wait_for_admission()
 
     await asyncio.gather(*(request() for _ in range(requests)))
-    assert len(pauses) == requests * beside_bot
+    assert len(pauses) == requests
     assert any(pauses) is rests
 
 

@@ -11,7 +11,7 @@ from bot.refusal import Refusal
 from bot.web.boards import result_text, status_text
 from bot.web.boards.game_page import GamePage
 from bot.web.boards.scenes import Scene
-from bot.web.inputs import Fields, form_of, number_in, wants_json
+from bot.web.inputs import Fields, number_in, wants_json
 from bot.web.templating import json_response, see_other
 
 
@@ -21,9 +21,9 @@ class _Answer(NamedTuple):
     refused: bool = False
 
 
-async def act(request: web.Request, game_page: GamePage) -> web.Response:
+async def act(game_page: GamePage) -> web.Response:
     """Do what the form asks, and answer with the board as it then is. A refused word leaves the board as it was."""
-    form = await form_of(request)
+    request, form = game_page.visitor.request, game_page.visitor.form
     if (action := _ACTIONS.get(form.get("act", ""))) is None:
         raise Refusal(_("I could not read what was sent. Reload the page, and try again."))
     game_id, turn = number_in(form, "game"), number_in(form, "turn")

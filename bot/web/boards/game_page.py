@@ -25,7 +25,6 @@ _HELPERS = {
     "tools_of": tools.tools_of,
     "tools_html": fragments.tools_html,
     "scene_html": fragments.scene_html,
-    "word_html": fragments.word_html,
     "rows": rows,
     "results": results,
     "result_text": result_text,
@@ -36,6 +35,7 @@ _HELPERS = {
 class GamePage(ABC):
     frame = "game.html"  # The board is set into this template.
     result = "boards/result.html"
+    address = ""  # The browser is to show this address, where it differs from the one that was asked for.
 
     def __init__(self, visitor: Visitor, actor: Actor, url: str, title: Text) -> None:
         self.visitor = visitor
@@ -88,7 +88,7 @@ class GamePage(ABC):
         is_alone, is_clued = not self.actor.place.has_company, view and isinstance(view.board, CluedBoard)
         notes = self._notes(view) if view and view.live and not view.turn else ()
         now, idle = self.service.now(), status_text.idle(scene)
-        frame = fragments.Frame(view, keyboard, now, idle, self.url, scene.address, scene.people, notes, language)
+        frame = fragments.Frame(view, keyboard, now, idle, self.url, self.address, scene.people, notes, language)
         name = scene.template or (self.result if scene.ending else "boards/clued.html" if is_clued else None)
         if name is None:
             board = ladders.board_html(scene, keyboard, language, is_alone=is_alone)

@@ -1,8 +1,9 @@
 """A scene is what a game's page shows at one moment. It holds only what the service has let this viewer see."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from bot.game.outcomes import Ending
 from bot.game.results import DayView
@@ -26,18 +27,16 @@ class Person(NamedTuple):
 SOMEONE = Name(_("Someone"))
 
 
-@dataclass(frozen=True, slots=True)
-class Scene:
+class Scene(Struct, frozen=True):
     view: GameView | None = None
     ending: Ending | None = None  # This is set once the game is over.
     preview: DayView | None = None  # This puzzle has not been begun, so nothing is stored yet.
     language: str | None = None  # The preview's words are in this language.
     is_hunt: bool = False  # The viewer has solved this daily, and is looking for another ladder.
-    names: Mapping[int, Name] = field(default_factory=dict)  # This is empty where the viewer plays alone.
+    names: Mapping[int, Name] = {}  # This is empty where the viewer plays alone.
     template: str | None = None  # This takes the place of the template that the board would choose.
-    address: str = ""  # The browser is to show this address, where it differs from the one that was asked for.
     people: Sequence[Person] | None = None  # Only a room has these.
-    extras: Mapping[str, object] = field(default_factory=dict)  # The page's own templates get these values.
+    extras: Mapping[str, object] = {}  # The page's own templates get these values.
 
     def name_of(self, player_id: int | None) -> Name:
         return self.names.get(player_id or 0, SOMEONE)

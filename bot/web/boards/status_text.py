@@ -21,8 +21,9 @@ def idle(scene: Scene) -> Text | str:
     view = scene.view
     if view is None:
         return RULES[scene.preview.rules].instruction if scene.preview and BLANK not in scene.preview.start else ""
-    if view.live and (own := next((racer for racer in view.racers if racer.seat == view.seat and racer.place), None)):
-        return _("You have finished! So far, you are number {place}.", place=own.place)
+    for racer in view.racers:
+        if view.live and racer.seat == view.seat and racer.place:
+            return _("You have finished! So far, you are number {place}.", place=racer.place)
     if Act.MOVE not in view.actions:
         return _("You wrote this ladder, so it is for the others to solve.") if view.live and view.author_id else ""
     return hinted(view, view.hint) if view.hint else _instruction(view)
@@ -46,9 +47,11 @@ def _instruction(view: GameView) -> Text:
 
 
 def played(outcome: Played) -> Text | str:
-    if (view := outcome.view).ladder.finished:
+    view, ladder = outcome.view, outcome.view.ladder
+    if ladder.finished:
         return idle(Scene(view))
-    word, show = view.ladder.current, view.alphabet.show
+    word, show = ladder.current, view.alphabet.show
+    step = _("Step {step} is {word}.", word=show(word), step=ladder.steps)
     match view.board:
         case CluedBoard(finale=finale, to_go=to_go):
             right = _("{word} is right.", word=show(word))
@@ -59,21 +62,17 @@ def played(outcome: Played) -> Text | str:
             return text.sentences(right, to_go and ngettext("{count} clue to go.", "{count} clues to go.", to_go))
         case BridgeBoard():
             near, far = (show(side.current) for side in view.ladders)
-            return text.sentences(_step(view), _("Now join {top} and {bottom}.", top=near, bottom=far))
+            return text.sentences(step, _("Now join {top} and {bottom}.", top=near, bottom=far))
         case RunBoard(ways=ways, record=record):
             few = ngettext("{count} well-known word can come next.", "{count} well-known words can come next.", ways)
-            is_record = record and view.ladder.steps == record + 1
+            is_record = record and ladder.steps == record + 1
             warning = ways <= _FEW_WAYS and (few if ways else _("Only an unusual word can come next."))
-            return text.sentences(_step(view), is_record and _("That is a new record!"), warning)
+            return text.sentences(step, is_record and _("That is a new record!"), warning)
     right_letters = sum(matching(word, view.end))
     near_by = ngettext(
         "{count} letter matches {goal}.", "{count} letters match {goal}.", right_letters, goal=show(view.end)
     )
-    return text.sentences(_step(view), right_letters and near_by)
-
-
-def _step(view: GameView) -> Text:
-    return _("Step {step} is {word}.", word=view.alphabet.show(view.ladder.current), step=view.ladder.steps)
+    return text.sentences(step, right_letters and near_by)
 
 
 def undone(view: GameView) -> Text:

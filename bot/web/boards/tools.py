@@ -1,18 +1,33 @@
 """The tools under a board are Undo or the clock, Give up and Hint."""
 
-from typing import NamedTuple
+from enum import Enum
+
+from msgspec import Struct
 
 from bot.game.modes import MODES
 from bot.game.views import Act, CluedBoard, GameView, RunBoard
 from bot.messages import Text, _
 from bot.web.boards.scenes import Scene
 
-_GIVE_UP_ALONE = _("Give up"), _("Give up and see the answer? You cannot carry on afterwards.")
+
+class WayOut(Enum):
+    """Each way to end a game has the label of its button, and the question that follows it."""
+
+    ALONE = _("Give up"), _("Give up and see the answer? You cannot carry on afterwards.")
+    FOR_ALL = _("Give up"), _("Give up and see the answer? This ends the game for everyone.")
+    VOTE = _("Give up"), _("Vote to give up? The game ends when most of its players agree.")
+    RACE = _("End race"), _("End the race for everyone? If that cuts it short, you score nothing in it.")
+    RACE_VOTE = _("End race"), _("Vote to end the race? It ends when most of its players agree.")
+    RUN_ALONE = _("Stop"), _("End your run here?")
+    RUN_FOR_ALL = _("Stop"), _("End this run for everyone?")
+    HUNT = _("Stop"), _("Stop looking, and go back to your result?")
+
+    def __init__(self, label: Text, question: Text) -> None:
+        self.label, self.question = label, question
 
 
-class Tools(NamedTuple):
-    give_up: str  # This is the button's label, and is empty where the viewer may not end the game.
-    give_up_question: str
+class Tools(Struct, frozen=True):
+    way_out: WayOut | None  # This is None where the viewer may not end the game.
     has_undo: bool = True
     can_undo: bool = False
     can_hint: bool = True
@@ -25,13 +40,11 @@ class Tools(NamedTuple):
 def tools_of(scene: Scene, is_alone: bool) -> Tools:
     """Return the tools of a game, or of a puzzle that has not been begun."""
     if (view := scene.view) is None:
-        return Tools(str(_GIVE_UP_ALONE[0]), str(_GIVE_UP_ALONE[1]))
+        return Tools(WayOut.ALONE)
     may_end = Act.GIVE_UP in view.actions or Act.VOTE in view.actions
-    label, question = _give_up(view, is_alone or not view.channel_id, scene.is_hunt) if may_end else ("", "")
     is_clued, back_to = isinstance(view.board, CluedBoard), view.hint.back_to if view.hint else ""
     return Tools(
-        str(label),
-        str(question),
+        _way_out(view, is_alone or not view.channel_id, scene.is_hunt) if may_end else None,
         has_undo=not is_clued,
         can_undo=Act.UNDO in view.actions,
         can_hint=Act.HINT in view.actions,
@@ -42,19 +55,14 @@ def tools_of(scene: Scene, is_alone: bool) -> Tools:
     )
 
 
-def _give_up(view: GameView, is_alone: bool, is_hunt: bool) -> tuple[Text, Text]:
-    """Return the label of the button that ends a game, and the question that follows it."""
+def _way_out(view: GameView, is_alone: bool, is_hunt: bool) -> WayOut:
     is_race = MODES[view.mode].players.compete
     if is_hunt:
-        return _("Stop"), _("Stop looking, and go back to your result?")
-    if Act.VOTE in view.actions and is_race:
-        return _("End race"), _("Vote to end the race? It ends when most of its players agree.")
+        return WayOut.HUNT
     if Act.VOTE in view.actions:
-        return _("Give up"), _("Vote to give up? The game ends when most of its players agree.")
+        return WayOut.RACE_VOTE if is_race else WayOut.VOTE
     if is_race:
-        return _("End race"), _("End the race for everyone? If that cuts it short, you score nothing in it.")
+        return WayOut.RACE
     if isinstance(view.board, RunBoard):
-        return _("Stop"), _("End your run here?") if is_alone else _("End this run for everyone?")
-    if not is_alone:
-        return _("Give up"), _("Give up and see the answer? This ends the game for everyone.")
-    return _GIVE_UP_ALONE
+        return WayOut.RUN_ALONE if is_alone else WayOut.RUN_FOR_ALL
+    return WayOut.ALONE if is_alone else WayOut.FOR_ALL

@@ -14,7 +14,7 @@ from bot.web.boards import actions, showing
 from bot.web.boards.game_page import GamePage
 from bot.web.boards.scenes import SOMEONE, Name, Scene
 from bot.web.identity import VISITOR, Visitor
-from bot.web.inputs import form_of, number_in
+from bot.web.inputs import number_in
 
 routes = web.RouteTableDef()
 
@@ -63,6 +63,6 @@ async def show(request: web.Request) -> web.StreamResponse:
 @routes.post("/game/{id}")
 async def act(request: web.Request) -> web.Response:
     opened = await _open(request[VISITOR])
-    if number_in(await form_of(request), "game") not in (None, opened.game_id):
+    if number_in(request[VISITOR].form, "game") not in (None, opened.game_id):
         raise NoLinkToGame
-    return await actions.act(request, opened)
+    return await actions.act(opened)

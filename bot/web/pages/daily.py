@@ -24,7 +24,7 @@ from bot.web.boards.game_page import GamePage
 from bot.web.boards.rules_text import rules_of
 from bot.web.boards.scenes import Scene
 from bot.web.identity import VISITOR, Visitor
-from bot.web.inputs import form_of, number_in
+from bot.web.inputs import number_in
 from bot.web.templating import page
 from bot.words.arrays import Route
 from bot.words.spelling import Alphabet
@@ -162,7 +162,7 @@ async def show(request: web.Request) -> web.StreamResponse:
 
 async def act(request: web.Request) -> web.Response:
     await (visitor := request[VISITOR]).as_player()
-    return await actions.act(request, DailyPage(visitor, to_act=True, again="again" in await form_of(request)))
+    return await actions.act(DailyPage(visitor, to_act=True, again="again" in visitor.form))
 
 
 for _path in _MODE_AT:

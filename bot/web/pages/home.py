@@ -19,7 +19,6 @@ from bot.web import calendars
 from bot.web.boards import result_text, rows
 from bot.web.guards import HOW_TO_GET_IN
 from bot.web.identity import LANGUAGE_COOKIE, VISITOR, Visitor
-from bot.web.inputs import form_of
 from bot.web.pages.daily import path_of
 from bot.web.policy import public
 from bot.web.templating import page, see_other
@@ -107,7 +106,7 @@ def _month_asked_for(typed: str | None, today: date) -> date:
 @routes.post("/language")
 @public
 async def choose_language(request: web.Request) -> web.Response:
-    chosen = find_among((await form_of(request)).get("language", ""), spoken_languages())
+    chosen = find_among(request[VISITOR].form.get("language", ""), spoken_languages())
     request[VISITOR].set_cookie(LANGUAGE_COOKIE, chosen)
     return see_other("/")
 

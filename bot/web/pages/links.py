@@ -8,7 +8,6 @@ from bot.service.page.guests import alone
 from bot.service.page.links import LINK_MINUTES
 from bot.service.page.sign_ins import SIGN_IN_DAYS
 from bot.web.identity import GUEST_COOKIE, MEMBER_COOKIE, VISITOR
-from bot.web.inputs import form_of
 from bot.web.pages.daily import path_of
 from bot.web.policy import for_guests, public
 from bot.web.qr_codes import qr_code
@@ -26,7 +25,7 @@ async def offer_sign_in(request: web.Request) -> web.Response:
 @routes.post("/link")
 @public
 async def sign_in(request: web.Request) -> web.Response:
-    visitor, token = request[VISITOR], (await form_of(request)).get("token", "")
+    visitor, token = request[VISITOR], request[VISITOR].form.get("token", "")
     service = visitor.site.service
     key, grant = await service.sign_ins.redeem(token, visitor.member_key, service.now())
     visitor.set_cookie(MEMBER_COOKIE, key, SIGN_IN_DAYS)
@@ -67,7 +66,7 @@ async def offer_transfer(request: web.Request) -> web.Response:
 @routes.post("/transfer")
 @for_guests
 async def transfer(request: web.Request) -> web.Response:
-    visitor, token = request[VISITOR], (await form_of(request)).get("token", "")
+    visitor, token = request[VISITOR], request[VISITOR].form.get("token", "")
     service = visitor.site.service
     visitor.set_cookie(GUEST_COOKIE, await service.guests.transfer(token, service.now()))
     return see_other("/")

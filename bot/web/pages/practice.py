@@ -1,7 +1,5 @@
 """`/play` is a game alone. A link that names two words is a challenge, which begins with its first move."""
 
-from dataclasses import replace
-
 from aiohttp import web
 
 from bot.game.modes import MODES
@@ -16,11 +14,12 @@ from bot.web.boards.game_page import GamePage
 from bot.web.boards.scenes import Scene
 from bot.web.boards.starting import Choice
 from bot.web.identity import VISITOR, Visitor
-from bot.web.inputs import Fields, form_of, number_in, wants_json
+from bot.web.inputs import Fields, number_in, wants_json
 from bot.web.templating import see_other
 
 routes = web.RouteTableDef()
 
+_TITLE = _("Practice")
 _beginning = Locks()
 
 
@@ -28,9 +27,12 @@ class PracticePage(GamePage):
     result = "boards/practice_result.html"
 
     def __init__(self, visitor: Visitor, game_id: int | None = None) -> None:
-        super().__init__(visitor, visitor.alone, visitor.request.path_qs, _("Practice"))
-        self._query = visitor.request.query
+        super().__init__(visitor, visitor.alone, visitor.request.path_qs, _TITLE)
         self._game_id = game_id or number_in(self._query, "game")
+
+    @property
+    def _query(self) -> Fields:
+        return self.visitor.request.query
 
     async def look(self) -> Scene:
         if self._game_id is not None:
@@ -53,13 +55,14 @@ class PracticePage(GamePage):
             return (await starting.start(self.visitor, self.actor, choice)).view.id
 
     async def scene_of(self, view: GameView, ending: Ending | None = None) -> Scene:
-        self.url, self.title = f"/play?game={view.id}", MODES[view.mode].label.title
+        self.url = self.address = f"/play?game={view.id}"
+        self.title = MODES[view.mode].label.title
         scene = await super().scene_of(view, ending)
         if scene.ending is None:
-            return replace(scene, address=self.url)
+            return scene
         link = self.visitor.site.addresses.link(self.visitor.request, starting.challenge_path(view))
         extras = {"challenge": link if isinstance(view.board, OpenBoard) else None}
-        return replace(scene, address=self.url, extras=extras | {"again": starting.again_fields(scene.ending)})
+        return Scene(scene.view, scene.ending, extras=extras | {"again": starting.again_fields(scene.ending)})
 
     async def meaning(self, word: str) -> Text:
         scene = await self.look()
@@ -97,7 +100,7 @@ async def _open(visitor: Visitor) -> PracticePage:
 
 async def _form(visitor: Visitor, fields: Fields, refusal: Refusal | None = None) -> web.Response:
     live = await _live_game(visitor)
-    values = {"title": _("Practice"), "action": "/play/new", "back": "/", "live_at": live and f"/play?game={live.id}"}
+    values = {"title": _TITLE, "action": "/play/new", "back": "/", "live_at": live and f"/play?game={live.id}"}
     return starting.start_form(visitor, visitor.alone, fields, refusal=refusal, **values)
 
 
@@ -113,8 +116,8 @@ async def show(request: web.Request) -> web.StreamResponse:
 
 @routes.post("/play")
 async def act(request: web.Request) -> web.Response:
-    await request[VISITOR].as_player()
-    return await actions.act(request, PracticePage(request[VISITOR], number_in(await form_of(request), "game")))
+    await (visitor := request[VISITOR]).as_player()
+    return await actions.act(PracticePage(visitor, number_in(visitor.form, "game")))
 
 
 @routes.get("/play/new")
@@ -124,7 +127,7 @@ async def choose(request: web.Request) -> web.Response:
 
 @routes.post("/play/new")
 async def start(request: web.Request) -> web.Response:
-    visitor, form = request[VISITOR], await form_of(request)
+    visitor, form = request[VISITOR], request[VISITOR].form
     try:
         choice = starting.read_choice(form, visitor.alone)
         await visitor.as_player()

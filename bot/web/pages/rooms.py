@@ -1,7 +1,6 @@
 """These pages are a room's: its board, its door, and its list of players."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from functools import cached_property
 
 from aiohttp import web
@@ -22,7 +21,7 @@ from bot.web.boards import actions, showing, starting, status_text
 from bot.web.boards.game_page import GamePage
 from bot.web.boards.scenes import Name, Person, Scene
 from bot.web.identity import VISITOR, Visitor
-from bot.web.inputs import Fields, form_of, number_in, wants_json, wants_stream
+from bot.web.inputs import Fields, number_in, wants_json, wants_stream
 from bot.web.policy import for_guests
 from bot.web.qr_codes import qr_code
 from bot.web.templating import page, see_other
@@ -63,7 +62,7 @@ class RoomPage(GamePage):
     async def scene_of(self, view: GameView, ending: Ending | None = None) -> Scene:
         scene = await super().scene_of(view, ending)
         again = scene.ending and starting.again_fields(scene.ending)
-        return replace(scene, people=await self.people(), extras={"again": again})
+        return Scene(scene.view, scene.ending, names=scene.names, people=await self.people(), extras={"again": again})
 
     async def update(self) -> bytes:
         """Draw the board once for all who would see the same. In a race that is nobody else."""
@@ -144,7 +143,7 @@ async def show(request: web.Request) -> web.StreamResponse:
 @routes.post("/room/{code}")
 @for_guests
 async def act(request: web.Request) -> web.Response:
-    return await actions.act(request, await _open_to_act(request[VISITOR]))
+    return await actions.act(await _open_to_act(request[VISITOR]))
 
 
 @routes.post("/room/{code}/join")
@@ -175,7 +174,7 @@ async def choose(request: web.Request) -> web.Response:
 @routes.post("/room/{code}/new")
 @for_guests
 async def start(request: web.Request) -> web.Response:
-    opened, form = await _open_to_act(request[VISITOR]), await form_of(request)
+    opened, form = await _open_to_act(request[VISITOR]), request[VISITOR].form
     check_moderator(opened.actor)
     try:
         await starting.start(opened.visitor, opened.actor, starting.read_choice(form, opened.actor))
@@ -195,7 +194,7 @@ async def players(request: web.Request) -> web.Response:
 @routes.post("/room/{code}/players")
 @for_guests
 async def moderate(request: web.Request) -> web.Response:
-    opened, form = await _open_to_act(request[VISITOR]), await form_of(request)
+    opened, form = await _open_to_act(request[VISITOR]), request[VISITOR].form
     rooms, actor = opened.service.rooms, opened.actor
     if "delete" in form:
         await rooms.delete(actor)

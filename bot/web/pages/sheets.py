@@ -27,7 +27,7 @@ from bot.service.page.sheets import (
 from bot.web import sheet_form
 from bot.web.guards import status_of
 from bot.web.identity import VISITOR, Visitor
-from bot.web.inputs import Fields, form_of, number_in
+from bot.web.inputs import Fields, number_in
 from bot.web.policy import Policy
 from bot.web.qr_codes import qr_code
 from bot.web.templating import as_json, page, see_other
@@ -50,7 +50,7 @@ async def paste(request: web.Request) -> web.Response:
 @routes.post("/sheet")
 @_takes_a_list
 async def create(request: web.Request) -> web.Response:
-    visitor, form = request[VISITOR], await form_of(request)
+    visitor, form = request[VISITOR], request[VISITOR].form
     new_lists = visitor.site.limits.new_lists
     try:
         check_source(source := await sheet_form.read_source(request, form))
@@ -77,7 +77,7 @@ async def show(request: web.Request) -> web.Response:
 @_takes_a_list
 async def change(request: web.Request) -> web.Response:
     """Save the form's edits, and then do what its button asks."""
-    visitor, form = request[VISITOR], await form_of(request)
+    visitor, form = request[VISITOR], request[VISITOR].form
     saved, service, action = await own_list(visitor), visitor.site.service, form.get("action")
     await visitor.as_player()
     actor, sheets = visitor.alone, service.sheets
