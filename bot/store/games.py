@@ -138,7 +138,8 @@ async def unannounced(db: Database, channel_id: int) -> list[int]:
 
 
 async def channels_to_tell(db: Database) -> list[tuple[Place, int]]:
-    rows = await db.read("SELECT DISTINCT server_id, channel_id FROM games WHERE NOT announced")
+    sql = "SELECT DISTINCT server_id, channel_id FROM games INDEXED BY unannounced_games WHERE NOT announced"
+    rows = await db.read(sql)
     return [(place_with(server_id), channel_id) for server_id, channel_id in rows]
 
 

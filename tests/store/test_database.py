@@ -1,10 +1,12 @@
 import asyncio
+import re
 
 import pytest
 
 from bot.refusal import StorageError
 from bot.store import facts
 from bot.store.database import Database
+from tests.service.club import serving
 
 
 @pytest.fixture
@@ -65,3 +67,17 @@ async def test_a_write_whose_follow_up_raises_holds_up_no_other(tmp_path):
     finally:
         await db.close()
     assert [type(outcome) for outcome in outcomes] == [IndexError, type(None)]
+
+
+async def test_start_up_reads_no_finished_game(tmp_path, monkeypatch):
+    plans, read = [], Database.read
+
+    async def explained(db, sql, *parameters):
+        plans.extend(row["detail"] for row in await read(db, f"EXPLAIN QUERY PLAN {sql}", *parameters))
+        return await read(db, sql, *parameters)
+
+    monkeypatch.setattr(Database, "read", explained)
+    monkeypatch.setattr(Database, "scan", explained)
+    async with serving(tmp_path / "morph.db"):
+        scans = [plan for plan in plans if re.match(r"SCAN (games|moves|ladders)\b", plan)]
+    assert scans == ["SCAN games USING INDEX unannounced_games"]
