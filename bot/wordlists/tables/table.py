@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from statistics import mode
 
-from bot.wordlists.headwords import NUMBER, holds_a_word
+from bot.wordlists.headwords import LINE_READ, NUMBER, holds_a_word
 from bot.wordlists.layout import Layout
 from bot.wordlists.questions import is_called
 from bot.wordlists.sampling import TOP, most
@@ -59,7 +59,8 @@ class Table:
         self.headings = [*(self.headings or self.heading_row), *[""] * width][:width]
         self.roles = list(map(role_of, self.headings))
         self.columns = _filled_cells(self.body, width)
-        self.names = [name or next(iter(cells), "") for name, cells in zip(self.headings, self.columns, strict=True)]
+        names = (name or next(iter(cells), "") for name, cells in zip(self.headings, self.columns, strict=True))
+        self.names = [name[:LINE_READ] for name in names]  # One cell may hold the whole list.
 
     def other_uses(self) -> list[int]:
         """Return the places of the columns whose headings say that they hold something other than the words."""
