@@ -14,7 +14,7 @@ from bot.store.export import export
 @options.config
 @click.option(
     "--server",
-    type=click.IntRange(-(2**63) + 1, 2**63 - 1),
+    type=options.WholeNumber(-(2**63) + 1, 2**63 - 1),
     metavar="ID",
     help="Only this server. For a person's direct messages, their id with a minus sign.",
 )

@@ -22,8 +22,15 @@ from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
 if TYPE_CHECKING:
     from bot.wordlists.wordlist import WordList
 
+
+class WholeNumber(click.IntRange):
+    """Click's own name for this kind gives the error "'abc' is not a valid integer range"."""
+
+    name = "number"
+
+
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
-LENGTH = click.IntRange(MIN_LETTERS, MAX_LETTERS)
+LENGTH = WholeNumber(MIN_LETTERS, MAX_LETTERS)
 
 config = click.option("--config", "config_file", type=FILE, help="The settings. By default, config.toml if it exists.")
 dictionary = click.option("--dictionary", type=FILE, help="A word list to use in place of the bundled one.")

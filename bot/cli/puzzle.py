@@ -14,7 +14,7 @@ MAX_PUZZLES = 10_000
 
 
 @click.command()
-@click.option("--count", type=click.IntRange(1, MAX_PUZZLES), default=1, help="How many.")
+@click.option("--count", type=options.WholeNumber(1, MAX_PUZZLES), default=1, help="How many.")
 @options.words
 @options.length
 @options.difficulty

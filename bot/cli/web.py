@@ -21,7 +21,9 @@ DEFAULT_PORT = 6677
 
 
 @click.command()
-@click.option("--port", type=click.IntRange(0, 65535), help=f"By default {DEFAULT_PORT}. With 0, any that is free.")
+@click.option(
+    "--port", type=options.WholeNumber(0, 65535), help=f"By default {DEFAULT_PORT}. With 0, any that is free."
+)
 @click.option("--host", help="The address to listen on. 0.0.0.0 lets other devices on the network in.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @options.config

@@ -21,7 +21,6 @@ from bot.wordlists.report import Report, report_on
 from bot.wordlists.wordlist import WordList, bundled_list
 from bot.words.graph.index import Graph
 from bot.words.moves import CLASSIC, MoveRule, find_rule, free_rules
-from bot.words.spelling import MAX_LETTERS, MIN_LETTERS
 from bot.words.tags import Lexicon
 
 _HEADINGS = ("Letters", "Words", "Pairs a move apart", "Most that join up", "Puzzles")
@@ -39,7 +38,7 @@ _LINES_AT_ONCE = 100_000
 @click.option(
     "--rules", type=click.Choice(list(free_rules()), case_sensitive=False), help="With --links: what a move is."
 )
-@click.option("--length", type=click.IntRange(MIN_LETTERS, MAX_LETTERS), help="With --links: games of this length.")
+@click.option("--length", type=options.LENGTH, help="With --links: games of this length.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(
     file: Path | None,
