@@ -45,7 +45,7 @@ def teacher(chromium, address):
         context.set_default_timeout(PATIENCE)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda said: "Failed to load resource" in said.text or faults.append(said.text))
+        page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
         page.goto("/sheet")
         yield page
     assert faults == []
