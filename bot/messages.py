@@ -63,6 +63,11 @@ def ngettext(singular: str, plural: str, count: int, /, **values: object) -> Tex
     return _Sentence(singular, values | {"count": count}, plural, count)
 
 
+def pgettext(context: str, message: str, /) -> Text:
+    """Return a label whose English also has another use, such as a noun that is a verb too."""
+    return _Later(lambda: catalogue(_language.get()).pgettext(context, message), ())
+
+
 def later(make: Callable[..., str], *arguments: object) -> Text:
     """Return a text that `make` builds when it is shown, so that `make` can work on translated sentences."""
     return _Later(make, arguments)

@@ -29,11 +29,12 @@ def template() -> Catalog:
             HERE.parent / package,
             SOURCES,
             {"**/templates/**.html": {"silent": "false"}},
-            keywords={"_": None, "ngettext": (1, 2)},
+            keywords={"_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)},
             comment_tags=["Translators:"],
         )
-        for file, _line, message, comments, _context in sentences:
-            found.add(message, locations=[(f"{package}/{Path(file).as_posix()}", 0)], auto_comments=comments)
+        for file, _line, message, comments, context in sentences:
+            locations = [(f"{package}/{Path(file).as_posix()}", 0)]
+            found.add(message, locations=locations, auto_comments=comments, context=context)
     return found
 
 

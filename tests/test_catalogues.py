@@ -6,7 +6,7 @@ import pytest
 from babel import Locale
 from babel.messages.pofile import read_po
 
-from bot.messages import ENGLISH, LOCALES, _, catalogue, ngettext, speaking, spoken_languages
+from bot.messages import ENGLISH, LOCALES, _, catalogue, ngettext, pgettext, speaking, spoken_languages
 from bot.refusal import quote
 from cogs.support.registration import Translator
 from data.build_locales import template
@@ -106,3 +106,9 @@ def test_someones_text_is_quoted_as_the_language_does_it():
 def test_a_sentence_that_a_catalogue_lacks_stays_english():
     with speaking("de"):
         assert str(_("Nobody has translated {this}.", this="it")) == "Nobody has translated it."
+
+
+def test_a_label_is_translated_apart_from_the_button_that_is_spelt_like_it():
+    with speaking("es"):
+        assert str(pgettext("the first word of a ladder", "Start")) == "Inicio"
+        assert str(_("Start")) == "Empezar"

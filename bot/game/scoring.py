@@ -19,12 +19,13 @@ MOST_DAILY_POINTS = 3
 class Scoring(ABC):
     scores_moves = False  # Where moves score, each that makes progress earns a point at once.
     counts_wrong_answers = False
+    steps_for_a_hint = 1
     explanation: Text | None = _("Each hint counts as a step.")
     tie_break: Text | None = _("Ties go to fewer undos, and then to the route that fewer players took.")
 
     def cost(self, ladder: Ladder) -> int:
-        """Return the number that a ladder is ranked by. Each hint counts as a step."""
-        return ladder.steps + len(ladder.hints)
+        """Return the number that a ladder is ranked by."""
+        return ladder.steps + self.steps_for_a_hint * len(ladder.hints)
 
     @abstractmethod
     def scores(self, board: Board, game: Game) -> list[Score]:
@@ -47,10 +48,8 @@ class Scoring(ABC):
 
 class ByMoves(Scoring):
     scores_moves = True
+    steps_for_a_hint = 0
     explanation = None
-
-    def cost(self, ladder: Ladder) -> int:
-        return ladder.steps
 
     def scores(self, board: Board, game: Game) -> list[Score]:
         steps = board.steps_taken(game) if game.status is Status.WON else None
@@ -94,6 +93,7 @@ class ByPar(_ByResult):
 
 class ByMistakes(_ByResult):
     counts_wrong_answers = True
+    steps_for_a_hint = 0
     explanation = _("You score 3 points with no hint or wrong answer, 2 with one or two, and otherwise 1.")
     tie_break = _("Ties go to the quicker player.")
 

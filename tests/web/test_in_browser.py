@@ -186,3 +186,59 @@ def test_a_double_tap_on_hint_takes_one_hint(visit):
     page.get_by_role("button", name="Hint").dblclick()
     play(page, "pale male made jade")
     expect(page.get_by_role("heading", name="Just one over par")).to_be_visible()
+
+
+@pytest.mark.parametrize("typed", ["d", "made"])
+def test_one_letter_fills_a_hints_blank_wherever_that_is(visit, typed):
+    play(page := visit(DAILY), "pale male")
+    page.get_by_role("button", name="Hint").tap()
+    expect(page.locator("#entry .caret")).to_have_attribute("data-place", "2")
+    page.keyboard.type(typed)
+    expect(page.locator("#entry")).to_have_text("MADE")
+    page.keyboard.press("Enter")
+    expect(status(page)).to_contain_text("Step 3 is MADE.")
+
+
+def test_after_a_wrong_letter_the_tapped_tile_takes_another(visit):
+    page = visit(CHALLENGE)
+    page.get_by_role("group", name="CHORE").get_by_text("C").tap()
+    page.locator("[data-key=x]").tap()
+    expect(status(page)).to_contain_text("XHORE is not in the dictionary.")
+    expect(page.locator("#entry .tile:not(.kept)")).to_have_text(["X"])
+    page.locator("[data-key=s]").tap()
+    expect(status(page)).to_contain_text("Step 1 is SHORE.")
+    page.keyboard.type("shorx\n")
+    expect(status(page)).to_contain_text("SHORX is not in the dictionary.")
+    page.keyboard.type("store\n")
+    expect(status(page)).to_contain_text("Step 2 is STORE.")
+
+
+def test_a_tap_on_the_goal_finishes_once_it_is_one_letter_away(visit):
+    play(page := visit(DAILY), "pale male")
+    expect(page.get_by_role("button", name="Play JADE.")).to_have_count(0)
+    play(page, "made")
+    page.get_by_role("button", name="Play JADE.").dblclick()
+    expect(page.get_by_role("heading", name="Right on par!")).to_be_visible()
+
+
+def test_the_arrow_keys_choose_a_clue_and_read_it_out(visit):
+    page = visit(CLIMB, **DESKTOP)
+    page.get_by_role("button", name="Start").click()
+    expect(page.locator(".clue")).to_have_count(5)
+    for key, place in [("ArrowDown", 1), ("ArrowUp", 0), ("ArrowUp", 4)]:
+        page.keyboard.press(key)
+        expect(page.get_by_role("radio").nth(place)).to_be_checked()
+        expect(status(page)).to_have_text(page.locator(".clue").nth(place).inner_text())
+
+
+@pytest.mark.parametrize("size", [(568, 320), (640, 360), (844, 390)])
+def test_a_phone_on_its_side_shows_every_clue_and_every_key(visit, size):
+    page = visit(CLIMB, viewport=dict(zip(("width", "height"), size, strict=True)))
+    expect(page.get_by_role("button", name="Start")).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="Start").click()
+    for part in (page.locator(".clue").first, page.locator(".clue").last, page.locator("#entry")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    check_screen(page)
+    page.goto(DAILY)
+    expect(page.locator(".goal")).to_be_in_viewport(ratio=0.9)
+    check_screen(page)

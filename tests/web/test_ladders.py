@@ -3,7 +3,7 @@ from html import unescape
 
 import pytest
 
-from bot.game.modes import BRIDGE, CHANNEL
+from bot.game.modes import BRIDGE, CHANNEL, DAILY, RACE
 from bot.game.viewing import view_of
 from bot.game.views import HintView
 from bot.structs import changed
@@ -64,3 +64,8 @@ def test_no_string_reaches_a_board_as_markup():
     html = str(fragments.scene_html(frame, "", drawn(view, names={ANN.player_id: Name(MARKUP)})))
     assert MARKUP in unescape(html)
     assert not re.search(r"<'|<<|>[<'\"&]</", html)
+
+
+@pytest.mark.parametrize(("mode", "has_price"), [(DAILY, True), (RACE, True), (CHANNEL, False), (BRIDGE, False)])
+def test_the_hint_button_names_its_price_before_it_is_pressed(mode, has_price):
+    assert ("Each hint counts as a step." in drawn(view_after(mode, ""))) is has_price

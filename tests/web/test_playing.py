@@ -32,6 +32,7 @@ async def test_coaching_follows_a_detour_and_outlasts_a_reload(ann):
     page = (await ann.get("/daily")).text
     assert "At step 1, CALM took you no nearer" in page
     assert "Shortest" not in page
+    assert "Show a shortest ladder PALM → " in page
 
 
 async def test_giving_up_shows_the_answer_and_ends_the_try(ann):
@@ -48,7 +49,8 @@ async def test_the_hunt_for_another_ladder_keeps_the_first_score(ann):
     found = await ann.play("/daily", "male made jade")
     assert "Your score stays: 6 steps" in found.text
     assert "You have found 1" in found.text
-    assert "PALM → PALE → MALE → MADE → JADE" in (await ann.get("/daily/routes")).text
+    assert "PALM → PALE → MALE → MADE → JADE" in (routes := await ann.get("/daily/routes")).text
+    assert "1 player · 2 routes" in routes.html
     assert (await ann.get("/daily/routes.png")).headers["Content-Type"] == "image/png"
 
 
@@ -65,7 +67,7 @@ async def test_the_climbs_clock_runs_from_start(site, ann):
     await site.pass_time(600)
     await ann.act("/daily/climb", "open")
     await site.pass_time(75)
-    assert "A perfect climb! MANY to NONE · 1:15" in (await ann.play("/daily/climb", CLIMB)).text
+    assert "A perfect climb! MANY + NONE · 1:15" in (await ann.play("/daily/climb", CLIMB)).text
 
 
 @pytest.mark.parametrize(("path", "words"), [("/daily", DAILY_LADDER), (CHALLENGE, "cord card ward warm")])
@@ -259,3 +261,24 @@ async def test_an_earlier_daily_leads_back_to_its_month_and_its_first_try_is_no_
     assert 'href="/archive' not in (await ann.get("/daily")).html
     assert "Find another ladder" not in (await ann.play("/daily?number=1", "pale")).text
     assert 'href="/archive?month=2026-01"' in (await ann.play("/daily?number=1", "male made jade")).html
+
+
+async def test_the_stats_count_dailies_and_practice(ann):
+    await ann.play("/daily", DAILY_LADDER)
+    await ann.play(CHALLENGE, "cord")
+    await ann.act("/play", "give_up")
+    assert "Games played 2 Games solved 1 Points earned 3" in (await ann.get("/stats")).text
+
+
+async def test_a_run_offers_no_undo(ann):
+    assert 'id="undo"' not in (await ann.post("/play/new", mode="endless")).html
+    assert 'id="undo"' in (await ann.post("/play/new", mode="bridge")).html
+
+
+async def test_a_climbs_answers_and_hints_name_their_rungs(ann):
+    await ann.act("/daily/climb", "open")
+    assert re.match(r"Rung \d · ", (await ann.act("/daily/climb", "hint")).said)
+    word = CLIMB.split()[0]
+    answer = await ann.act("/daily/climb", "move", word=word)
+    number = re.findall(r'<li class="row[^>]*>', answer.html).index(f'<li class="row" data-word="{word.upper()}">')
+    assert answer.said == f"{word.upper()} is right. It goes on rung {number}. 4 clues to go."

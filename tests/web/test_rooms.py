@@ -59,6 +59,7 @@ async def test_a_race_keeps_its_secrets_until_it_ends(site, ann, bob, room):
     hers, _his = await ann.follow(room), await bob.follow(room)
     await bob.play(room, "cord card ward warm")
     seen = await hers.until("1 of 1 has finished")
+    assert seen.said == f"{await name_of(bob, room)} has finished."
     assert "CARD" not in seen.html + seen.said + (await ann.get(room)).html
     await site.pass_time(121)
     assert "COLD → CORD → CARD → WARD → WARM" in (await hers.until(f"{await name_of(bob, room)} wins!")).text

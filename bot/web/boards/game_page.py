@@ -22,6 +22,7 @@ from bot.web.templating import template
 
 _HELPERS = {
     "BLANK": BLANK,
+    "START": ladders.START,
     "tools_of": tools.tools_of,
     "tools_html": fragments.tools_html,
     "scene_html": fragments.scene_html,

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from bot.game.modes import MODES
 from bot.game.views import BridgeBoard
-from bot.messages import _
+from bot.messages import Text, _, pgettext
 from bot.web.boards import fragments, rows
 from bot.web.boards.captions import caption_of
 from bot.web.boards.rows import Layout, Row, Side, escape
@@ -19,8 +19,9 @@ from bot.web.boards.scenes import SOMEONE, Name, Scene
 from bot.web.boards.tools import tools_of
 from bot.web.icons import icon
 from bot.web.templating import template
+from bot.words.moves import CLASSIC
 
-_START = _("Start")
+START, _GOAL = pgettext("the first word of a ladder", "Start"), _("Goal")
 
 
 def board_html(scene: Scene, keyboard: str, language: str, *, is_alone: bool) -> Markup:
@@ -35,13 +36,14 @@ def board_html(scene: Scene, keyboard: str, language: str, *, is_alone: bool) ->
         layout, names, par, shows_goal = rows.preview_of(preview, scene.language), {}, preview.par, True
 
     is_far_newest = bool(view and layout.far and view.board_as(BridgeBoard).last_seat)
-    rungs = _rungs(layout.near, names, language, is_playable=bool(keyboard), is_newest=not is_far_newest)
+    rungs = _rungs(layout.near, START, names, language, is_playable=bool(keyboard), is_newest=not is_far_newest)
     if keyboard:
         rungs += _entry(scene, layout), _bare_rungs(layout.bare, is_numbered=bool(layout.goal))
     if layout.far:
-        rungs += reversed(_rungs(layout.far, names, language, is_playable=bool(keyboard), is_newest=is_far_newest))
+        rungs += _rungs(layout.far, _GOAL, names, language, is_playable=bool(keyboard), is_newest=is_far_newest)[::-1]
     if layout.goal and shows_goal:
-        rungs.append(_goal(layout.goal.button, par, language))
+        is_in_reach = keyboard and view and CLASSIC.edit(view.ladder.current, view.end)
+        rungs.append(_goal(_finishing_word(layout.goal) if is_in_reach else layout.goal.button, par, language))
     return Markup(
         f'<div class="caption">{fragments.caption_html(caption_of(scene), language)}{racers}</div>'
         f'<div class="board"><ol class="ladder {layout.size}{" named" if names else ""}">{"".join(rungs)}</ol></div>'
@@ -49,7 +51,9 @@ def board_html(scene: Scene, keyboard: str, language: str, *, is_alone: bool) ->
     )
 
 
-def _rungs(side: Side, names: Mapping[int, Name], language: str, *, is_playable: bool, is_newest: bool) -> list[str]:
+def _rungs(
+    side: Side, origin: Text, names: Mapping[int, Name], language: str, *, is_playable: bool, is_newest: bool
+) -> list[str]:
     """Return the rows of one side of a ladder. With names, each row shows who played it."""
     drawn, tip = [], side.numbers[-1]
     for number, row in zip(side.numbers, side.rows, strict=True):
@@ -60,7 +64,7 @@ def _rungs(side: Side, names: Mapping[int, Name], language: str, *, is_playable:
         if is_playable and number == tip:
             inside = _changeable_word(row)
         else:
-            inside = f'<span class="left">{number or escape(str(_START))}</span>{row.button}'
+            inside = f'<span class="left">{number or escape(str(origin))}</span>{row.button}'
         drawn.append(f'<li class="{classes}" data-word="{escape(row.word)}">{inside}{player}</li>')
     return drawn
 
@@ -75,6 +79,15 @@ def _changeable_word(row: Row) -> str:
     return (
         f'<button type="button" class="left" data-define="{word}">{icon("book")}<span class="unseen">{question}</span>'
         f'</button><span class="tiles" role="group" aria-label="{word}" translate="no">{"".join(tiles)}</span>'
+    )
+
+
+def _finishing_word(row: Row) -> str:
+    """Return a goal that is one letter away, as a button that plays it."""
+    label = escape(str(_("Play {word}.", word=row.word)))
+    return (
+        f'<button type="button" class="word" data-plays="{escape(row.word)}"><span class="unseen">{label}</span>'
+        f'<span class="tiles" aria-hidden="true" translate="no">{row.html}</span></button>'
     )
 
 
@@ -98,6 +111,6 @@ def _bare_rungs(numbers: range, *, is_numbered: bool) -> str:
 
 
 @lru_cache(2000)
-def _goal(button: Markup, par: int, language: str) -> str:
-    label, aim = escape(str(_("Goal"))), escape(str(_("Par {par}", par=par)))
+def _goal(button: str, par: int, language: str) -> str:
+    label, aim = escape(str(_GOAL)), escape(str(_("Par {par}", par=par)))
     return f'<li class="row goal"><span class="left">{label}</span>{button}<b class="right">{aim}</b></li>'

@@ -46,6 +46,8 @@ def summary(ending: Ending) -> Text:
             return text.sentences(dead_end, _("That is the record to beat."))
         return text.sentences(dead_end, run.record and _("The record is {record}.", record=run.record))
     ends = _("{start} to {end}", start=show(view.start), end=show(view.end))
+    if isinstance(view.board, CluedBoard) and view.board.has_hidden_ends:
+        ends = joined(" + ", [show(view.start), show(view.end)])  # The two often make a phrase, such as LIVE WIRE.
     if view.status is not Status.WON or MODES[view.mode].players.compete:
         return _facts(ends, not isinstance(view.board, CluedBoard) and text.par(view.par))
     if isinstance(view.board, CluedBoard):
@@ -62,7 +64,7 @@ def _steps_taken(view: GameView) -> int:
 
 def hint_steps(view: GameView) -> int:
     """Return the steps that the viewer's hints count as, which is none in a mode where hints are free."""
-    return 0 if isinstance(view.board, CluedBoard) else view.ladder.cost - view.ladder.steps
+    return MODES[view.mode].scoring.steps_for_a_hint * view.ladder.hints
 
 
 def _facts(*facts: object) -> Text:
@@ -139,7 +141,7 @@ def hunt_line(hunt: Hunt, is_alone: bool) -> Text:
             rare,
             words=words,
         )
-    return text.sentences(rare and bonus, hunt.total and text.sentences(total, progress))
+    return text.sentences(hunt.total and text.sentences(total, progress), rare and bonus)
 
 
 def short_score(standing: DailyStanding) -> Text | str:

@@ -31,10 +31,10 @@ def rules_of(scene: Scene, *, is_climb: bool) -> list[Text]:
         aim = _("Build on either end, until the two ends meet.")
     else:
         aim = _("Reach the goal in as few steps as you can.")
-    is_ranked = puzzle and (puzzle.number or (view and MODES[view.mode].players.compete))
+    hints_count = puzzle and MODES[puzzle.mode].scoring.steps_for_a_hint
     return [
         aim,
         *moving,
         _("A round letter matches the goal. A ring marks the letter that changed."),
-        text.sentences(_("Par is the fewest steps possible."), is_ranked and _("Each hint counts as a step.")),
+        text.sentences(_("Par is the fewest steps possible."), hints_count and _("Each hint counts as a step.")),
     ]

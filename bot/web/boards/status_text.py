@@ -53,16 +53,17 @@ def played(outcome: Played) -> Text | str:
     word, show = ladder.current, view.alphabet.show
     step = _("Step {step} is {word}.", word=show(word), step=ladder.steps)
     match view.board:
-        case CluedBoard(finale=finale, to_go=to_go):
-            right = _("{word} is right.", word=show(word))
+        case CluedBoard(finale=finale, to_go=to_go, shuffled=shuffled, rungs=rungs):
+            right, number = _("{word} is right.", word=show(word)), [rung.letters for rung in rungs].index(word)
             if finale and word not in (view.start, view.end):
                 return text.sentences(right, _("Now find the two ends."))
             if finale:
                 return text.sentences(right, _("Now find the other end."))
-            return text.sentences(right, to_go and ngettext("{count} clue to go.", "{count} clues to go.", to_go))
+            left = to_go and ngettext("{count} clue to go.", "{count} clues to go.", to_go)
+            return text.sentences(right, shuffled and _("It goes on rung {number}.", number=number), left)
         case BridgeBoard():
             near, far = (show(side.current) for side in view.ladders)
-            return text.sentences(step, _("Now join {top} and {bottom}.", top=near, bottom=far))
+            return _("Now join {top} and {bottom}.", top=near, bottom=far)
         case RunBoard(ways=ways, record=record):
             few = ngettext("{count} well-known word can come next.", "{count} well-known words can come next.", ways)
             is_record = record and ladder.steps == record + 1
@@ -93,6 +94,10 @@ def latest(scene: Scene) -> Text | str:
         return headline(scene)
     if (view := scene.view) is None:
         return ""
+    finishers = [racer for racer in view.racers if racer.place and racer.seat != view.seat]
+    if finishers and Act.MOVE in view.actions and not view.hint:
+        newest = max(finishers, key=lambda racer: racer.seconds)
+        return _("{player} has finished.", player=scene.name_of(newest.player_id).text)
     return (None if view.hint else last_word(scene, view)) or idle(scene)
 
 
@@ -117,13 +122,19 @@ def hinted(view: GameView, hint: HintView) -> Text:
     elif hint.how and not hint.clue:
         advice = later(_with_numbers_attached, hint.how)
     else:
-        advice = text.dotted(hint.clue, letters)
+        advice = text.dotted(_loose_rung(view, hint), hint.clue, letters)
     if hint.back_to:
         return text.sentences(_("First go back to {word}.", word=show(hint.back_to)), advice)
     origin = len(view.ladders) > 1 and _("Build on {word}.", word=show(view.ladder.current))
     left = hint.to_go and not hint.clue and ngettext("{count} step to go.", "{count} steps to go.", hint.to_go)
     price = hint_steps(view) == 1 and _("Each hint counts as a step.")
     return text.sentences(left, origin, advice, price)
+
+
+def _loose_rung(view: GameView, hint: HintView) -> Text | None:
+    """Name the rung of a hint while the clues are in no order, since the player may have chosen another since."""
+    is_loose = isinstance(view.board, CluedBoard) and view.board.shuffled and not view.board.finale
+    return _("Rung {number}", number=hint.rung) if is_loose and hint.rung else None
 
 
 def _with_numbers_attached(sentence: Text) -> str:

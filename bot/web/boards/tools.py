@@ -28,6 +28,7 @@ class WayOut(Enum):
 
 class Tools(Struct, frozen=True):
     way_out: WayOut | None  # This is None where the viewer may not end the game.
+    steps_for_a_hint: int
     has_undo: bool = True
     can_undo: bool = False
     can_hint: bool = True
@@ -39,13 +40,16 @@ class Tools(Struct, frozen=True):
 
 def tools_of(scene: Scene, is_alone: bool) -> Tools:
     """Return the tools of a game, or of a puzzle that has not been begun."""
-    if (view := scene.view) is None:
-        return Tools(WayOut.ALONE)
+    view, puzzle = scene.view, scene.view or scene.preview
+    steps_for_a_hint = MODES[puzzle.mode].scoring.steps_for_a_hint if puzzle else 0
+    if view is None:
+        return Tools(WayOut.ALONE, steps_for_a_hint)
     may_end = Act.GIVE_UP in view.actions or Act.VOTE in view.actions
     is_clued, back_to = isinstance(view.board, CluedBoard), view.hint.back_to if view.hint else ""
     return Tools(
         _way_out(view, is_alone or not view.channel_id, scene.is_hunt) if may_end else None,
-        has_undo=not is_clued,
+        steps_for_a_hint,
+        has_undo=MODES[view.mode].board.can_undo,
         can_undo=Act.UNDO in view.actions,
         can_hint=Act.HINT in view.actions,
         is_hinted=bool(view.hint),

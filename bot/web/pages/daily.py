@@ -194,5 +194,6 @@ async def _routes(visitor: Visitor) -> tuple[Recap, RouteMap]:
     visitor.site.service.servers.check_may_play(actor)
     recap, own = await visitor.site.service.daily.routes(actor, DAILY, number)
     found: tuple[Route, ...] = (*recap.hunt.found, *recap.hunt.rare_found) if recap.hunt else ()
-    taken = dict.fromkeys((own.words, *found), 1) | dict(recap.routes)
+    # A ladder that was found in the hunt is drawn too, but it adds no player.
+    taken = {own.words: 1} | {route: 0 for route in found if route != own.words} | dict(recap.routes)
     return recap, RouteMap(text.title(DAILY, recap.day.number), tuple(taken.items()), own.words)

@@ -16,7 +16,8 @@ export class Entry {
   #held = "";
   /** @type {"" | "sent" | "refused" | "swapping"} */
   #state = "";
-  #place = 0;
+  /** The next letter goes to this place of the held word, for as long as that word is not accepted. */
+  #place = -1;
 
   /**
    * @param {HTMLInputElement} input
@@ -45,20 +46,30 @@ export class Entry {
   }
 
   /**
+   * Send a word that was tapped and not typed.
+   * @param {string} word
+   */
+  play(word) {
+    this.#place = -1;
+    this.#sendWord(word);
+  }
+
+  /**
    * Send the word. One that is too short stays where it is, so that the player can finish it.
    * @returns {boolean} whether it was too short
    */
   submit() {
     const word = this.#withHintedLetters();
     const isTooShort = word !== "" && [...word].length < Number(this.#row?.dataset.shortest);
-    if (word && !isTooShort) this.#sendWord(word);
+    if (word && !isTooShort) this.play(word);
     return isTooShort;
   }
 
   /** Return what has been typed, with the rest of a hint's letters if they make the word in sight whole. */
   #withHintedLetters() {
     const typed = [...this.input.value.trim()];
-    const hint = [...(this.#row?.dataset.hint ?? "")];
+    const hint = this.#hint;
+    if (typed.length === 1 && this.#blank >= 0) return hint.join("").replace("_", typed.join(""));
     const rest = hint.slice(typed.length);
     const fits = typed.every((letter, place) =>
       ["_", capital(letter, this.#row?.lang ?? "")].includes(hint[place] ?? ""),
@@ -90,24 +101,32 @@ export class Entry {
 
   /** Forget a change that was meant for a word which is no longer the last. */
   ladderMoved() {
-    if (this.#state === "swapping") this.clear();
+    if (this.#state !== "sent" && this.#held && this.#place >= 0) this.clear();
   }
 
   draw() {
     const row = this.#row;
     if (!row) return;
+    const hint = this.#hint;
     const letters = [...(this.input.value || this.#held)];
-    const hint = [...(row.dataset.hint ?? "")];
+    const [first] = letters;
+    // One letter is for a hint's blank, unless it is how the hinted word begins.
+    const isForBlank =
+      !this.#state && this.#blank > 0 && letters.length < 2 && capital(first ?? "", row.lang) !== hint[0];
+    if (isForBlank && first) letters.unshift(...Array(this.#blank).fill(""));
     const chosen = all("[name=clue]:checked")[0]?.dataset.length;
     const count = Math.max(hint.length || Number(chosen ?? row.dataset.length), letters.length);
     while (row.children.length > count) row.lastElementChild?.remove();
     while (row.children.length < count) row.append(document.createElement("span"));
-    const caret = this.#state === "swapping" ? this.#place : this.#state ? -1 : letters.length;
+    const typingAt = isForBlank ? (first ? -1 : this.#blank) : letters.length;
+    const caret = this.#state === "swapping" ? this.#place : this.#state ? -1 : typingAt;
+    const from = [...(row.dataset.from ?? "")];
     all("span", row).forEach((tile, place) => {
       const letter = place === caret ? undefined : letters[place];
       const hinted = letters.length && this.#state ? "" : (hint[place] ?? "").replace("_", "");
       tile.textContent = letter ? capital(letter, row.lang) : hinted;
       tile.className = `tile empty${letter ? " typed" : ""}${place === caret ? " caret" : ""}`;
+      tile.classList.toggle("kept", from.length === letters.length && tile.textContent === from[place]);
       tile.dataset.place = String(place);
     });
     row.dataset.state = this.#state;
@@ -117,14 +136,25 @@ export class Entry {
     return document.getElementById("entry");
   }
 
+  get #hint() {
+    return [...(this.#row?.dataset.hint ?? "")];
+  }
+
+  /** Return the place of the hint's blank, or -1 unless it has just one. */
+  get #blank() {
+    const place = this.#hint.indexOf("_");
+    return place === this.#hint.lastIndexOf("_") ? place : -1;
+  }
+
   /** @param {boolean} isComposing */
   #typed(isComposing) {
-    if (isComposing) return this.#state === "swapping" ? undefined : this.draw();
+    const isSwapping = this.#state === "swapping" || (this.#state === "refused" && this.#place >= 0);
+    if (isComposing) return isSwapping ? undefined : this.draw();
     const letters = [...this.input.value.normalize().replace(/[^\p{L}\p{M}]/gu, "")];
-    if (this.#state === "swapping" && letters[0]) {
+    if (isSwapping && letters[0]) {
       return this.#sendWord([...this.#held].map((old, place) => (place === this.#place ? letters[0] : old)).join(""));
     }
-    if (this.#state !== "swapping") this.#set(letters.slice(0, Number(this.#row?.dataset.longest ?? 0)).join(""));
+    if (!isSwapping) this.#set(letters.slice(0, Number(this.#row?.dataset.longest ?? 0)).join(""));
     else this.input.value = "";
   }
 

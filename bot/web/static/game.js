@@ -98,11 +98,12 @@ function receive(update, answered) {
   if (!next) return;
   const order = compare(next, scene());
   if (order > 0) {
-    const hadHint = scene().dataset.idle;
+    const [hadHint, finishers] = [scene().dataset.idle, all(".finishers li").length];
     const hasMoved = show(next);
     if (hasMoved) entry.ladderMoved();
     const keepsRefusal = answered && status.className === "refused";
-    if (!keepsRefusal && (hasMoved || hadHint !== next.dataset.idle)) say(update.said);
+    const hasNews = hasMoved || hadHint !== next.dataset.idle || finishers !== all(".finishers li").length;
+    if (hasNews && !keepsRefusal) say(update.said);
   } else if (order === 0) {
     // Only the people in the room have changed, so the board, its focus and its motion are left alone.
     const people = all(".people", next)[0];
@@ -122,6 +123,7 @@ function show(next) {
   if (keyboard && keyboard !== game.dataset.keyboard) location.reload();
   const focused = stage.contains(document.activeElement) ? document.activeElement?.id : undefined;
   const chosenClue = all("[name=clue]:checked")[0]?.id ?? "";
+  const wasPlayable = Boolean(scene().dataset.keyboard);
   const wasResult = scene().matches(".result");
   const hasMoved = changeBoard(() => stage.replaceChildren(next));
   document.getElementById(chosenClue)?.click();
@@ -129,6 +131,8 @@ function show(next) {
   if (next.matches(".result") && !wasResult) {
     scrollTo(0, 0);
     all("h2", next)[0]?.focus({ preventScroll: true });
+  } else if (wasPlayable && !keyboard) {
+    all(".finishers")[0]?.focus({ preventScroll: true });
   } else if (focused !== undefined) {
     const same = document.getElementById(focused);
     (same?.matches(":enabled") ? same : input).focus({ preventScroll: true });
@@ -173,10 +177,11 @@ function press(action) {
 
 /** @param {HTMLElement} button */
 async function click(button) {
-  const { key, place, define, asks, act: action, word, again } = button.dataset;
+  const { key, place, plays, define, asks, act: action, word, again } = button.dataset;
   const typed = key ? actionOf({ key }) : null;
   if (typed) press(typed);
   if (place) entry.swap(button.closest("[data-word]")?.getAttribute("data-word") ?? entry.shown, Number(place));
+  if (plays && !actionsWaiting) entry.play(plays);
   if (asks) {
     one("#give-up-question", HTMLElement).textContent = asks;
     one("#give-up", HTMLDialogElement).showModal();
@@ -207,6 +212,21 @@ async function showRules() {
   one("#rules ul", HTMLElement).innerHTML = html;
   one("#rules", HTMLDialogElement).showModal();
 }
+
+/**
+ * Choose a climb's next or previous clue, and read it out.
+ * @param {number} step
+ */
+function moveAmongClues(step) {
+  const clues = all("[name=clue]");
+  const clue = clues.at((clues.findIndex((each) => each.matches(":checked")) + step) % clues.length);
+  clue?.click();
+  if (clue) say(clue.parentElement?.textContent?.trim() ?? "", "aside");
+}
+
+input.addEventListener("keydown", ({ key, isComposing }) => {
+  if (!isComposing && (key === "ArrowDown" || key === "ArrowUp")) moveAmongClues(key === "ArrowDown" ? 1 : -1);
+});
 
 document.addEventListener("keydown", (event) => {
   const action = actionOf(event);

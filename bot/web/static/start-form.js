@@ -2,6 +2,8 @@
 
 import { all, one } from "./page.js";
 
+const PATIENCE_MS = 1500;
+
 /**
  * Offer only the options that the chosen mode has. The server has listed the modes on each.
  * @param {HTMLElement} form
@@ -16,8 +18,19 @@ function fitOptions(form) {
   }
 }
 
+/**
+ * Say why a start is taking long. English is bundled, but another language's words are gathered on first use.
+ * @param {HTMLElement} form
+ */
+function explainWait(form) {
+  const button = one("[data-slow]", HTMLElement, form);
+  if (one("[name=language]", HTMLSelectElement, form).value === "en") return;
+  setTimeout(() => button.replaceChildren(button.dataset.slow ?? ""), PATIENCE_MS);
+}
+
 for (const form of all("form.start")) {
   fitOptions(form);
   form.addEventListener("change", () => fitOptions(form));
+  form.addEventListener("submit", () => explainWait(form));
   addEventListener("pageshow", () => fitOptions(form));
 }
