@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import filterfalse
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -18,6 +20,8 @@ from bot.words.tags import Tag
 
 MAX_MOVES = 1000
 IDLE_SECONDS = 30 * 60
+
+_is_undone = attrgetter("undone")
 
 
 class Details(Struct, frozen=True):
@@ -105,11 +109,11 @@ class Ladder(Struct, frozen=True):
 
     @property
     def moves(self) -> list[Move]:
-        return [move for move in self.history if not move.undone]
+        return list(filterfalse(_is_undone, self.history))
 
     @property
     def words(self) -> Route:
-        return (self.start, *[move.word for move in self.history if not move.undone])
+        return (self.start, *[move.word for move in self.moves])
 
     @property
     def last_move(self) -> Move | None:

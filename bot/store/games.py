@@ -19,13 +19,14 @@ Row = Mapping[str, Any]
 
 PARTS = ("ladders", "moves", "hints", "votes", "sidelined", "disqualified")  # These tables' rows belong to a game.
 
-_IN_PARTS = ("ladders", "votes", "not_scoring", "leaving", "disqualified")
+_SETS = ("votes", "not_scoring", "leaving", "disqualified")
+_IN_PARTS = ("ladders", *_SETS)
 _OWN_FIELDS = [name for name in Game.__struct_fields__ if name not in _IN_PARTS]
 _CONVERTED = ("end", "par", "details", "left_open")
 _AS_THEY_ARE = [name for name in _OWN_FIELDS if name not in (*_CONVERTED, "vocabulary", "place")]
 _DERIVED = (*_CONVERTED, "server_id", "rules", "version_id", "added", "removed", "theme")
 _SAVE_GAME = upsert("games", [f'"{name}"' for name in (*_AS_THEY_ARE, *_DERIVED, "theme_version_id")])
-_own_values, _plain_values = attrgetter(*_OWN_FIELDS), attrgetter(*_AS_THEY_ARE)
+_own_values, _plain_values, _player_sets = attrgetter(*_OWN_FIELDS), attrgetter(*_AS_THEY_ARE), attrgetter(*_SETS)
 
 
 class LiveGame(NamedTuple):
@@ -215,7 +216,7 @@ def changes(before: Game | None, after: Game) -> Iterator[Statement]:
             yield from _ladder_changes(after.id, Ladder(ladder.seat, ladder.owner_id, ladder.start), ladder)
         elif ladder is not old[ladder.seat]:
             yield from _ladder_changes(after.id, old[ladder.seat], ladder)
-    if before:
+    if before and _player_sets(before) != _player_sets(after):
         for voter in after.votes - before.votes:
             yield "INSERT INTO votes VALUES (?, ?)", (after.id, voter)
         for player_id in after.disqualified - before.disqualified:
