@@ -107,6 +107,8 @@ def unwrap(text: str) -> str:
 
     Full-width letters become ordinary ones.
     """
+    if text.isascii() and text.isalpha():
+        return text
     text = (text if text.isascii() else text.translate(_USUAL_WIDTH)).lstrip(_BEFORE)
     if (emoji := _EMOJI.search(text)) and not _EMOJI.sub("", text[emoji.start() :]).strip(_AFTER):
         text = text[: emoji.start()]
@@ -115,6 +117,8 @@ def unwrap(text: str) -> str:
 
 def split_words(text: str) -> list[str]:
     """Return the parts of a text such as `cold, cord → card 👍`, without checking that they are words."""
+    if text.isascii() and text.isalpha():
+        return [text]
     text = _EMOJI.sub(" ", text.translate(_USUAL_WIDTH))
     for separator in ("->", "→", ">", ",", ";"):
         text = text.replace(separator, " ")

@@ -72,13 +72,10 @@ def _rungs(
 def _changeable_word(row: Row) -> str:
     """Return a word whose tiles can be tapped, so that its meaning needs a button of its own."""
     word, question = escape(row.word), escape(str(_("What does {word} mean?", word=row.word)))
-    tiles = [
-        f'<button type="button" class="{tile.marks}" data-place="{place}" tabindex="-1">{escape(tile.letter)}</button>'
-        for place, tile in enumerate(row.tiles)
-    ]
+    tiles = "".join([tile.button for tile in row.tiles])
     return (
         f'<button type="button" class="left" data-define="{word}">{icon("book")}<span class="unseen">{question}</span>'
-        f'</button><span class="tiles" role="group" aria-label="{word}" translate="no">{"".join(tiles)}</span>'
+        f'</button><span class="tiles" role="group" aria-label="{word}" translate="no">{tiles}</span>'
     )
 
 

@@ -23,13 +23,13 @@ _HEIGHTS = range(4, 11)
 escape = lru_cache(5000)(html.escape)  # The same few words and letters are escaped at every move.
 
 
-class Tile(Struct, frozen=True):
+class Tile(Struct, frozen=True, gc=False):
     letter: str
-    marks: str  # These are the tile's classes: it may match the target, have just changed, or be empty.
     html: str
+    button: str  # The tile is drawn like this where a tap on it chooses its letter to be changed.
 
 
-class Row(Struct, frozen=True):
+class Row(Struct, frozen=True, gc=False):
     word: str  # This is in capitals.
     tiles: tuple[Tile, ...]
     button: Markup  # The word is drawn here as its tiles, and a tap on it asks for its meaning.
@@ -67,7 +67,7 @@ def row_of(word: str, before: str | None, target: str, rule: MoveRule, language:
     changed = edit.marked if edit else ()
     matches = matching(word, target) if target else [False] * len(word)
     shown = Alphabet(language).upper(word)
-    tiles = tuple([_tile(letter, matches[place], place in changed) for place, letter in enumerate(shown)])
+    tiles = tuple([_tile(letter, place, matches[place], place in changed) for place, letter in enumerate(shown)])
     spelt, drawn = escape(shown), "".join([tile.html for tile in tiles])
     button = (
         f'<button type="button" class="word" data-define="{spelt}" lang="{escape(language or "")}" translate="no">'
@@ -76,11 +76,13 @@ def row_of(word: str, before: str | None, target: str, rule: MoveRule, language:
     return Row(shown, tiles, Markup(button))
 
 
-@lru_cache(2000)
-def _tile(letter: str, is_match: bool, is_changed: bool) -> Tile:
+@lru_cache(4000)
+def _tile(letter: str, place: int, is_match: bool, is_changed: bool) -> Tile:
+    """Return a tile, which may match the target, have just changed, or be empty."""
     marks = "tile empty" if letter == BLANK else "tile" + " match" * is_match + " changed" * is_changed
     letter = letter.replace(BLANK, "")
-    return Tile(letter, marks, f'<span class="{marks}">{escape(letter)}</span>')
+    button = f'<button type="button" class="{marks}" data-place="{place}" tabindex="-1">{escape(letter)}</button>'
+    return Tile(letter, f'<span class="{marks}">{escape(letter)}</span>', button)
 
 
 def rows_of(words: Sequence[str], target: str, rule: MoveRule, language: str | None) -> list[Row]:
@@ -121,7 +123,9 @@ def _layout(near: Side, goal: Row | None, far: Side | None, par: int, rule: Move
     length, far_length = len(near.rows[-1].word), len(far.rows[-1].word) if far else 0
     lengths, played = rule.lengths(length), near.rows + far.rows if far else near.rows
     longest = min(lengths[-1], max(length, far_length) + 1)
-    widest = max(longest, len(goal.word) if goal else 0, *[len(row.word) for row in played])
+    widest = longest
+    if len(lengths) > 1:
+        widest = max(longest, len(goal.word) if goal else 0, *[len(row.word) for row in played])
     if goal or far:
         bare = range(near.numbers[-1] + 2, par - (far.numbers[-1] if far else 0))
     else:
