@@ -26,6 +26,7 @@ _GAMES = 1000
 _PLAYERS = 50
 _TURNS = 5
 _MOVES_EACH = 2
+_MOVES = _MOVES_EACH * (_TURNS + 1)  # One more turn comes first, which starts the games and is not timed.
 
 
 async def page_tour(home: Path) -> str:
@@ -67,6 +68,8 @@ async def page_weight(home: Path) -> str:
 async def page_load(home: Path) -> str:
     """Play 1,000 games, 50 at any moment, in turns with a handler that only saves each word and answers.
 
+    Games of one challenge all have the same words, as in the bot's `load` drill. The others gain less from caches.
+
     The guests share the machine with the servers. So it is done with aiohttp's client, and again with bare sockets,
     which take less of it and let the saving handler run faster.
     """
@@ -81,7 +84,11 @@ async def page_load(home: Path) -> str:
             "aiohttp's client": partial(SessionBrowser, session),
             "bare sockets": Browser,
         }
-        kinds = {"practice": await _practice_games(morph.port), "the daily": _daily_games()}
+        kinds = {
+            "one challenge": [_Game(CHALLENGE, list(itertools.islice(itertools.cycle(LOOP), _MOVES)))] * _GAMES,
+            "the daily": _daily_games(),
+            "practice": await _practice_games(morph.port),
+        }
         for (client, guest_of), (kind, games) in itertools.product(clients.items(), kinds.items()):
             sides = [[guest_of(each, next(numbers)) for _ in games] for each in (port, morph.port)]
             rates = [[await _rate(guests, games, turn) for guests in sides] for turn in range(_TURNS + 1)][1:]
@@ -124,7 +131,7 @@ def _daily_games() -> list[_Game]:
 def _wander(words: Dictionary, start: str, end: str, choices: random.Random, rules: str = "classic") -> list[str]:
     """Return random moves that never reach the end, so that no two games are alike and none is won."""
     moves = [start]
-    for _ in range(_MOVES_EACH * (_TURNS + 1)):
+    for _ in range(_MOVES):
         moves.append(choices.choice([word for word in words.neighbours(moves[-1], rules=rules) if word != end]))
     return moves[1:]
 
