@@ -39,11 +39,11 @@ def command(config_file: Path | None) -> None:
     log.info("Stopped")
 
 
-def tune_garbage_collection() -> None:
+def tune_garbage_collection(objects_between_passes: int = 5000) -> None:
     """Make garbage collection rarer and shorter, because a pass over every imported module stops play for 50 ms."""
     gc.collect()  # Whatever is frozen is never freed.
     gc.freeze()
-    gc.set_threshold(20_000, 2)
+    gc.set_threshold(objects_between_passes, 2)
 
 
 async def _serve(config: Config) -> None:

@@ -18,6 +18,8 @@ from bot.refusal import StorageError
 from bot.store.files import InUse, sole_writer
 
 DEFAULT_PORT = 6677
+# This is more than a crowd's requests hold at once. Each pass takes longer, which would hold up a bot's moves.
+_OBJECTS_BETWEEN_PASSES = 20_000
 
 
 @click.command()
@@ -52,7 +54,7 @@ async def _serve(config: Config, *, open_browser: bool) -> None:
     try:
         await service.open()
         async with serving(service, config.web, beside_bot=False) as addresses:
-            tune_garbage_collection()
+            tune_garbage_collection(_OBJECTS_BETWEEN_PASSES)
             service.scheduler.start()
             click.echo("".join(f"Morph is at {address}\n" for address in addresses) + "Ctrl-C stops it.")
             if open_browser:  # Some browsers do not return until they are closed.
