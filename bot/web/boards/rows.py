@@ -123,9 +123,7 @@ def _layout(near: Side, goal: Row | None, far: Side | None, par: int, rule: Move
     length, far_length = len(near.rows[-1].word), len(far.rows[-1].word) if far else 0
     lengths, played = rule.lengths(length), near.rows + far.rows if far else near.rows
     longest = min(lengths[-1], max(length, far_length) + 1)
-    widest = longest
-    if len(lengths) > 1:
-        widest = max(longest, len(goal.word) if goal else 0, *[len(row.word) for row in played])
+    widest = max(longest, len(goal.word) if goal else 0, *[len(row.word) for row in played])
     if goal or far:
         bare = range(near.numbers[-1] + 2, par - (far.numbers[-1] if far else 0))
     else:

@@ -9,6 +9,7 @@ from bot.game.views import GameView, OpenBoard
 from bot.messages import Text, _
 from bot.refusal import Refusal
 from bot.service.locks import Locks
+from bot.structs import changed
 from bot.web.boards import actions, showing, starting, status_text
 from bot.web.boards.game_page import GamePage
 from bot.web.boards.scenes import Scene
@@ -62,7 +63,7 @@ class PracticePage(GamePage):
             return scene
         link = self.visitor.site.addresses.link(self.visitor.request, starting.challenge_path(view))
         extras = {"challenge": link if isinstance(view.board, OpenBoard) else None}
-        return Scene(scene.view, scene.ending, extras=extras | {"again": starting.again_fields(scene.ending)})
+        return changed(scene, extras=extras | {"again": starting.again_fields(scene.ending)})
 
     async def meaning(self, word: str) -> Text:
         scene = await self.look()

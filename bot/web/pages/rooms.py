@@ -62,7 +62,7 @@ class RoomPage(GamePage):
     async def scene_of(self, view: GameView, ending: Ending | None = None) -> Scene:
         scene = await super().scene_of(view, ending)
         again = scene.ending and starting.again_fields(scene.ending)
-        return Scene(scene.view, scene.ending, names=scene.names, people=await self.people(), extras={"again": again})
+        return changed(scene, people=await self.people(), extras={"again": again})
 
     async def update(self) -> bytes:
         """Draw the board once for all who would see the same. In a race that is nobody else."""
