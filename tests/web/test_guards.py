@@ -4,16 +4,18 @@ import logging
 import re
 import sqlite3
 from contextlib import closing
+from unittest.mock import AsyncMock
 
 import aiohttp
 import pytest
+from aiohttp.test_utils import TestClient, TestServer
 
 from bot.game.places import GUEST_IDS, Guest
 from bot.refusal import Refusal
 from bot.service import jobs
 from bot.service.page.guests import alone
 from bot.web import limits, policy
-from bot.web.app import PAGES
+from bot.web.app import PAGES, create_app
 from tests.service.club import ANN, NOON, unheard
 from tests.web.visitors import JSON, site_at
 
@@ -319,3 +321,11 @@ async def test_only_a_queue_of_searches_beside_the_bot_rests(monkeypatch, beside
 
     await asyncio.gather(*(search() for _ in range(searches)))
     assert any(pauses) is rests
+
+
+@pytest.mark.parametrize("beside_bot", [True, False])
+async def test_a_request_waits_for_admission_only_beside_the_bot(site, monkeypatch, beside_bot):
+    monkeypatch.setattr(limits.Crowd, "wait_for_admission", admission := AsyncMock())
+    async with TestClient(TestServer(create_app(site.service, site.config, beside_bot=beside_bot))) as client:
+        assert (await client.get("/privacy")).status == 200
+    assert admission.await_count == beside_bot

@@ -45,7 +45,8 @@ def teacher(chromium, address):
         context.set_default_timeout(PATIENCE)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
+        harmless = ("Failed to load resource", "Autofocus processing was blocked")
+        page.on("console", lambda said: said.text.startswith(harmless) or faults.append(said.text))
         page.goto("/sheet")
         yield page
     assert faults == []
